@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { limits } from "./limits.ts";
+
+export const frameNumber = z.int().min(1).max(limits.frames);
+
+export const frameRange = z
+  .tuple([frameNumber, frameNumber])
+  .refine(([first, last]) => first <= last, "the first frame comes after the last")
+  .describe("The first and last frame.");
+
+export const extent = z.number().min(0).max(limits.side);
+
+export const coordinates = z.tuple([z.number(), z.number()]);
+
+export const hexColor = z.string().regex(/^#[\da-f]{6}$/i, 'expected a colour such as "#ff8800"');
+
+export const color = z.union([hexColor, z.int().min(0).max(255)]).describe('"#rrggbb", or a palette index.');
+
+export const relativePath = z
+  .string()
+  .min(1)
+  .refine(
+    (path) => !/^([/\\]|[a-z]+:)/i.test(path) && !path.split(/[/\\]/).includes(".."),
+    "a path must stay inside its own folder",
+  );
+
+const nameOrNumber = z.union([z.string(), z.int().min(0)]);
+
+export const memberReference = z
+  .union([...nameOrNumber.options, z.tuple([nameOrNumber, nameOrNumber])])
+  .describe("A member's name or number, or [member, cast library].");

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { members } from "./cast-schema.ts";
+import { extent, frameNumber, hexColor, relativePath } from "./field-schemas.ts";
+import { limits } from "./limits.ts";
+import { soundSpan, span, tempoCell } from "./score-schema.ts";
+
+const header = {
+  $schema: z.string().optional(),
+  format: z.literal(1, "this version of exitframe reads format 1"),
+};
+
+const castLib = z.strictObject({
+  name: z.string(),
+  members: members.optional(),
+  link: z
+    .union([z.string().regex(/^exitframe:[a-z][a-z-]*$/), relativePath])
+    .optional()
+    .describe('A folder with a cast.json, or "exitframe:NAME" for one of the package\'s own.'),
+});
+
+/** `cast.json`: a cast library that movies link. */
+export const castSchema = z.strictObject({ ...header, members });
+
+/** `movie.json`. */
+export const movieSchema = z.strictObject({
+  ...header,
+  title: z.string().optional(),
+  description: z.string().optional(),
+  directorVersion: z.number().min(4).max(12).optional().describe("Whose rules apply. By default, Director 8.5's."),
+  stage: z.strictObject({
+    width: extent.int().min(1),
+    height: extent.int().min(1),
+    color: z.union([hexColor, z.literal("transparent")], 'expected "#rrggbb" or "transparent"').optional(),
+  }),
+  theme: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .optional()
+    .describe("Tokens that vector members read. A host page can replace them."),
+  tempo: z.number().min(1).max(999).optional().describe("Frames a second. By default, 30."),
+  loop: z.boolean().optional().describe("Goes back to frame 1 after the last frame, instead of stopping."),
+  markers: z.record(z.string(), frameNumber).optional(),
+  cast: members.describe("Cast library 1."),
+  castLibs: z.array(castLib).max(limits.castLibs).optional().describe("Cast libraries 2 and up."),
+  score: z.array(span),
+  tempos: z.array(tempoCell).optional(),
+  sounds: z.array(soundSpan).optional(),
+});

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { color, coordinates, frameNumber, frameRange, memberReference } from "./field-schemas.ts";
+import { type InkName, inks } from "./inks.ts";
+import { limits } from "./limits.ts";
+
+const appearance = {
+  member: memberReference.optional(),
+  loc: coordinates.optional().describe("Where the member's registration point goes."),
+  size: coordinates.optional().describe("Width and height, where they differ from the member's."),
+  ink: z.enum(Object.keys(inks) as [InkName, ...InkName[]]).optional(),
+  blend: z.number().min(0).max(100).optional(),
+  foreColor: color.optional(),
+  backColor: color.optional(),
+  rotation: z.number().optional().describe("Degrees, clockwise."),
+  skew: z.number().optional(),
+  flipH: z.boolean().optional(),
+  flipV: z.boolean().optional(),
+};
+
+const keyFrame = z.strictObject({
+  frame: frameNumber,
+  ...appearance,
+  tween: z.boolean().optional().describe("False jumps to these values instead of moving to them."),
+});
+
+const attachedBehavior = z.union([
+  ...memberReference.options,
+  z.strictObject({
+    script: memberReference,
+    parameters: z
+      .record(z.string(), z.json())
+      .describe('Starting values of its properties. { "lingo": "#left" } gives any Lingo literal.'),
+  }),
+]);
+
+export const span = z.strictObject({
+  channel: z.int().min(0).max(limits.channels).describe("Channel 0 is the frame script."),
+  frames: frameRange,
+  ...appearance,
+  moveable: z.boolean().optional(),
+  editable: z.boolean().optional(),
+  label: z.string().optional().describe("What a screen reader calls the sprite. An empty label hides it."),
+  behaviors: z.array(attachedBehavior).optional(),
+  keyFrames: z.array(keyFrame).optional(),
+});
+
+export const tempoCell = z.strictObject({
+  frame: frameNumber,
+  rate: z.number().min(1).max(999).optional().describe("Frames a second, from this frame on."),
+  waitSeconds: z.number().min(0).max(3600).optional(),
+  waitForClick: z.boolean().optional().describe("Waits for a click or a key."),
+  waitForSound: z.int().min(1).max(limits.soundChannels).optional().describe("Waits for this sound channel."),
+});
+
+export const soundSpan = z.strictObject({
+  channel: z.int().min(1).max(limits.soundChannels),
+  frames: frameRange,
+  member: memberReference,
+});
