@@ -1,0 +1,178 @@
+import { Compound } from "./compare.ts";
+import { describe, toNumeric } from "./convert.ts";
+import { outOfRange } from "./list.ts";
+import { type Numeric, roundToInteger } from "./number.ts";
+import type { Value } from "./value.ts";
+
+/** Points and rects are short lists of numbers, each of which stays an integer or a float. */
+abstract class Coordinates extends Compound {
+  readonly #numbers: Numeric[];
+
+  constructor(numbers: Numeric[]) {
+    super();
+    this.#numbers = numbers;
+  }
+
+  /** @internal */
+  get parts(): readonly Numeric[] {
+    return this.#numbers;
+  }
+
+  /** The number of coordinates. */
+  get count(): number {
+    return this.#numbers.length;
+  }
+
+  /** The coordinate at a position. */
+  getAt(position: number): Numeric {
+    const found = this.#numbers[position - 1];
+    if (found === undefined) throw outOfRange(position, this.count);
+    return found;
+  }
+
+  /** Replaces the coordinate at a position. */
+  setAt(position: number, value: Value): void {
+    this.getAt(position);
+    this.#numbers[position - 1] = toNumeric(value);
+  }
+
+  /** @internal */
+  protected coordinate(index: number): number {
+    const found = this.#numbers[index] ?? 0;
+    return typeof found === "number" ? found : found.whole;
+  }
+}
+
+/** A place on the stage. */
+export class Point extends Coordinates {
+  constructor(locH: Numeric, locV: Numeric) {
+    super([locH, locV]);
+  }
+
+  /** The distance from the left. */
+  get locH(): number {
+    return this.coordinate(0);
+  }
+  set locH(value: Numeric) {
+    this.setAt(1, value);
+  }
+
+  /** The distance from the top. */
+  get locV(): number {
+    return this.coordinate(1);
+  }
+  set locV(value: Numeric) {
+    this.setAt(2, value);
+  }
+
+  /** Whether the point is in a rect. The right and bottom edges are outside. */
+  inside(area: Rect): boolean {
+    return this.locH >= area.left && this.locH < area.right && this.locV >= area.top && this.locV < area.bottom;
+  }
+
+  /** A copy. */
+  duplicate(): Point {
+    return new Point(this.getAt(1), this.getAt(2));
+  }
+
+  /** @internal */
+  override toString(): string {
+    return `point(${this.parts.map(describe).join(", ")})`;
+  }
+}
+
+/** An upright rectangle. */
+export class Rect extends Coordinates {
+  constructor(left: Numeric, top: Numeric, right: Numeric, bottom: Numeric) {
+    super([left, top, right, bottom]);
+  }
+
+  /** The left edge. */
+  get left(): number {
+    return this.coordinate(0);
+  }
+  set left(value: Numeric) {
+    this.setAt(1, value);
+  }
+
+  /** The top edge. */
+  get top(): number {
+    return this.coordinate(1);
+  }
+  set top(value: Numeric) {
+    this.setAt(2, value);
+  }
+
+  /** The right edge. */
+  get right(): number {
+    return this.coordinate(2);
+  }
+  set right(value: Numeric) {
+    this.setAt(3, value);
+  }
+
+  /** The bottom edge. */
+  get bottom(): number {
+    return this.coordinate(3);
+  }
+  set bottom(value: Numeric) {
+    this.setAt(4, value);
+  }
+
+  /** The right edge less the left. */
+  get width(): number {
+    return this.right - this.left;
+  }
+
+  /** The bottom edge less the top. */
+  get height(): number {
+    return this.bottom - this.top;
+  }
+
+  /** The area that two rects share, or `rect(0, 0, 0, 0)`. */
+  intersect(other: Rect): Rect {
+    const [left, top] = [Math.max(this.left, other.left), Math.max(this.top, other.top)];
+    const [right, bottom] = [Math.min(this.right, other.right), Math.min(this.bottom, other.bottom)];
+    return left < right && top < bottom ? new Rect(left, top, right, bottom) : new Rect(0, 0, 0, 0);
+  }
+
+  /** The smallest rect that holds both. */
+  union(other: Rect): Rect {
+    const [left, top] = [Math.min(this.left, other.left), Math.min(this.top, other.top)];
+    return new Rect(left, top, Math.max(this.right, other.right), Math.max(this.bottom, other.bottom));
+  }
+
+  /** A copy moved right and down. */
+  offset(right: number, down: number): Rect {
+    return new Rect(this.left + right, this.top + down, this.right + right, this.bottom + down);
+  }
+
+  /** A copy grown on every side. */
+  inflate(sideways: number, upAndDown: number): Rect {
+    return new Rect(this.left - sideways, this.top - upAndDown, this.right + sideways, this.bottom + upAndDown);
+  }
+
+  /** A copy. */
+  duplicate(): Rect {
+    return new Rect(this.getAt(1), this.getAt(2), this.getAt(3), this.getAt(4));
+  }
+
+  /** @internal */
+  override toString(): string {
+    return `rect(${this.parts.map(describe).join(", ")})`;
+  }
+}
+
+/** Makes a point. */
+export function point(locH: Value, locV: Value): Point {
+  return new Point(toNumeric(locH), toNumeric(locV));
+}
+
+/** Makes a rect from its four edges, or from two corners. */
+export function rect(left: Value, top: Value, right?: Value, bottom?: Value): Rect {
+  if (left instanceof Point && top instanceof Point) {
+    const round = roundToInteger;
+    return new Rect(round(left.locH), round(left.locV), round(top.locH), round(top.locV));
+  }
+  return new Rect(toNumeric(left), toNumeric(top), toNumeric(right), toNumeric(bottom));
+}

@@ -1,0 +1,37 @@
+export { char, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
+export { type ChunkKind, chunk, chunkCount, withChunk, withoutChunk } from "./chunks.ts";
+export { Color, paletteIndex, rgb, systemPalette } from "./color.ts";
+export { Compound, compare, equals } from "./compare.ts";
+export {
+  brief,
+  describe,
+  nested,
+  numericValue,
+  toBoolean,
+  toInteger,
+  toNumber,
+  toNumeric,
+  toText,
+  unexpected,
+} from "./convert.ts";
+export { date, LingoDate } from "./date.ts";
+export { LingoError, nearestName } from "./error.ts";
+export { Point, point, Rect, rect } from "./geometry.ts";
+export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
+export { deepCopy, List, list } from "./list.ts";
+export { constantNamed, parseLiteral } from "./literal.ts";
+export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
+export { PropList, propList } from "./prop-list.ts";
+export { Random } from "./random.ts";
+export {
+  budget,
+  createValueState,
+  nextSlice,
+  refillBudget,
+  spend,
+  useValueState,
+  type ValueState,
+  valueState,
+} from "./state.ts";
+export { LingoSymbol, symbol } from "./symbol.ts";
+export { LingoObject, type Value } from "./value.ts";

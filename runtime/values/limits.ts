@@ -1,0 +1,29 @@
+import { LingoError } from "./error.ts";
+
+/** Past these, a script stops with an error instead of taking its page down. */
+export const valueLimits = {
+  listItems: 10_000_000,
+  stringLength: 50_000_000,
+  /** Of lists inside lists, where one is printed, compared or copied. */
+  nesting: 500,
+  /** Loop turns and handler calls while the movie's clock stands still. */
+  turns: 400_000_000,
+  /** The same in real time, for loops whose turns are slow. */
+  busyMs: 5000,
+} as const;
+
+export function checkListSize(count: number): void {
+  if (count > valueLimits.listItems) throw new LingoError(`A list cannot hold over ${valueLimits.listItems} items`);
+}
+
+export function checkStringSize(length: number): void {
+  if (length > valueLimits.stringLength) {
+    throw new LingoError(`A string cannot hold over ${valueLimits.stringLength} characters`);
+  }
+}
+
+export function checkNesting(depth: number): void {
+  if (depth > valueLimits.nesting) {
+    throw new LingoError(`Lists are nested over ${valueLimits.nesting} deep, or a list contains itself`);
+  }
+}

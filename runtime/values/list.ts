@@ -1,0 +1,161 @@
+import { Compound, compare, insertionIndex, matches } from "./compare.ts";
+import { describe, describeEach, nested } from "./convert.ts";
+import { LingoError } from "./error.ts";
+import { checkListSize } from "./limits.ts";
+import { spend } from "./state.ts";
+import type { Value } from "./value.ts";
+
+export function outOfRange(position: number, count: number): LingoError {
+  return new LingoError(`Index out of range: there is no item ${position} in a list of ${count}`);
+}
+
+/** A copy that shares no list, point or rect with the original. */
+export function deepCopy<T extends Value>(value: T): T {
+  return value instanceof Compound ? (value.duplicate() as T) : value;
+}
+
+/** The position of the first match, counting from 1, or 0. */
+export function positionOf(items: readonly Value[], value: Value): number {
+  spend(items.length >> 4);
+  return items.findIndex((item) => matches(item, value)) + 1;
+}
+
+/** A linear list. Positions count from 1. */
+export class List<T extends Value = Value> extends Compound {
+  /** @internal */
+  readonly items: T[];
+  #sorted = false;
+
+  constructor(items: T[] = []) {
+    super();
+    this.items = items;
+  }
+
+  /** @internal */
+  get parts(): readonly Value[] {
+    return this.items;
+  }
+
+  /** The number of items. */
+  get count(): number {
+    return this.items.length;
+  }
+
+  /** The item at a position. */
+  getAt(position: number): T {
+    const item = this.items[position - 1];
+    if (item === undefined && !(position >= 1 && position <= this.items.length)) {
+      throw outOfRange(position, this.items.length);
+    }
+    return item as T;
+  }
+
+  /** Replaces the item at a position. Past the end, the list grows, with zeros in any gap. */
+  setAt(position: number, value: T): void {
+    if (position < 1 || position > this.items.length) this.#growTo(position);
+    this.items[position - 1] = value;
+  }
+
+  #growTo(count: number): void {
+    if (count < 1) throw outOfRange(count, this.items.length);
+    checkListSize(count);
+    spend((count - this.items.length) >> 4);
+    while (this.items.length < count) this.items.push(0 as T);
+  }
+
+  /** Adds an item at the end, or in its place if the list has been sorted. */
+  add(value: T): void {
+    checkListSize(this.items.length + 1);
+    if (this.#sorted) this.items.splice(insertionIndex(this.items, value), 0, value);
+    else this.items.push(value);
+  }
+
+  /** Adds an item at the end. */
+  append(value: T): void {
+    checkListSize(this.items.push(value));
+    this.#sorted = false;
+  }
+
+  /** Inserts an item at a position. */
+  addAt(position: number, value: T): void {
+    if (position < 1 || position > this.items.length) this.setAt(position, value);
+    else this.items.splice(position - 1, 0, value);
+    checkListSize(this.items.length);
+    this.#sorted = false;
+  }
+
+  /** Removes the item at a position. */
+  deleteAt(position: number): void {
+    this.getAt(position);
+    this.items.splice(position - 1, 1);
+  }
+
+  /** Removes the first item that equals a value, and tells whether there was one. */
+  deleteOne(value: Value): boolean {
+    const position = this.getPos(value);
+    if (position > 0) this.deleteAt(position);
+    return position > 0;
+  }
+
+  /** Removes every item. */
+  deleteAll(): void {
+    this.items.length = 0;
+  }
+
+  /** The position of the first item that equals a value, or 0. */
+  getPos(value: Value): number {
+    return positionOf(this.items, value);
+  }
+
+  /** The same as `getPos`. */
+  getOne(value: Value): number {
+    return this.getPos(value);
+  }
+
+  /** The position of the first item that equals a value, or VOID. */
+  findPos(value: Value): number | undefined {
+    return this.getPos(value) || undefined;
+  }
+
+  /** In a sorted list, the position of a value, or the position that it would take. */
+  findPosNear(value: Value): number {
+    return this.getPos(value) || insertionIndex(this.items, value) + 1;
+  }
+
+  /** The last item, or VOID. */
+  getLast(): T | undefined {
+    return this.items.at(-1);
+  }
+
+  /** Puts the items in order, and keeps them so under `add`. */
+  sort(): void {
+    spend(this.items.length);
+    // Boxed, because Array.sort would put VOID last without asking.
+    const boxes = this.items.map((item) => ({ item })).sort((a, b) => compare(a.item, b.item));
+    boxes.forEach(({ item }, index) => {
+      this.items[index] = item;
+    });
+    this.#sorted = true;
+  }
+
+  /** A copy, with copies of any lists inside. */
+  duplicate(): List<T> {
+    const copy = new List(nested(this.count, () => this.items.map(deepCopy)));
+    copy.#sorted = this.#sorted;
+    return copy;
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.items[Symbol.iterator]();
+  }
+
+  /** @internal */
+  override toString(): string {
+    return `[${describeEach(this.items, describe)}]`;
+  }
+}
+
+/** Makes a linear list. */
+export function list<T extends Value = Value>(...items: T[]): List<T> {
+  return new List(items);
+}

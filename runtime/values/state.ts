@@ -1,0 +1,59 @@
+import { LingoError } from "./error.ts";
+import { valueLimits } from "./limits.ts";
+
+/** The settings that change how values print and split. Each player has its own. */
+export interface ValueState {
+  floatPrecision: number;
+  itemDelimiter: string;
+  /** How long scripts may compute without the movie's clock moving. */
+  busyMs: number;
+}
+
+export function createValueState(): ValueState {
+  return { floatPrecision: 4, itemDelimiter: ",", busyMs: valueLimits.busyMs };
+}
+
+let current = /* @__PURE__ */ createValueState();
+
+export function valueState(): ValueState {
+  return current;
+}
+
+/** Makes `state` current, and returns the one that was. */
+export function useValueState(state: ValueState): ValueState {
+  const previous = current;
+  current = state;
+  return previous;
+}
+
+const turnsPerSlice = 2000;
+/** A longer gap between two looks at the clock is a debugger's pause, not work. */
+const longestSliceMs = 1000;
+
+/** Compiled loops count `left` down in line, and call `nextSlice` when it runs out. */
+export const budget = { left: turnsPerSlice, slices: 0, busyMs: 0, lastLook: 0 };
+
+/** The movie's clock has moved on, so no script is stuck. */
+export function refillBudget(): void {
+  budget.left = turnsPerSlice;
+  budget.slices = 0;
+  budget.busyMs = 0;
+}
+
+export function nextSlice(): void {
+  const now = Date.now();
+  if (budget.slices > 0) budget.busyMs += Math.min(now - budget.lastLook, longestSliceMs);
+  budget.lastLook = now;
+  budget.left = turnsPerSlice;
+  budget.slices += 1;
+  if (budget.slices * turnsPerSlice > valueLimits.turns || budget.busyMs > current.busyMs) {
+    refillBudget();
+    throw new LingoError("The script ran too long without letting the movie go on. Is this an endless loop?");
+  }
+}
+
+/** Charges the budget for work that is worth many turns of a loop, such as a pass over a long list. */
+export function spend(turns: number): void {
+  budget.left -= turns;
+  if (budget.left < 0) nextSlice();
+}

@@ -1,0 +1,37 @@
+import type { Color } from "./color.ts";
+import type { LingoDate } from "./date.ts";
+import type { Point, Rect } from "./geometry.ts";
+import type { List } from "./list.ts";
+import type { Float } from "./number.ts";
+import type { PropList } from "./prop-list.ts";
+import type { LingoSymbol } from "./symbol.ts";
+
+/** Anything that a Lingo variable can hold. `undefined` is VOID; `true` and `false` are the integers 1 and 0. */
+export type Value =
+  | undefined
+  | boolean
+  | number
+  | string
+  | Float
+  | LingoSymbol
+  | List
+  | PropList
+  | Point
+  | Rect
+  | Color
+  | LingoDate
+  | LingoObject;
+
+/**
+ * The base of everything that Lingo holds by reference: script instances, sprites, members, sound channels.
+ * One that stands for a number, as a member does, overrides `valueOf`.
+ */
+export abstract class LingoObject {
+  /** @internal The name of its type, as `ilk()` gives it. */
+  abstract get ilk(): string;
+
+  /** @internal As `put` prints it. */
+  toString(): string {
+    return `<${this.ilk}>`;
+  }
+}
