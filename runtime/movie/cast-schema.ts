@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { coordinates, extent, hexColor, relativePath } from "./field-schemas.ts";
+import { colorList, coordinates, extent, hexColor, relativePath } from "./field-schemas.ts";
 import { limits } from "./limits.ts";
-import { span } from "./score-schema.ts";
+import { span, transition } from "./score-schema.ts";
 import { tone, vectorLayer } from "./vector-schema.ts";
 
 const identity = {
@@ -20,6 +20,17 @@ const textStyle = {
   fontSize: z.number().min(1).max(1000).optional(),
   fontStyle: z.array(z.enum(["bold", "italic", "underline"])).optional(),
   color: hexColor.optional(),
+  charSpacing: z.number().optional(),
+};
+
+const paragraphFormat = {
+  alignment: z.enum(["left", "center", "right"]).optional(),
+  lineHeight: z.number().min(0).optional(),
+  leftIndent: z.number().optional(),
+  rightIndent: z.number().optional(),
+  firstIndent: z.number().optional(),
+  topSpacing: z.number().optional(),
+  bottomSpacing: z.number().optional(),
 };
 
 const textBox = {
@@ -32,8 +43,16 @@ const textBox = {
     .describe("Changes of style, each from a character offset to the next run."),
   width: extent.optional(),
   height: extent.optional().describe("By default the box grows to fit its text."),
-  alignment: z.enum(["left", "center", "right"]).optional(),
-  lineHeight: z.number().min(0).optional(),
+  ...paragraphFormat,
+  paragraphs: z
+    .array(z.strictObject({ start: z.int().min(0), ...paragraphFormat }))
+    .optional()
+    .describe("Changes of paragraph format, each from a character offset to the next."),
+  hyperlinks: z.array(z.strictObject({ start: z.int().min(0), end: z.int().min(0), data: z.string() })).optional(),
+  boxType: z.enum(["adjust", "scroll", "fixed", "limit"]).optional(),
+  boxDropShadow: extent.optional(),
+  scrollTop: z.number().min(0).optional(),
+  autoTab: z.boolean().optional(),
   wordWrap: z.boolean().optional(),
   editable: z.boolean().optional(),
   backgroundColor: hexColor.optional(),
@@ -46,6 +65,8 @@ export const member = z.discriminatedUnion("type", [
     type: z.literal("bitmap"),
     ...visible,
     file: relativePath,
+    depth: z.literal([1, 2, 4, 8, 16, 32]).optional().describe("Bits to a pixel in Director. By default, 32."),
+    useAlpha: z.boolean().optional(),
     density: z.number().min(1).max(8).optional().describe("Pixels of the file to one pixel of the stage."),
   }),
   z
@@ -56,6 +77,8 @@ export const member = z.discriminatedUnion("type", [
       tone: tone.optional(),
       loop: z.boolean().optional(),
       duration: z.number().min(0).optional().describe("Milliseconds. By default, read from the file."),
+      leadIn: z.number().min(0).optional().describe("Milliseconds of padding to skip at the start of the file."),
+      cuePoints: z.array(z.strictObject({ name: z.string(), time: z.number().min(0) })).optional(),
     })
     .refine((sound) => !sound.file !== !sound.tone, 'a sound needs either a "file" or a "tone"'),
   z.strictObject({ type: z.enum(["field", "text"]), ...textBox }),
@@ -91,6 +114,8 @@ export const member = z.discriminatedUnion("type", [
     score: z.array(span).describe("Its sprites, placed from its top left corner."),
   }),
   z.strictObject({ type: z.enum(["behavior", "movieScript", "parentScript"]), ...identity, file: relativePath }),
+  z.strictObject({ type: z.literal("palette"), ...identity, colors: colorList }),
+  z.strictObject({ type: z.literal("transition"), ...identity, ...transition.shape }),
   z.strictObject({
     type: z.literal("placeholder"),
     ...visible,

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { member } from "./cast-schema.ts";
 import type { memberReference } from "./field-schemas.ts";
 import type { movieSchema } from "./schema.ts";
-import type { soundSpan, span, tempoCell } from "./score-schema.ts";
+import type { soundSpan, span, tempoCell, transition } from "./score-schema.ts";
 
 export type MovieData = z.infer<typeof movieSchema>;
 export type MemberData = z.infer<typeof member>;
@@ -14,6 +14,7 @@ export type KeyFrame = NonNullable<Span["keyFrames"]>[number];
 export type AttachedBehavior = NonNullable<Span["behaviors"]>[number];
 export type TempoCell = z.infer<typeof tempoCell>;
 export type SoundSpan = z.infer<typeof soundSpan>;
+export type Transition = z.infer<typeof transition>;
 export type Theme = NonNullable<MovieData["theme"]>;
 
 /** The members whose `type` is one of `T`. */

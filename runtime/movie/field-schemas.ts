@@ -16,6 +16,10 @@ export const hexColor = z.string().regex(/^#[\da-f]{6}$/i, 'expected a colour su
 
 export const color = z.union([hexColor, z.int().min(0).max(255)]).describe('"#rrggbb", or a palette index.');
 
+export const colorList = z
+  .string()
+  .regex(/^(#[\da-f]{6} ){0,255}#[\da-f]{6}$/i, 'expected up to 256 colours, such as "#ffffff #000000"');
+
 export const relativePath = z
   .string()
   .min(1)

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { members } from "./cast-schema.ts";
-import { extent, frameNumber, hexColor, relativePath } from "./field-schemas.ts";
+import { colorList, extent, frameNumber, hexColor, memberReference, relativePath } from "./field-schemas.ts";
 import { limits } from "./limits.ts";
-import { soundSpan, span, tempoCell } from "./score-schema.ts";
+import { paletteCell, soundSpan, span, tempoCell, transitionCell } from "./score-schema.ts";
 
 const header = {
   $schema: z.string().optional(),
@@ -38,10 +38,21 @@ export const movieSchema = z.strictObject({
     .describe("Tokens that vector members read. A host page can replace them."),
   tempo: z.number().min(1).max(999).optional().describe("Frames a second. By default, 30."),
   loop: z.boolean().optional().describe("Goes back to frame 1 after the last frame, instead of stopping."),
+  frames: frameNumber.optional().describe("The last frame, where the score ends in empty ones."),
   markers: z.record(z.string(), frameNumber).optional(),
+  castName: z.string().optional().describe('The name of cast library 1. By default, "Internal".'),
   cast: members.describe("Cast library 1."),
   castLibs: z.array(castLib).max(limits.castLibs).optional().describe("Cast libraries 2 and up."),
   score: z.array(span),
   tempos: z.array(tempoCell).optional(),
   sounds: z.array(soundSpan).optional(),
+  transitions: z.array(transitionCell).optional(),
+  palette: memberReference.optional().describe("What colour numbers mean: a palette member, or a name in palettes."),
+  paletteChanges: z.array(paletteCell).optional(),
+  palettes: z.record(z.string(), colorList).optional().describe("Director's own palettes, but for systemMac."),
+  movieName: z.string().optional().describe("The name of the Director file that it came from."),
+  movies: z
+    .record(z.string(), relativePath)
+    .optional()
+    .describe("The folders of the movies that its scripts go to, by name."),
 });

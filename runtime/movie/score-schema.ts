@@ -39,6 +39,8 @@ export const span = z.strictObject({
   ...appearance,
   moveable: z.boolean().optional(),
   editable: z.boolean().optional(),
+  trails: z.boolean().optional().describe("Leaves its picture behind wherever it has been."),
+  name: z.string().optional().describe('For sprite("name").'),
   label: z.string().optional().describe("What a screen reader calls the sprite. An empty label hides it."),
   behaviors: z.array(attachedBehavior).optional(),
   keyFrames: z.array(keyFrame).optional(),
@@ -51,6 +53,17 @@ export const tempoCell = z.strictObject({
   waitForClick: z.boolean().optional().describe("Waits for a click or a key."),
   waitForSound: z.int().min(1).max(limits.soundChannels).optional().describe("Waits for this sound channel."),
 });
+
+export const transition = z.strictObject({
+  transitionType: z.int().min(0).describe("Its number in puppetTransition."),
+  duration: z.number().min(0).describe("Milliseconds."),
+  chunkSize: z.int().min(0).optional(),
+  changeArea: z.boolean().optional().describe("Covers only the part of the stage that changes."),
+});
+
+export const transitionCell = transition.extend({ frame: frameNumber });
+
+export const paletteCell = z.strictObject({ frame: frameNumber, palette: memberReference });
 
 export const soundSpan = z.strictObject({
   channel: z.int().min(1).max(limits.soundChannels),
