@@ -1,0 +1,62 @@
+/** What scripts call, and the headless player. */
+export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
+export { inks } from "./movie/inks.ts";
+export type { Movie, ScriptClass } from "./movie/movie.ts";
+export type { Raster } from "./movie/raster.ts";
+export type { Input, TimedInput } from "./player/input.ts";
+export { Player, type PlayerOptions } from "./player/player.ts";
+export { formatRecording, parseRecording, type Recording } from "./player/recording.ts";
+export type { Waiting } from "./player/scheduler.ts";
+export { ScriptError } from "./player/script-error.ts";
+export type { TraceEvent } from "./player/trace.ts";
+export { CastLib, castLib } from "./script/cast-lib.ts";
+export { cursor, keyPressed, rollover } from "./script/devices.ts";
+export { clearGlobals, globals } from "./script/globals.ts";
+export { announce, externalParamValue, getPref, put, random, setPref } from "./script/host.ts";
+export { Member, member } from "./script/member.ts";
+export { abort, call, complete, pass, sendAllSprites, sendSprite, stopEvent } from "./script/messaging.ts";
+export {
+  go,
+  goLoop,
+  goNext,
+  goPrevious,
+  halt,
+  label,
+  marker,
+  play,
+  playDone,
+  puppetTempo,
+  startTimer,
+  updateStage,
+  wait,
+} from "./script/navigation.ts";
+export { Behavior, MovieScript, ParentScript, Script } from "./script/script.ts";
+export { puppetSound, SoundChannel, sound, soundBusy } from "./script/sound.ts";
+export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite.ts";
+export { the } from "./script/the.ts";
+export { Timeout, timeout } from "./script/timeout.ts";
+export {
+  Color,
+  char,
+  item,
+  LingoError,
+  LingoSymbol,
+  List,
+  line,
+  list,
+  Point,
+  PropList,
+  paletteIndex,
+  point,
+  propList,
+  Rect,
+  rect,
+  rgb,
+  symbol,
+  type Value,
+  withChar,
+  withItem,
+  withLine,
+  withWord,
+  word,
+} from "./values/index.ts";

@@ -1,0 +1,34 @@
+import type { LingoObject, Value } from "../values/index.ts";
+import type { MovieData } from "./data.ts";
+import type { Raster } from "./raster.ts";
+
+export type ScriptClass = new () => LingoObject;
+
+/** A place in a script's own source. */
+export interface SourcePlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly handler?: string;
+}
+
+/** What only a compiler can do. The runtime never imports one; whoever loaded the Lingo hands these in. */
+export interface LingoHooks {
+  /** Runs statements, as `do` and the Message window do. Returns a generator if they wait. */
+  do(statements: string): unknown;
+  value(expression: string): Value;
+}
+
+/** A movie, ready to play. It is never changed, so any number of players can share it. */
+export interface Movie {
+  /** `movie.json`, with the members of linked cast libraries filled in. */
+  readonly data: MovieData;
+  /** These three are keyed by each member's `file`. */
+  readonly pictures: ReadonlyMap<string, Raster>;
+  /** The address of each sound. Only a page needs them. */
+  readonly sounds: ReadonlyMap<string, string>;
+  readonly scripts: ReadonlyMap<string, ScriptClass>;
+  readonly lingo?: LingoHooks;
+  /** Where in the movie's scripts an error was thrown, innermost first. */
+  readonly locate?: (error: Error) => SourcePlace[];
+}

@@ -1,0 +1,301 @@
+import type { MemberData } from "../movie/data.ts";
+import type { Movie } from "../movie/movie.ts";
+import { createValueState, LingoError, Random, refillBudget, type Value } from "../values/index.ts";
+import { Cast, type CastMember } from "./cast.ts";
+import type { Channel } from "./channel.ts";
+import { Channels } from "./channels.ts";
+import { Globals } from "./globals.ts";
+import { type Input, InputQueue, type TimedInput } from "./input.ts";
+import { Keyboard } from "./keyboard.ts";
+import { Messages } from "./messages.ts";
+import { Mouse } from "./mouse.ts";
+import { Playhead } from "./playhead.ts";
+import type { Recording } from "./recording.ts";
+import { whileRunning } from "./running.ts";
+import { isWaiting, Scheduler, type Work } from "./scheduler.ts";
+import { Score } from "./score.ts";
+import { ScriptError } from "./script-error.ts";
+import { Scripts } from "./scripts.ts";
+import { SoundChannels } from "./sound-channels.ts";
+import { Timeouts } from "./timeouts.ts";
+import type { Happening, Observer } from "./trace.ts";
+
+export interface PlayerOptions {
+  /** Decides `random`. By default, 1. */
+  readonly seed?: number;
+  /** What `getPref` finds at the start. */
+  readonly prefs?: Readonly<Record<string, string>>;
+  /** What `externalParamValue` finds at the start. */
+  readonly params?: Readonly<Record<string, string>>;
+  /** Input that arrives by itself as the clock reaches it, in order of time. So a `Recording` is a set of options. */
+  readonly inputs?: readonly TimedInput[];
+  /** Finishes after this many frames. */
+  readonly frames?: number;
+  /** Called by `setPref`, for the host to keep the value. */
+  readonly onPref?: (name: string, value: string) => void;
+  /** Called once for each thing that Director would pass over in silence. */
+  readonly onWarning?: (text: string) => void;
+  /** Called with each line that `put` prints. */
+  readonly onPut?: (line: string) => void;
+}
+
+const SHOWN_WARNINGS = 100;
+
+/**
+ * Plays one movie on a virtual clock, with no DOM. The same options and the same timed input give the same run
+ * anywhere. Nothing happens until the first `advance` or `input`.
+ */
+export class Player {
+  readonly globals = new Globals();
+  /** What stopped the movie, if a script did. */
+  error: ScriptError | undefined;
+
+  /** @internal Goes up whenever the stage may look different. */
+  revision = 0;
+  /** @internal */
+  observed = false;
+  /** @internal */
+  readonly valueState = createValueState();
+  /** @internal */
+  readonly scheduler = new Scheduler();
+  /** @internal */
+  readonly messages = new Messages(this);
+  /** @internal */
+  readonly inputQueue = new InputQueue(this);
+  /** @internal */
+  readonly mouse = new Mouse(this);
+  /** @internal */
+  readonly keyboard = new Keyboard(this);
+  /** @internal */
+  readonly sounds = new SoundChannels(this);
+  /** @internal */
+  readonly timeouts = new Timeouts(this);
+  /** @internal */
+  readonly cast: Cast;
+  /** @internal */
+  readonly score: Score;
+  /** @internal */
+  readonly scripts: Scripts;
+  /** @internal */
+  readonly channels: Channels;
+  /** @internal */
+  readonly playhead: Playhead;
+  /** @internal */
+  readonly random: Random;
+  /** @internal Keyed in lower case, as `params` is. */
+  readonly prefs: Map<string, string>;
+  /** @internal */
+  readonly params: Map<string, string>;
+  /** @internal */
+  stageColor: string;
+  /** @internal */
+  cursor: Value = 0;
+  /** @internal When `startTimer` last ran. */
+  timerStart = 0;
+  /** @internal The last thing said to a screen reader. A new object each time, so that a repeat is heard. */
+  announcement: { readonly text: string } | undefined;
+
+  private observers: readonly Observer[] = [];
+  private readonly warnings = new Set<string>();
+  private readonly log: TimedInput[] = [];
+  private replayed = 0;
+  private clock = 0;
+
+  constructor(
+    readonly movie: Movie,
+    /** @internal */
+    readonly options: PlayerOptions = {},
+  ) {
+    this.cast = new Cast(movie);
+    this.score = new Score(movie.data);
+    this.scripts = new Scripts(this);
+    this.channels = new Channels(this);
+    this.playhead = new Playhead(this, options.frames);
+    this.random = new Random(options.seed ?? 1);
+    this.prefs = byLowerCaseName(options.prefs);
+    this.params = byLowerCaseName(options.params);
+    this.stageColor = movie.data.stage.color ?? "#ffffff";
+    this.scheduler.interrupt(this.playhead.playMovie());
+  }
+
+  /** Whole milliseconds since the movie started. */
+  get time(): number {
+    return this.scheduler.milliseconds;
+  }
+
+  get frame(): number {
+    return this.playhead.frame;
+  }
+
+  /** The marker on the playhead's frame, if it has one. */
+  get marker(): string | undefined {
+    return this.score.markerAt(this.frame);
+  }
+
+  /** Whether the movie has ended, failed, been stopped, or played the frames that it was given. */
+  get finished(): boolean {
+    return this.scheduler.idle;
+  }
+
+  /** What it takes to play this run again. */
+  get recording(): Recording {
+    const { seed = 1, prefs, params } = this.options;
+    return { seed, prefs, params, inputs: [...this.log] };
+  }
+
+  /** Moves the clock on, running whatever falls due. Throws a `ScriptError` if a script fails. */
+  advance(milliseconds: number): void {
+    this.clock += milliseconds;
+    const until = Math.floor(this.clock);
+    const { inputs = [] } = this.options;
+    this.guard(() => {
+      for (let next = inputs[this.replayed]; next && next.t <= until; next = inputs[this.replayed]) {
+        this.replayed++;
+        this.scheduler.runUntil(next.t);
+        this.receive(next, next.t);
+      }
+      this.scheduler.runUntil(until);
+    });
+  }
+
+  /** Gives the movie an event at the present moment, and records it. Throws as `advance` does. */
+  input(input: Input): void {
+    this.advance(0);
+    this.guard(() => this.receive(input, Math.floor(this.clock)));
+  }
+
+  /** Calls `action` as if from a handler, so that it can use `sprite`, `member`, `go` and the rest. Not recorded. */
+  run<T>(action: () => T): T {
+    return whileRunning(this, () => {
+      refillBudget();
+      const result = action();
+      if (this.scheduler.hasParked) this.scheduler.interrupt(this.scheduler.finishParked());
+      this.scheduler.wake();
+      return result;
+    });
+  }
+
+  /** Reports each thing that happens from now on. Returns a function that ends the reports. */
+  observe(observer: Observer): () => void {
+    const use = (observers: readonly Observer[]): void => {
+      this.observers = observers;
+      this.observed = observers.length > 0;
+    };
+    use([...this.observers, observer]);
+    return () => use(this.observers.filter((other) => other !== observer));
+  }
+
+  /** Sends endSprite and stopMovie. A handler that was waiting is abandoned. */
+  stop(): void {
+    const started = this.playhead.visit > 0;
+    this.scheduler.clear();
+    if (started && !this.error) this.guard(() => this.scheduler.start(this.playhead.stopMovie()));
+    this.scheduler.clear();
+    this.sounds.stopAll();
+  }
+
+  /** @internal The sprites that can be seen, back to front. */
+  displayList(): Channel[] {
+    return this.channels.displayList();
+  }
+
+  /** @internal */
+  report(happening: Happening): void {
+    const event = { t: this.time, frame: this.frame, ...happening };
+    for (const observer of this.observers) observer(event);
+  }
+
+  /** @internal Each warning is given once. */
+  warn(text: string): void {
+    if (this.warnings.has(text) || this.warnings.size === SHOWN_WARNINGS) return;
+    this.warnings.add(text);
+    this.report({ kind: "warning", text });
+    this.options.onWarning?.(text);
+  }
+
+  /** @internal */
+  change(member: CastMember, changes: Partial<MemberData>): void {
+    member.replace({ ...member.data, ...changes } as MemberData);
+    this.revision++;
+  }
+
+  /** @internal New text takes the member's own style. */
+  setText(member: CastMember, text: string): void {
+    if (!member.textData) throw new LingoError(`Member "${member.title}" has no text: it is a ${member.data.type}.`);
+    if (text !== member.textData.text) this.change(member, { text, runs: undefined });
+    if (this.observed) this.report({ kind: "text", member: member.title, text });
+  }
+
+  private receive(input: Input, t: number): void {
+    if (this.finished) return;
+    this.log.push({ ...input, t });
+    switch (input.kind) {
+      case "click":
+      case "rightclick": {
+        const right = input.kind === "rightclick";
+        this.mouse.receive(right ? "rightdown" : "down", input, input.pointer);
+        const { x, y } = this.mouse;
+        this.settle();
+        this.mouse.receive(right ? "rightup" : "up", { x, y }, input.pointer);
+        break;
+      }
+      case "key":
+        this.keyboard.receive(input.key, true);
+        this.settle();
+        this.keyboard.receive(input.key, false);
+        break;
+      case "keydown":
+      case "keyup":
+        this.keyboard.receive(input.key, input.kind === "keydown");
+        break;
+      case "cancel":
+        this.mouse.cancel(input.pointer);
+        break;
+      case "param":
+        this.params.set(input.name.toLowerCase(), input.value);
+        break;
+      case "command":
+        this.scheduler.interrupt(this.command(input.text));
+        break;
+      default:
+        this.mouse.receive(input.kind, input, input.pointer);
+    }
+    this.settle();
+  }
+
+  private settle(): void {
+    this.scheduler.wake();
+    this.scheduler.runUntil(this.scheduler.now);
+  }
+
+  /** A mistake in the Message window is reported, and the movie plays on. */
+  private *command(text: string): Work {
+    const { lingo } = this.movie;
+    try {
+      if (!lingo) throw new LingoError("This movie was loaded without the Lingo compiler.");
+      const result = lingo.do(text);
+      if (isWaiting(result)) yield* this.messages.drive(result);
+      yield* this.scheduler.finishParked();
+    } catch (thrown) {
+      if (!(thrown instanceof Error)) return;
+      this.report({ kind: "warning", text: thrown.message });
+    }
+  }
+
+  private guard(action: () => void): void {
+    try {
+      whileRunning(this, action);
+    } catch (thrown) {
+      const error = thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.frame);
+      if (error.cause instanceof Error) error.places = this.movie.locate?.(error.cause) ?? [];
+      this.error = error;
+      this.scheduler.clear();
+      this.sounds.stopAll();
+      throw error;
+    }
+  }
+}
+
+function byLowerCaseName(values: Readonly<Record<string, string>> = {}): Map<string, string> {
+  return new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
+}

@@ -1,0 +1,82 @@
+import type { TempoCell } from "../movie/data.ts";
+import { handlerOwner } from "./handlers.ts";
+import type { Player } from "./player.ts";
+import { TICK, type Work } from "./scheduler.ts";
+
+/** The tempo channel, and the wait between enterFrame and exitFrame in which input, timeouts and idle are handled. */
+export class Tempo {
+  private puppetRate: number | undefined;
+  private scoreRate = 0;
+  private cell: TempoCell | undefined;
+  private enteredAt = 0;
+  private pressesAtEntry = 0;
+  private waiting = false;
+
+  constructor(private readonly player: Player) {}
+
+  /** Frames a second. */
+  get rate(): number {
+    return this.puppetRate ?? this.scoreRate;
+  }
+
+  /** Holds until the tempo channel next sets a rate. 0 gives the score its tempo back. */
+  puppet(rate: number): void {
+    this.puppetRate = rate > 0 ? Math.min(rate, 999) : undefined;
+  }
+
+  startFrame(): void {
+    const { score, frame } = this.player;
+    this.cell = score.tempoCell(frame);
+    this.scoreRate = score.rateAt(frame);
+    if (this.cell?.rate) this.puppetRate = undefined;
+    this.restartClock();
+  }
+
+  /** A `go the frame` during the wait must not put exitFrame off for ever. */
+  repeatFrame(): void {
+    if (!this.waiting) this.restartClock();
+  }
+
+  *wait(): Work {
+    const { scheduler, playhead, inputQueue, mouse, timeouts, messages } = this.player;
+    const startedAt = scheduler.now;
+    let idleAt = startedAt;
+    this.waiting = true;
+    if (mouse.present) yield* mouse.hover(true);
+    while (playhead.playing && !playhead.returning) {
+      if (inputQueue.pending) yield* inputQueue.deliver();
+      if (scheduler.reached(timeouts.nextDue)) yield* timeouts.fireDue();
+      const end = this.end();
+      if (scheduler.reached(end) && scheduler.now > startedAt) break;
+      if (scheduler.reached(idleAt)) {
+        const wanted = this.wantsIdle();
+        idleAt = wanted ? scheduler.now + TICK : Number.POSITIVE_INFINITY;
+        if (wanted) yield* messages.toFrame(messages.event("idle"));
+      } else {
+        // A frame that a handler has overrun still takes a moment, so that time always moves.
+        yield Math.min(Math.max(end, startedAt + 1), idleAt, timeouts.nextDue);
+      }
+    }
+    this.waiting = false;
+  }
+
+  private restartClock(): void {
+    this.enteredAt = this.player.scheduler.now;
+    this.pressesAtEntry = this.player.inputQueue.presses;
+  }
+
+  private end(): number {
+    const { cell, player } = this;
+    const end = this.enteredAt + Math.max(1000 / this.rate, (cell?.waitSeconds ?? 0) * 1000);
+    if (cell?.waitForClick && player.inputQueue.presses === this.pressesAtEntry) return Number.POSITIVE_INFINITY;
+    return cell?.waitForSound ? Math.max(end, player.sounds.get(cell.waitForSound).busyUntil) : end;
+  }
+
+  private wantsIdle(): boolean {
+    const { scripts, channels } = this.player;
+    return (
+      scripts.movieHandler("idle") !== undefined ||
+      channels.frame.behaviors.items.some((script) => typeof script === "object" && handlerOwner(script, "idle"))
+    );
+  }
+}

@@ -1,0 +1,128 @@
+import type { TextMemberData } from "../movie/data.ts";
+import { characterWidth, type FontFamily, familyOf } from "./font-metrics.ts";
+
+export interface TextStyle {
+  readonly family: FontFamily;
+  readonly size: number;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly underline: boolean;
+  readonly color: string;
+}
+
+/** A stretch of one line in one style. */
+export interface TextPiece {
+  readonly text: string;
+  readonly left: number;
+  readonly width: number;
+  readonly style: TextStyle;
+}
+
+export interface TextLine {
+  /** Offsets into the text. The end leaves out the line break. */
+  readonly start: number;
+  readonly end: number;
+  readonly left: number;
+  readonly top: number;
+  readonly height: number;
+  readonly baseline: number;
+  readonly pieces: readonly TextPiece[];
+}
+
+export interface TextLayout {
+  readonly width: number;
+  readonly height: number;
+  readonly lines: readonly TextLine[];
+  /** The width of the text before each offset, were it all on one line. */
+  readonly advances: Float64Array;
+}
+
+export const DEFAULT_FONT = "Arial";
+export const DEFAULT_FONT_SIZE = 12;
+const DEFAULT_WIDTH = 200;
+const LINE_SPACING = 1.25;
+const DESCENT = 0.33;
+/** The room that a check box or a radio button takes before its text. */
+const TOGGLE_WIDTH = 18;
+const BUTTON_MARGIN = 4;
+
+export function layOutText(data: TextMemberData): TextLayout {
+  const text = data.text ?? "";
+  const styles = styleEachCharacter(data, text.length);
+  const advances = new Float64Array(text.length + 1);
+  for (let at = 0; at < text.length; at++) {
+    const { family, bold, size } = styles[at] as TextStyle;
+    advances[at + 1] = (advances[at] as number) + characterWidth(text.charAt(at), family, bold) * size;
+  }
+  const between = (start: number, end: number): number => (advances[end] as number) - (advances[start] as number);
+
+  const buttonType = data.type === "button" ? (data.buttonType ?? "pushButton") : undefined;
+  const pushed = buttonType === "pushButton";
+  const inset = (data.border ?? 0) + (data.margin ?? (pushed ? BUTTON_MARGIN : 0));
+  const indent = inset + (buttonType && !pushed ? TOGGLE_WIDTH : 0);
+  const width = data.width ?? DEFAULT_WIDTH;
+  const room = width - indent - inset;
+  const share = { left: 0, center: 0.5, right: 1 }[data.alignment ?? (pushed ? "center" : "left")];
+
+  const lines: TextLine[] = [];
+  let top = inset;
+  for (const [start, end] of breakLines(text, (from, to) => data.wordWrap === false || between(from, to) <= room)) {
+    const inked = start + text.slice(start, end).trimEnd().length;
+    const left = indent + Math.round((room - between(start, inked)) * share);
+    const pieces: TextPiece[] = [];
+    let size = (styles[start] as TextStyle).size;
+    for (let from = start, to = start + 1; to <= inked; to++) {
+      const style = styles[from] as TextStyle;
+      if (to < inked && styles[to] === style) continue;
+      pieces.push({ text: text.slice(from, to), left: left + between(start, from), width: between(from, to), style });
+      size = Math.max(size, style.size);
+      from = to;
+    }
+    const height = data.lineHeight || Math.round(size * LINE_SPACING);
+    lines.push({ start, end, left, top, height, baseline: top + Math.round(height / 2 + size * DESCENT), pieces });
+    top += height;
+  }
+  return { width, height: data.height ?? top + inset, lines, advances };
+}
+
+/** One more than the text has characters, so that an empty last line has a style too. */
+function styleEachCharacter(data: TextMemberData, length: number): TextStyle[] {
+  const styles = new Array<TextStyle>(length + 1);
+  const runs = [{ start: 0 }, ...(data.runs ?? [])];
+  runs.forEach((run, index) => {
+    const {
+      font = DEFAULT_FONT,
+      fontSize = DEFAULT_FONT_SIZE,
+      fontStyle = [],
+      color = "#000000",
+    } = { ...data, ...run };
+    const [bold, italic, underline] = [
+      fontStyle.includes("bold"),
+      fontStyle.includes("italic"),
+      fontStyle.includes("underline"),
+    ];
+    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color };
+    styles.fill(style, run.start, runs[index + 1]?.start);
+  });
+  return styles;
+}
+
+function* breakLines(text: string, fits: (start: number, end: number) => boolean): Generator<[number, number]> {
+  let start = 0;
+  let afterSpace = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "\r" || character === "\n") {
+      yield [start, at];
+      if (character === "\r" && text[at + 1] === "\n") at++;
+      start = at + 1;
+    } else if (character === " " || character === "\t") {
+      afterSpace = at + 1;
+    } else if (at > start && !fits(start, at + 1)) {
+      const end = afterSpace > start ? afterSpace : at;
+      yield [start, end];
+      start = end;
+    }
+  }
+  yield [start, text.length];
+}

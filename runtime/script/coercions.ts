@@ -1,0 +1,18 @@
+/** Setters are typed narrowly for TypeScript, but Lingo can hand them anything. */
+import { Color, Point, paletteIndex, Rect, rgb, unexpected, type Value } from "../values/index.ts";
+
+export function asPoint(value: Value): Point {
+  if (value instanceof Point) return value;
+  throw unexpected("a point", value);
+}
+
+export function asRect(value: Value): Rect {
+  if (value instanceof Rect) return value;
+  throw unexpected("a rect", value);
+}
+
+/** Takes a colour, "#rrggbb", or an index into the palette. */
+export function asColor(value: Value): Color {
+  if (value instanceof Color) return value;
+  return typeof value === "string" ? rgb(value) : paletteIndex(value);
+}

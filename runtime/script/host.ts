@@ -1,0 +1,50 @@
+import { running } from "../player/running.ts";
+import { describe, LingoError, toInteger, toText, type Value } from "../values/index.ts";
+
+/** Shockwave allowed 64 kB for each preference. */
+const LONGEST_PREF = 65_536;
+const MOST_PREFS = 256;
+
+/** Prints to the Message window. */
+export function put(...values: Value[]): void {
+  const player = running();
+  const text = values.map(describe).join(" ");
+  player.options.onPut?.(`-- ${text}`);
+  if (player.observed) player.report({ kind: "put", text });
+}
+
+/** An integer from 1 to `limit`, or between two limits. It follows `the randomSeed`. */
+export function random(limit: number, upTo?: number): number {
+  const generator = running().random;
+  if (upTo === undefined) return generator.next(toInteger(limit));
+  return toInteger(limit) - 1 + generator.next(toInteger(upTo) - toInteger(limit) + 1);
+}
+
+/** A text that `setPref` kept, or VOID. */
+export function getPref(name: string): string | undefined {
+  return running().prefs.get(toText(name).toLowerCase());
+}
+
+/** Keeps a text on the visitor's device. */
+export function setPref(name: string, value: Value): void {
+  const { prefs, options } = running();
+  const [key, text] = [toText(name).toLowerCase(), toText(value)];
+  if (key.length + text.length > LONGEST_PREF || (prefs.size >= MOST_PREFS && !prefs.has(key))) {
+    throw new LingoError(`A movie may keep ${MOST_PREFS} preferences of ${LONGEST_PREF} characters each.`);
+  }
+  prefs.set(key, text);
+  options.onPref?.(key, text);
+}
+
+/** A value that the host page gave the movie, by name or position, or VOID. */
+export function externalParamValue(which: string | number): string | undefined {
+  const { params } = running();
+  return typeof which === "string" ? params.get(which.toLowerCase()) : [...params.values()][toInteger(which) - 1];
+}
+
+/** Says something to a screen reader that the stage shows only as a picture or a sound. Not in Director. */
+export function announce(text: string): void {
+  const player = running();
+  player.announcement = { text: toText(text) };
+  if (player.observed) player.report({ kind: "announce", text: player.announcement.text });
+}

@@ -1,0 +1,112 @@
+import { NEXT_TICK } from "../player/messages.ts";
+import { running } from "../player/running.ts";
+import { TICK } from "../player/scheduler.ts";
+import { LingoSymbol, toInteger, toNumber, toText, type Value } from "../values/index.ts";
+
+const RELATIVE_MARKERS = new Map([
+  ["previous", -1],
+  ["loop", 0],
+  ["next", 1],
+]);
+
+function frameOf(target: Value): number {
+  const { score, frame } = running();
+  const offset = target instanceof LingoSymbol ? RELATIVE_MARKERS.get(target.key) : undefined;
+  if (offset !== undefined) return score.relativeMarker(frame, offset);
+  return score.resolve(
+    typeof target === "string" || target instanceof LingoSymbol ? toText(target) : toInteger(target),
+  );
+}
+
+/**
+ * Sends the playhead to a frame or a marker. The new frame is entered first, and then the handler goes on.
+ * @sends
+ */
+export function go(target: number | string | LingoSymbol): void {
+  const { scheduler, playhead } = running();
+  scheduler.start(playhead.go(frameOf(target)));
+}
+
+/**
+ * Goes to the next marker.
+ * @sends
+ */
+export function goNext(): void {
+  go(marker(1));
+}
+
+/**
+ * Goes to the marker before the one that the playhead is under.
+ * @sends
+ */
+export function goPrevious(): void {
+  go(marker(-1));
+}
+
+/**
+ * Goes back to the marker that the playhead is under.
+ * @sends
+ */
+export function goLoop(): void {
+  go(marker(0));
+}
+
+/**
+ * Plays from a frame or a marker until `playDone`, and then comes back.
+ * @waits
+ */
+export function play(target: number | string): void {
+  const { scheduler, playhead } = running();
+  scheduler.start(playhead.play(frameOf(target)));
+}
+
+/** Goes back to where the last `play` came from. */
+export function playDone(): void {
+  running().playhead.playDone();
+}
+
+/** The frame of a marker: by name, or counted from the one that the playhead is under. */
+export function marker(which: number | string): number {
+  const { score, frame } = running();
+  return typeof which === "string" ? label(which) : score.relativeMarker(frame, toInteger(which));
+}
+
+/** The frame of the marker with this name, or 0. */
+export function label(name: string): number {
+  return running().score.findMarker(toText(name))?.frame ?? 0;
+}
+
+/** Sets the frame rate, until the tempo channel next does. */
+export function puppetTempo(rate: number): void {
+  running().playhead.tempo.puppet(toInteger(rate));
+}
+
+/**
+ * Sends stepFrame and prepareFrame. In a loop, yield it: a tick goes by, and the stage is seen.
+ * @waits
+ */
+export function updateStage(): unknown {
+  const { scheduler, playhead } = running();
+  scheduler.start(playhead.updateStage());
+  return NEXT_TICK;
+}
+
+/**
+ * @internal Holds the movie while the clock, the mouse and the keys move on: `yield wait(500)`. By default, for a tick.
+ * Without `yield`, the hold comes when the handler returns.
+ */
+export function wait(milliseconds = TICK): void {
+  const { scheduler } = running();
+  scheduler.start(scheduler.sleep(toNumber(milliseconds)));
+}
+
+/** Sets `the timer` to 0. */
+export function startTimer(): void {
+  const player = running();
+  player.timerStart = player.scheduler.now;
+}
+
+/** Stops the movie. */
+export function halt(): never {
+  throw running().playhead.halt();
+}

@@ -1,0 +1,39 @@
+import { running } from "../player/running.ts";
+import { LingoObject } from "../values/index.ts";
+import { type Sprite, sprite } from "./sprite.ts";
+
+/** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
+export abstract class Script extends LingoObject {
+  /** @internal */
+  get ilk(): string {
+    return "instance";
+  }
+
+  /** @internal Lingo's `me`: this object or, while it answers as an ancestor, the descendant that was asked. */
+  get me(): this {
+    const { active } = running().messages;
+    return active?.owner === this ? (active.receiver as this) : this;
+  }
+
+  /** @internal */
+  override toString(): string {
+    return `<offspring "${running().scripts.nameOf(this) ?? ""}">`;
+  }
+}
+
+/** A script attached to a sprite, or to a frame. Each span gets its own instance, which lives as long as the span. */
+export abstract class Behavior extends Script {
+  /** The channel that it is attached to. The frame script's is 0. */
+  spriteNum = 0;
+
+  /** @internal The sprite that it is attached to. */
+  get sprite(): Sprite {
+    return sprite(this.spriteNum);
+  }
+}
+
+/** Handlers for the whole movie: the last stop on the message path. They may be static. */
+export abstract class MovieScript extends Script {}
+
+/** A script that others make objects from. Messages that it does not handle go to its `ancestor` field. */
+export abstract class ParentScript extends Script {}

@@ -1,0 +1,400 @@
+import { limits } from "../movie/limits.ts";
+import { running } from "../player/running.ts";
+import { TICK } from "../player/scheduler.ts";
+import { List, Point, PropList, toBoolean, toInteger, toText, unexpected, valueState } from "../values/index.ts";
+import { asColor } from "./coercions.ts";
+import { rollover } from "./devices.ts";
+import type { Member } from "./member.ts";
+import { sprite } from "./sprite.ts";
+import type { Timeout } from "./timeout.ts";
+
+/** The properties of the movie and the machine. */
+export class The {
+  /** The playhead's frame. */
+  get frame(): number {
+    return running().frame;
+  }
+
+  /** The marker on the playhead's frame, or 0. */
+  get frameLabel(): string | number {
+    return running().marker ?? 0;
+  }
+
+  /** Frames a second. */
+  get frameTempo(): number {
+    return running().playhead.tempo.rate;
+  }
+
+  /** The number of the movie's last frame. */
+  get lastFrame(): number {
+    return running().score.lastFrame;
+  }
+
+  /** The number of the last sprite channel. */
+  get lastChannel(): number {
+    return limits.channels;
+  }
+
+  /** The markers' names, a line each. */
+  get labelList(): string {
+    return running()
+      .score.markers.map(({ name }) => `${name}\r`)
+      .join("");
+  }
+
+  /** The markers' names, by frame. */
+  get markerList(): PropList {
+    return new PropList(running().score.markers.map(({ name, frame }) => [frame, name]));
+  }
+
+  /** `the number of castLibs`. */
+  get castLibCount(): number {
+    return running().cast.libraries.length;
+  }
+
+  /** The channel whose script is running, or 0. */
+  get currentSpriteNum(): number {
+    return running().messages.active?.channel ?? 0;
+  }
+
+  /** The objects that get stepFrame. */
+  get actorList(): List {
+    return running().playhead.actorList;
+  }
+  set actorList(value: List) {
+    if (!(value instanceof List)) throw unexpected("a list", value);
+    running().playhead.actorList = value;
+  }
+
+  /** The stage's left edge. */
+  get stageLeft(): number {
+    return 0;
+  }
+
+  /** The stage's top edge. */
+  get stageTop(): number {
+    return 0;
+  }
+
+  /** The stage's right edge, which is its width. */
+  get stageRight(): number {
+    return running().movie.data.stage.width;
+  }
+
+  /** The stage's bottom edge, which is its height. */
+  get stageBottom(): number {
+    return running().movie.data.stage.height;
+  }
+
+  /** The palette index of the stage's colour. */
+  get stageColor(): number {
+    const { stageColor } = running();
+    return stageColor === "transparent" ? 0 : asColor(stageColor).paletteIndex;
+  }
+  set stageColor(value: number) {
+    running().stageColor = asColor(value).hexString();
+    running().revision++;
+  }
+
+  /**
+   * Milliseconds since the movie started.
+   * @polls
+   */
+  get milliseconds(): number {
+    return running().time;
+  }
+
+  /**
+   * Sixtieths of a second since the movie started.
+   * @polls
+   */
+  get ticks(): number {
+    return ticksSince(0);
+  }
+
+  /**
+   * Ticks since `startTimer`.
+   * @polls
+   */
+  get timer(): number {
+    return ticksSince(running().timerStart);
+  }
+  set timer(value: number) {
+    running().timerStart = running().scheduler.now - toInteger(value) * TICK;
+  }
+
+  /** The timeouts that are running. */
+  get timeoutList(): List<Timeout> {
+    return new List([...running().timeouts.timers.values()].map(({ facade }) => facade as Timeout));
+  }
+
+  /** Ticks with no click or key before `timeOut` is sent. */
+  get timeoutLength(): number {
+    return running().timeouts.idleLength;
+  }
+  set timeoutLength(value: number) {
+    running().timeouts.idleLength = toInteger(value);
+  }
+
+  /**
+   * Ticks since the last click, key or `timeOut`.
+   * @polls
+   */
+  get timeoutLapsed(): number {
+    return ticksSince(running().timeouts.idleSince);
+  }
+  set timeoutLapsed(value: number) {
+    running().timeouts.idleSince = running().scheduler.now - toInteger(value) * TICK;
+  }
+
+  /**
+   * How far the mouse is from the left of the stage.
+   * @polls
+   */
+  get mouseH(): number {
+    return running().mouse.x;
+  }
+
+  /**
+   * How far the mouse is from the top of the stage.
+   * @polls
+   */
+  get mouseV(): number {
+    return running().mouse.y;
+  }
+
+  /**
+   * Where the mouse is.
+   * @polls
+   */
+  get mouseLoc(): Point {
+    return new Point(this.mouseH, this.mouseV);
+  }
+
+  /**
+   * Whether the button is down.
+   * @polls
+   */
+  get mouseDown(): boolean {
+    return running().mouse.down;
+  }
+
+  /**
+   * Whether the button is up.
+   * @polls
+   */
+  get mouseUp(): boolean {
+    return !this.mouseDown;
+  }
+
+  /**
+   * Whether the button is still down.
+   * @polls
+   */
+  get stillDown(): boolean {
+    return this.mouseDown;
+  }
+
+  /**
+   * Whether the right button is down.
+   * @polls
+   */
+  get rightMouseDown(): boolean {
+    return running().mouse.rightDown;
+  }
+
+  /**
+   * Whether the right button is up.
+   * @polls
+   */
+  get rightMouseUp(): boolean {
+    return !this.rightMouseDown;
+  }
+
+  /**
+   * The member under the mouse, or VOID.
+   * @polls
+   */
+  get mouseMember(): Member | undefined {
+    const under = rollover();
+    return under ? sprite(under).member : undefined;
+  }
+
+  /**
+   * The front sprite under the mouse, or 0.
+   * @polls
+   */
+  get rollover(): number {
+    return rollover();
+  }
+
+  /** The sprite that took the last click, or 0. */
+  get clickOn(): number {
+    return running().mouse.clickOn;
+  }
+
+  /** Where the last click was. */
+  get clickLoc(): Point {
+    return new Point(...running().mouse.clickLoc);
+  }
+
+  /** Whether the last two clicks came within half a second. */
+  get doubleClick(): boolean {
+    return running().mouse.doubleClick;
+  }
+
+  /**
+   * Ticks since the last click.
+   * @polls
+   */
+  get lastClick(): number {
+    return ticksSince(Math.max(0, running().mouse.lastClickAt));
+  }
+
+  /**
+   * Ticks since the mouse moved.
+   * @polls
+   */
+  get lastRoll(): number {
+    return ticksSince(running().mouse.lastMoveAt);
+  }
+
+  /**
+   * Ticks since the last key.
+   * @polls
+   */
+  get lastKey(): number {
+    return ticksSince(running().keyboard.lastKeyAt);
+  }
+
+  /**
+   * Ticks since the last click, move or key.
+   * @polls
+   */
+  get lastEvent(): number {
+    return Math.min(this.lastClick, this.lastRoll, this.lastKey);
+  }
+
+  /**
+   * The character of the last key.
+   * @polls
+   */
+  get key(): string {
+    return running().keyboard.key?.character ?? "";
+  }
+
+  /**
+   * The code of the last key. The arrows are 123 left, 124 right, 125 down and 126 up.
+   * @polls
+   */
+  get keyCode(): number {
+    return running().keyboard.key?.code ?? 0;
+  }
+
+  /**
+   * The character of a key that is held, or "".
+   * @polls
+   */
+  get keyPressed(): string {
+    return [...running().keyboard.held.values()].findLast((key) => key.character)?.character ?? "";
+  }
+
+  /** Whether this keyDown is the auto-repeat of a held key. Not in Director. */
+  get keyRepeated(): boolean {
+    return running().keyboard.repeated;
+  }
+
+  /**
+   * Whether Shift is held.
+   * @polls
+   */
+  get shiftDown(): boolean {
+    return running().keyboard.isHeld("shift");
+  }
+
+  /**
+   * Whether Control is held.
+   * @polls
+   */
+  get controlDown(): boolean {
+    return running().keyboard.isHeld("control");
+  }
+
+  /**
+   * Whether Option or Alt is held.
+   * @polls
+   */
+  get optionDown(): boolean {
+    return running().keyboard.isHeld("option");
+  }
+
+  /**
+   * Whether Command is held.
+   * @polls
+   */
+  get commandDown(): boolean {
+    return running().keyboard.isHeld("command");
+  }
+
+  /** The editable sprite that takes typing, or 0. */
+  get keyboardFocusSprite(): number {
+    return running().keyboard.focus?.number ?? 0;
+  }
+  set keyboardFocusSprite(value: number) {
+    const { keyboard, channels } = running();
+    if (toInteger(value) > 0) keyboard.focusOn(channels.get(toInteger(value)));
+  }
+
+  /** Whether sound is heard. */
+  get soundEnabled(): boolean {
+    return running().sounds.enabled;
+  }
+  set soundEnabled(value: boolean) {
+    running().sounds.enabled = toBoolean(value);
+  }
+
+  /** The loudness of all sound, from 0 to 7. */
+  get soundLevel(): number {
+    return running().sounds.level;
+  }
+  set soundLevel(value: number) {
+    running().sounds.level = Math.max(0, Math.min(toInteger(value), 7));
+  }
+
+  /** The state of `random`. The same seed gives the same numbers. */
+  get randomSeed(): number {
+    return running().random.seed;
+  }
+  set randomSeed(value: number) {
+    running().random.seed = toInteger(value);
+  }
+
+  /** How many decimals a float prints with. */
+  get floatPrecision(): number {
+    return valueState().floatPrecision;
+  }
+  set floatPrecision(value: number) {
+    valueState().floatPrecision = Math.max(-15, Math.min(toInteger(value), 15));
+  }
+
+  /** The character between items. */
+  get itemDelimiter(): string {
+    return valueState().itemDelimiter;
+  }
+  set itemDelimiter(value: string) {
+    valueState().itemDelimiter = toText(value).charAt(0);
+  }
+
+  /** The largest integer. */
+  get maxInteger(): number {
+    return 0x7fffffff;
+  }
+}
+
+/** Lingo's `the`: `the.frame`, `the.mouseH`, `the.milliseconds`. */
+export const the: The = /* @__PURE__ */ new The();
+
+function ticksSince(time: number): number {
+  // The small addition keeps a whole number of ticks from rounding down.
+  return Math.floor((running().scheduler.now - time) / TICK + 1e-6);
+}
