@@ -1,0 +1,18 @@
+const megabyte = 1024 * 1024;
+
+/** The most that one import takes on. Limits on what a movie may hold are in runtime/movie/limits.ts. */
+export const importLimits = {
+  /** Of one Director file, packed or unpacked, in bytes. */
+  fileSize: 256 * megabyte,
+  /** Of all the bitmaps and sounds of one import, decoded, in bytes. */
+  mediaSize: 2048 * megabyte,
+  chunks: 500_000,
+  /** Changes to sprites in one score. */
+  scoreChanges: 2_000_000,
+  /** That one movie opens, directly or not. */
+  otherMovies: 200,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / megabyte)} MB`;
+}

@@ -1,0 +1,52 @@
+import type { Bytes } from "../bytes.ts";
+import type { Config } from "../container/config.ts";
+import { decodeItemList, pascalItem } from "../container/item-list.ts";
+
+/** What every member has, whatever its type. */
+export interface MemberRecord {
+  type: number;
+  name: string;
+  flags: number;
+  hasScript: boolean;
+  /** Empty in a protected or Shockwave file. */
+  sourceText: string;
+  /** The file that a linked member's media is in. */
+  linkedFile: string;
+  /** The fields that depend on the type. */
+  details: Bytes;
+}
+
+/** Marks a record that was blanked so that the rest of its file could be read. */
+export const damagedType = 255;
+
+export function decodeMemberRecord(chunk: Bytes, { version, decode }: Config): MemberRecord {
+  const { type, info, details } = version < 5 ? splitDirector4(chunk) : split(chunk);
+  const [source, name, , linkedFile] = info.length ? decodeItemList(info) : [];
+  return {
+    type,
+    name: decode(pascalItem(name)),
+    flags: info.length ? info.u32(12) : 0,
+    hasScript: info.length > 0 && info.u32(16) !== 0,
+    sourceText: source ? decode(source.data) : "",
+    linkedFile: decode(pascalItem(linkedFile)),
+    details,
+  };
+}
+
+interface Parts {
+  type: number;
+  info: Bytes;
+  details: Bytes;
+}
+
+function split(chunk: Bytes): Parts {
+  const info = chunk.slice(12, chunk.u32(4));
+  return { type: chunk.u32(0), info, details: chunk.slice(12 + info.length, chunk.u32(8)) };
+}
+
+/** Here the details come first, led by the type and, if there is more, a byte of flags. */
+function splitDirector4(chunk: Bytes): Parts {
+  const typed = chunk.slice(6, chunk.u16(0));
+  const info = chunk.slice(6 + typed.length, chunk.u32(2));
+  return { type: typed.u8(0), info, details: typed.slice(Math.min(2, typed.length)) };
+}

@@ -1,0 +1,26 @@
+import type { Bytes } from "../bytes.ts";
+import { ImportError } from "../import-error.ts";
+import type { SoundFile } from "./sound.ts";
+
+/** A sound that Director keeps as a file: an MP3 or WAV as it was imported, or Shockwave audio. */
+export function decodeCompressedSound(media: Bytes): SoundFile {
+  if (media.tag(0) === "RIFF") return { extension: "wav", content: media.data };
+  if (media.tag(0).startsWith("ID3") || startsMp3Frame(media)) return { extension: "mp3", content: media.data };
+  if (media.tag(36) !== "MACR") throw new ImportError("is in a sound format that is not supported");
+
+  // Shockwave audio is an MP3 behind a header, which also says how much of it is the encoder's padding.
+  const frames = media.slice(4 + media.u32(0));
+  const rate = media.u32(8);
+  if (rate === 0 || !startsMp3Frame(frames)) throw new ImportError("has a damaged sound");
+  const milliseconds = (samples: number): number => Math.max(0, Math.round((samples * 1000) / rate));
+  return {
+    extension: "mp3",
+    content: frames.data,
+    leadIn: milliseconds(media.i32(16)),
+    duration: milliseconds(media.i32(20)) || undefined,
+  };
+}
+
+function startsMp3Frame(bytes: Bytes): boolean {
+  return bytes.u16(0) >= 0xffe0;
+}
