@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { readContainer } from "./container/node-library.ts";
 import { refuseSize } from "./container/survey.ts";
 import { type Files, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 
@@ -9,7 +10,6 @@ export async function importFile(path: string, options?: ImportOptions): Promise
 
 async function sourceAround(path: string): Promise<Source> {
   const folder = dirname(path);
-  const { DirectorFile } = await import("projectorrays/node");
   // A symbolic link could lead out of the folder, so only the file that the user named may be one.
   const entries = await readdir(folder, { withFileTypes: true });
   return {
@@ -18,7 +18,7 @@ async function sourceAround(path: string): Promise<Source> {
       refuseSize((await stat(join(folder, name))).size);
       return readFile(join(folder, name));
     },
-    readContainer: (data) => DirectorFile.read(data),
+    readContainer,
   };
 }
 

@@ -24,7 +24,6 @@ export class Container {
 
   static async open(data: Uint8Array, read: ReadContainer): Promise<Container> {
     const contents = survey(data);
-    silenceLibrary();
     for (const attempt of repairs(data, contents)) {
       const library = await read(attempt).catch(unlessUnreadable);
       if (!library) continue;
@@ -98,10 +97,4 @@ export class Container {
 function unlessUnreadable(error: unknown): undefined {
   const refused = error instanceof Error && error.message === "Failed to read DirectorFile";
   if (!refused && !(error instanceof WebAssembly.RuntimeError)) throw error;
-}
-
-/** The library is built with Emscripten, which takes its console from this global as it loads. */
-function silenceLibrary(): void {
-  const scope = globalThis as { Module?: object };
-  scope.Module ??= { print: (): void => {}, printErr: (): void => {} };
 }
