@@ -10,14 +10,14 @@ import type { Work } from "./scheduler.ts";
 const DOUBLE_CLICK_MS = 500;
 
 export const CLICK_HANDLERS = ["mousedown", "mouseup"];
+const RIGHT_HANDLERS = ["rightmousedown", "rightmouseup"];
 const MOUSE_HANDLERS = [
   ...CLICK_HANDLERS,
+  ...RIGHT_HANDLERS,
   "mouseupoutside",
   "mouseenter",
   "mouseleave",
   "mousewithin",
-  "rightmousedown",
-  "rightmouseup",
 ];
 
 /** A sprite at one moment. It is gone once its channel moves to another span. */
@@ -48,6 +48,16 @@ export class Mouse {
 
   get down(): boolean {
     return this.buttons.size > 0;
+  }
+
+  /** Whether a right click here means something to the movie, so that a page should not show its menu. */
+  get wantsRightButton(): boolean {
+    const { channels, scripts } = this.player;
+    const asked = [channels.frame, this.activeSpriteAt(this.x, this.y) ?? channels.frame];
+    return (
+      RIGHT_HANDLERS.some((key) => scripts.movieHandler(key)) ||
+      asked.some((each) => this.answers(each, RIGHT_HANDLERS))
+    );
   }
 
   isPressed(channel: Channel): boolean {

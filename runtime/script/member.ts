@@ -316,7 +316,7 @@ function isName(value: Value): boolean {
   return typeof value === "string" || value instanceof LingoSymbol;
 }
 
-function oneOf<T extends string>(kind: string, value: Value, choices: readonly T[]): T {
+function oneOf<const T extends string>(kind: string, value: Value, choices: readonly T[]): T {
   const choice = choices.find((each) => each.toLowerCase() === toText(value).toLowerCase());
   if (!choice) throw notFound(kind, toText(value), choices);
   return choice;

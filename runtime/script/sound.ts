@@ -73,7 +73,7 @@ export function sound(number: number): SoundChannel {
 export function puppetSound(channelOrMember: Member | string | number, member?: Member | string | number): void {
   const [number, which]: Value[] = member === undefined ? [1, channelOrMember] : [channelOrMember, member];
   const channel = sound(toInteger(number));
-  if (which === 0 || which === false) channel.stop();
+  if (which === 0 || (which as Value) === false) channel.stop();
   else channel.play(which as Member);
 }
 

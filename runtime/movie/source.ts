@@ -1,0 +1,39 @@
+import { LingoError, LingoObject } from "../values/index.ts";
+import type { MemberData, MovieData } from "./data.ts";
+import type { Movie, ScriptClass } from "./movie.ts";
+
+export type ScriptModule = Readonly<Record<string, unknown>>;
+
+/** A movie whose media are not loaded yet. The Vite plug-in makes one from a `movie.json`. */
+export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate"> {
+  /** The address of each picture and sound, and the module of each script, by its `file`. */
+  readonly media: Readonly<Record<string, string>>;
+  readonly scripts: Readonly<Record<string, ScriptModule>>;
+}
+
+export function allMembers(data: MovieData): MemberData[] {
+  return [data.cast, ...(data.castLibs ?? []).map(({ members = [] }) => members)].flat();
+}
+
+/** The script file of a script member, or another member's own script. */
+export function scriptFileOf(member: MemberData | { type: "empty" }): string | undefined {
+  const isScript = member.type === "behavior" || member.type === "movieScript" || member.type === "parentScript";
+  return isScript ? member.file : "script" in member ? member.script : undefined;
+}
+
+export function mediaFileOf(member: MemberData): string | undefined {
+  return member.type === "bitmap" || member.type === "sound" ? member.file : undefined;
+}
+
+/** A script file gives its default export, or else the one script class that it exports. */
+export function scriptClasses(modules: MovieSource["scripts"]): Map<string, ScriptClass> {
+  const isScript = (value: unknown): value is ScriptClass =>
+    typeof value === "function" && value.prototype instanceof LingoObject;
+  return new Map(
+    Object.entries(modules).map(([file, module]) => {
+      const [script, another] = isScript(module.default) ? [module.default] : Object.values(module).filter(isScript);
+      if (script && !another) return [file, script];
+      throw new LingoError(`${file} must export one class that extends Behavior, MovieScript or ParentScript.`);
+    }),
+  );
+}

@@ -1,0 +1,42 @@
+import { inks } from "../movie/inks.ts";
+import type { Raster } from "../movie/raster.ts";
+import type { CastMember } from "../player/cast.ts";
+import { BLACK, type Channel, WHITE } from "../player/channel.ts";
+import { inkedPixels } from "./inked.ts";
+import { type CreateSurface, packedColor } from "./surface.ts";
+
+/** A colour tween would otherwise keep a copy of the picture for every frame. */
+const MOST_VARIANTS = 32;
+
+interface Variants {
+  readonly revision: number | undefined;
+  readonly canvases: Map<number | string, CanvasImageSource>;
+}
+
+/** Canvases for bitmaps, one for each ink and pair of colours that a bitmap is shown in. */
+export class Pictures {
+  private readonly known = new WeakMap<Raster, Variants>();
+
+  constructor(private readonly createSurface: CreateSurface) {}
+
+  of({ ink, foreColor, backColor }: Channel, member: CastMember, raster: Raster): CanvasImageSource {
+    let variants = this.known.get(raster);
+    if (!variants || variants.revision !== raster.revision || variants.canvases.size > MOST_VARIANTS) {
+      variants = { revision: raster.revision, canvases: new Map() };
+      this.known.set(raster, variants);
+    }
+    const mask = ink === inks.mask ? member.library.slot(member.number + 1).raster : undefined;
+    const plain = foreColor === BLACK && backColor === WHITE && !mask;
+    const key = plain ? ink : `${ink} ${foreColor} ${backColor} ${mask?.revision}`;
+    let canvas = variants.canvases.get(key);
+    if (!canvas) {
+      const surface = this.createSurface(raster.width, raster.height);
+      const image = surface.createImageData(raster.width, raster.height);
+      image.data.set(inkedPixels(raster, { ink, fore: packedColor(foreColor), back: packedColor(backColor), mask }));
+      surface.putImageData(image, 0, 0);
+      canvas = surface.canvas;
+      variants.canvases.set(key, canvas);
+    }
+    return canvas;
+  }
+}

@@ -1,0 +1,25 @@
+import type { SpriteColor } from "../player/channel.ts";
+import type { FontFamily } from "../player/font-metrics.ts";
+import { systemPalette } from "../values/index.ts";
+
+/** Makes a blank canvas. It is all that the renderer needs from a page, or from Node. */
+export type CreateSurface = (width: number, height: number) => CanvasRenderingContext2D;
+
+const FONT_STACKS: Record<FontFamily, string> = {
+  sans: 'Arial, "Liberation Sans", Helvetica, sans-serif',
+  serif: '"Times New Roman", "Liberation Serif", Times, serif',
+  mono: '"Courier New", "Liberation Mono", Courier, monospace',
+};
+
+export function cssFont(family: FontFamily, size: number, bold = false, italic = false): string {
+  return `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${FONT_STACKS[family]}`;
+}
+
+/** As 0xrrggbb. */
+export function packedColor(color: SpriteColor): number {
+  return typeof color === "string" ? Number.parseInt(color.slice(1), 16) : (systemPalette[color] ?? 0);
+}
+
+export function cssColor(color: SpriteColor): string {
+  return `#${packedColor(color).toString(16).padStart(6, "0")}`;
+}

@@ -1,0 +1,95 @@
+import type { MemberOf, TextMemberData } from "../movie/data.ts";
+import { inks } from "../movie/inks.ts";
+import { BLACK, type Channel } from "../player/channel.ts";
+import type { TextLayout } from "../player/text-layout.ts";
+import { cssColor, cssFont } from "./surface.ts";
+
+export interface TextState {
+  /** The selection, in the field that takes typing. */
+  readonly selection?: readonly [start: number, end: number];
+  readonly pressed: boolean;
+}
+
+const SELECTION_COLOR = "#3390ff66";
+
+export function drawText(
+  surface: CanvasRenderingContext2D,
+  sprite: Channel,
+  data: TextMemberData,
+  layout: TextLayout,
+  { selection, pressed }: TextState,
+): void {
+  const { width, height } = layout;
+  const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
+  if (data.type === "button") {
+    drawButton(surface, data, layout, pressed);
+  } else if (data.backgroundColor && sprite.ink !== inks.backgroundTransparent) {
+    surface.fillStyle = data.backgroundColor;
+    surface.fillRect(0, 0, width, height);
+  }
+  if (data.border) {
+    surface.strokeStyle = cssColor(sprite.foreColor);
+    surface.lineWidth = data.border;
+    surface.strokeRect(data.border / 2, data.border / 2, width - data.border, height - data.border);
+  }
+  surface.beginPath();
+  surface.rect(0, 0, width, height);
+  surface.clip();
+  surface.textAlign = "center";
+  for (const line of layout.lines) {
+    if (line.top >= height) break;
+    for (const { text, left, width: room, style } of line.pieces) {
+      const tinted = style.color === "#000000" && sprite.foreColor !== BLACK;
+      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(sprite.foreColor) : style.color;
+      surface.font = cssFont(style.family, style.size, style.bold, style.italic);
+      // Where the machine's font is wider than the layout's, it is squeezed to fit.
+      surface.fillText(text, left + room / 2, line.baseline, room);
+      if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
+    }
+  }
+  if (selection) drawSelection(surface, layout, selection, data.color ?? "#000000");
+}
+
+function drawSelection(
+  surface: CanvasRenderingContext2D,
+  { lines, advances }: TextLayout,
+  selection: readonly [number, number],
+  caretColor: string,
+): void {
+  const [from, to] = [
+    Math.min(...selection, advances.length - 1),
+    Math.min(Math.max(...selection), advances.length - 1),
+  ];
+  const touched = lines.filter(({ start, end }) => start <= to && end >= from);
+  surface.fillStyle = from === to ? caretColor : SELECTION_COLOR;
+  for (const { start, end, left, top, height } of from === to ? touched.slice(-1) : touched) {
+    const across = (offset: number): number => left + (advances[offset] ?? 0) - (advances[start] ?? 0);
+    const x = across(Math.max(from, start));
+    surface.fillRect(x, top, Math.max(1, across(Math.min(to, end)) - x), height);
+  }
+}
+
+function drawButton(
+  surface: CanvasRenderingContext2D,
+  data: MemberOf<"button">,
+  layout: TextLayout,
+  pressed: boolean,
+): void {
+  const { buttonType = "pushButton", hilite = false } = data;
+  const pushed = buttonType === "pushButton";
+  const top = Math.round(((layout.lines[0]?.height ?? 12) - 12) / 2);
+  const radius = buttonType === "checkBox" ? 0 : 6;
+  surface.beginPath();
+  if (pushed) surface.roundRect(0.5, 0.5, layout.width - 1, layout.height - 1, radius);
+  else surface.roundRect(1.5, top + 0.5, 11, 11, radius);
+  surface.fillStyle = pushed && pressed ? "#000000" : (data.backgroundColor ?? "#ffffff");
+  surface.strokeStyle = "#000000";
+  surface.lineWidth = pressed ? 2 : 1;
+  surface.fill();
+  surface.stroke();
+  if (pushed || !hilite) return;
+  surface.beginPath();
+  surface.roundRect(4, top + 3, 6, 6, radius);
+  surface.fillStyle = "#000000";
+  surface.fill();
+}

@@ -1,0 +1,34 @@
+import type { Movie } from "../movie/movie.ts";
+import type { Raster } from "../movie/raster.ts";
+import { allMembers, type MovieSource, scriptClasses } from "../movie/source.ts";
+import { pagePlatform } from "./platform.ts";
+
+/** Browsers refuse requests when a thousand are made at once. */
+const AT_ONCE = 32;
+
+/** Fetches and decodes a movie's pictures. Its sounds are fetched when it is first pressed. */
+export async function loadMovie({ media, scripts, ...rest }: MovieSource): Promise<Movie> {
+  const pictures = new Map<string, Raster>();
+  const waiting = new Set(
+    allMembers(rest.data).flatMap((member) => (member.type === "bitmap" ? member.file : [])),
+  ).values();
+  const loadEach = async (): Promise<void> => {
+    for (const file of waiting) pictures.set(file, await loadPicture(file, media[file] ?? file));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, loadEach));
+  return { ...rest, pictures, sounds: new Map(Object.entries(media)), scripts: scriptClasses(scripts) };
+}
+
+async function loadPicture(file: string, address: string): Promise<Raster> {
+  try {
+    const response = await fetch(address);
+    const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" });
+    const { width, height } = bitmap;
+    const surface = pagePlatform.createSurface(width, height);
+    surface.drawImage(bitmap, 0, 0);
+    bitmap.close();
+    return { width, height, data: surface.getImageData(0, 0, width, height).data };
+  } catch (cause) {
+    throw new Error(`The picture ${file} could not be loaded.`, { cause });
+  }
+}

@@ -1,0 +1,100 @@
+import { Howl, Howler } from "howler";
+import { toneToWav } from "../movie/tone.ts";
+import type { CastMember } from "../player/cast.ts";
+import type { Player } from "../player/player.ts";
+import { FULL_VOLUME, type Playback, type Voice } from "../player/sound-channels.ts";
+
+/** A sound that is cut off fades for this long, so that it does not click. */
+const FADE_MS = 20;
+/** A sound that began longer ago than this is joined part way through. */
+const LATE_MS = 150;
+const TOP_LEVEL = 7;
+
+interface Sounding {
+  readonly playback: Playback;
+  readonly howl: Howl;
+  readonly id: number;
+  volume: number;
+}
+
+/** Makes howler match the player's sound channels. It follows state, not events, so pausing and rewinding just work. */
+export class Speaker {
+  volume = 1;
+  muted = false;
+  private unlocked = false;
+  private readonly howls = new Map<unknown, Howl>();
+  private readonly sounding = new Map<number, Sounding>();
+  private readonly toneAddresses: string[] = [];
+
+  /** Browsers allow sound only after a press, so nothing is loaded before one. */
+  unlock(player: Player): void {
+    if (!this.unlocked) {
+      // Howler's own unlocking and suspending would leave listeners and a timer on the page.
+      Howler.autoUnlock = Howler.autoSuspend = false;
+      for (const member of player.cast.all()) this.howlOf(player, member);
+    }
+    this.unlocked = true;
+    if (Howler.ctx?.state === "suspended") void Howler.ctx.resume();
+  }
+
+  follow(player: Player, paused: boolean): void {
+    if (!this.unlocked) return;
+    const { voices, enabled, level } = player.sounds;
+    const audible = enabled && !paused && !this.muted;
+    for (const voice of voices) {
+      const playback = audible ? voice.playback : undefined;
+      const volume = (this.volume * voice.volume * level) / (FULL_VOLUME * TOP_LEVEL);
+      const sounding = this.sounding.get(voice.number);
+      if (sounding?.playback !== playback) {
+        this.silence(voice.number);
+        if (playback) this.start(player, voice, playback, volume);
+      } else if (sounding && sounding.volume !== volume) {
+        sounding.volume = volume;
+        sounding.howl.volume(volume, sounding.id);
+      }
+    }
+  }
+
+  destroy(): void {
+    for (const howl of this.howls.values()) howl.unload();
+    for (const address of this.toneAddresses.splice(0)) URL.revokeObjectURL(address);
+    this.howls.clear();
+    this.sounding.clear();
+  }
+
+  private start(player: Player, voice: Voice, playback: Playback, volume: number): void {
+    const late = player.scheduler.now - playback.startedAt;
+    const howl = this.howlOf(player, playback.member);
+    if (!howl || (late > LATE_MS && !player.sounds.isBusy(voice))) return;
+    const id = howl.play();
+    howl.volume(volume, id).loop(playback.loop, id);
+    if (late > LATE_MS && howl.duration()) howl.seek((late / 1000) % howl.duration(), id);
+    this.sounding.set(voice.number, { playback, howl, id, volume });
+  }
+
+  private silence(channel: number): void {
+    const sounding = this.sounding.get(channel);
+    if (!sounding) return;
+    const { howl, id, volume } = sounding;
+    this.sounding.delete(channel);
+    if (volume > 0 && howl.playing(id)) howl.once("fade", () => howl.stop(id), id).fade(volume, 0, FADE_MS, id);
+    else howl.stop(id);
+  }
+
+  private howlOf(player: Player, { data, title }: CastMember): Howl | undefined {
+    if (data.type !== "sound") return undefined;
+    let howl = this.howls.get(data.tone ?? data.file);
+    if (!howl) {
+      const { tone, file = "tone.wav" } = data;
+      const address = tone ? URL.createObjectURL(new Blob([toneToWav(tone)])) : (player.movie.sounds.get(file) ?? file);
+      if (tone) this.toneAddresses.push(address);
+      howl = new Howl({
+        src: address,
+        format: [file.slice(file.lastIndexOf(".") + 1).toLowerCase()],
+        onloaderror: () => player.warn(`The sound "${title}" could not be loaded.`),
+      });
+      this.howls.set(tone ?? file, howl);
+    }
+    return howl;
+  }
+}

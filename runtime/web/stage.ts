@@ -1,0 +1,266 @@
+import type { Theme } from "../movie/data.ts";
+import type { Movie } from "../movie/movie.ts";
+import type { Input } from "../player/input.ts";
+import { Player, type PlayerOptions } from "../player/player.ts";
+import { Renderer } from "../render/renderer.ts";
+import { cursorOf } from "./cursors.ts";
+import { errorPanel } from "./error-panel.ts";
+import { listenToKeys } from "./keys.ts";
+import { Mirror } from "./mirror.ts";
+import { element, pagePlatform } from "./platform.ts";
+import { listenToPointer } from "./pointer.ts";
+import { Preferences } from "./preferences.ts";
+import { Speaker } from "./speaker.ts";
+import { resolveTheme } from "./theme.ts";
+
+export interface MountOptions extends PlayerOptions {
+  /** What a screen reader calls the stage. By default, the movie's title. */
+  readonly label?: string;
+  /** The name that `setPref` values are kept under. By default, the movie's title. */
+  readonly storageName?: string;
+  /** "page" also gives the movie the keys while nothing has the focus. For a page that is just this movie. */
+  readonly keys?: "focus" | "page";
+  /** Replaces tokens of the movie's theme. CSS custom properties named `--exitframe-TOKEN` replace these in turn. */
+  readonly theme?: Theme;
+  readonly themePrefix?: string;
+}
+
+/** After a longer gap than this, the movie goes on from where it was instead of catching up. */
+const LONGEST_STEP_MS = 100;
+/** The mirror and the theme need not keep up with animation. */
+const SLOW_UPDATE_MS = 100;
+const MOST_PIXELS = 16_000_000;
+
+/** A movie playing in a page. */
+export class Stage {
+  /** Holds the clock and the sound. Input is ignored meanwhile. */
+  paused = false;
+  /** 1 is real time. */
+  speed = 1;
+  theme: Theme;
+
+  private current: Player;
+  private readonly root = element(
+    "div",
+    "position:relative;width:100%;max-height:100%;outline:0;-webkit-tap-highlight-color:transparent",
+    { role: "group", tabindex: "0" },
+  );
+  private readonly box = element(
+    "div",
+    "position:absolute;inset:0;margin:auto;overflow:clip;touch-action:none;user-select:none;-webkit-user-select:none",
+  );
+  private readonly surface = pagePlatform.createSurface(1, 1);
+  private readonly renderer = new Renderer(pagePlatform);
+  private readonly speaker = new Speaker();
+  private readonly mirror: Mirror;
+  private readonly listeners = new AbortController();
+  private readonly resizes = new ResizeObserver(() => this.fit());
+  private panel: HTMLElement | undefined;
+  private tokens: Theme = {};
+  private request = 0;
+  private lastTick: number | undefined;
+  private lastSlowUpdate = Number.NEGATIVE_INFINITY;
+  private density = 0;
+  /** What the canvas shows, and what the mirror does, as a count that the player moves on. */
+  private drawn = -1;
+  private mirrored: unknown[] = [];
+
+  constructor(
+    container: Element | ShadowRoot,
+    movie: Movie,
+    private readonly options: MountOptions,
+  ) {
+    const { root, box, surface } = this;
+    const { signal } = this.listeners;
+    const send = (input: Input): void => this.send(input);
+    this.current = this.createPlayer(movie);
+    this.theme = options.theme ?? {};
+    this.label = options.label ?? movie.data.title ?? "Movie";
+    surface.canvas.style.cssText = "display:block;width:100%;height:100%";
+    surface.canvas.ariaHidden = "true";
+    box.append(surface.canvas);
+    root.append(box);
+    container.append(root);
+    this.mirror = new Mirror(root, box, send, signal);
+    const size = (): Movie["data"]["stage"] => this.current.movie.data.stage;
+    listenToPointer(box, { size, send, wantsRightButton: () => this.current.mouse.wantsRightButton }, signal);
+    listenToKeys(root, options.keys === "page", send, signal);
+    box.addEventListener("mousedown", (event) => this.takeFocus(event), { signal });
+    document.addEventListener("visibilitychange", () => this.noteVisibility(), { signal });
+    this.resizes.observe(root);
+    this.fit();
+    this.request = requestAnimationFrame(this.tick);
+  }
+
+  /** Setting it shows another player instead, as rewinding does. */
+  get player(): Player {
+    return this.current;
+  }
+  set player(player: Player) {
+    this.current = player;
+    this.panel?.remove();
+    this.panel = undefined;
+    this.drawn = -1;
+    this.fit();
+  }
+
+  get label(): string {
+    return this.root.ariaLabel ?? "";
+  }
+  set label(label: string) {
+    this.root.ariaLabel = label;
+  }
+
+  /** From 0 to 1. */
+  get volume(): number {
+    return this.speaker.volume;
+  }
+  set volume(volume: number) {
+    this.speaker.volume = Math.max(0, Math.min(volume, 1));
+  }
+
+  get muted(): boolean {
+    return this.speaker.muted;
+  }
+  set muted(muted: boolean) {
+    this.speaker.muted = muted;
+  }
+
+  focus(): void {
+    this.root.focus({ preventScroll: true });
+  }
+
+  /** Plays the movie, or another one, from its start. */
+  restart(movie = this.current.movie): void {
+    this.player = this.createPlayer(movie);
+  }
+
+  /** Stops the movie, and takes away everything that `mount` added. */
+  readonly destroy = (): void => {
+    cancelAnimationFrame(this.request);
+    this.listeners.abort();
+    this.resizes.disconnect();
+    this.attempt(() => this.current.stop());
+    this.speaker.destroy();
+    this.root.remove();
+  };
+
+  private createPlayer(movie: Movie): Player {
+    const { storageName = movie.data.title ?? location.pathname, ...options } = this.options;
+    const preferences = new Preferences(storageName);
+    return new Player(movie, {
+      seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
+      prefs: preferences.read(),
+      onPref: (name, value) => preferences.write(name, value),
+      onPut: console.log,
+      onWarning: console.warn,
+      ...options,
+    });
+  }
+
+  private readonly tick = (now: number): void => {
+    this.request = requestAnimationFrame(this.tick);
+    if (document.hidden) return;
+    const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_STEP_MS);
+    this.lastTick = now;
+    if (!this.paused) this.attempt(() => this.current.advance(elapsed * this.speed));
+    if (devicePixelRatio !== this.density) this.fit();
+    if (now - this.lastSlowUpdate >= SLOW_UPDATE_MS) {
+      this.lastSlowUpdate = now;
+      this.updateSlowly();
+    }
+    this.draw();
+    this.speaker.follow(this.current, this.paused);
+  };
+
+  private send(input: Input): void {
+    if (this.paused || this.listeners.signal.aborted) return;
+    const player = this.current;
+    const pressing = input.kind !== "move" && input.kind !== "cancel";
+    if (pressing) this.speaker.unlock(player);
+    this.attempt(() => player.input(input));
+    this.speaker.follow(player, false);
+    if (pressing) this.lastSlowUpdate = Number.NEGATIVE_INFINITY;
+    else this.box.style.cursor = cursorOf(player);
+  }
+
+  private draw(): void {
+    const player = this.current;
+    const revision = (): number => player.revision + (this.renderer.animated ? player.playhead.visit : 0);
+    if (this.drawn === revision()) return;
+    this.attempt(() => this.renderer.draw(this.surface, player, this.tokens));
+    this.drawn = revision();
+  }
+
+  private updateSlowly(): void {
+    const player = this.current;
+    const state = [player, player.revision, player.frame, player.announcement];
+    if (state.some((part, index) => part !== this.mirrored[index])) this.mirror.follow(player);
+    this.mirrored = state;
+    this.box.style.cursor = cursorOf(player);
+    if (player.error) this.showError(player.error);
+    this.updateTheme();
+  }
+
+  private updateTheme(): void {
+    const own = this.current.movie.data.theme;
+    if (!own) return;
+    const tokens = resolveTheme(own, this.theme, this.root, this.options.themePrefix ?? "exitframe", this.tokens);
+    if (tokens !== this.tokens) this.drawn = -1;
+    this.tokens = tokens;
+  }
+
+  /** As large as fits, with one pixel of the canvas for each pixel of the screen. */
+  private fit(): void {
+    const { root, box, surface } = this;
+    const { width, height } = this.current.movie.data.stage;
+    root.style.aspectRatio = `${width} / ${height}`;
+    const scale = Math.min(root.clientWidth / width, (root.clientHeight + 1) / height) || 1;
+    this.density = devicePixelRatio;
+    const zoom = Math.min(scale * this.density, Math.sqrt(MOST_PIXELS / (width * height)));
+    box.style.width = `${width * scale}px`;
+    box.style.height = `${height * scale}px`;
+    const pixels = { width: Math.max(1, Math.round(width * zoom)), height: Math.max(1, Math.round(height * zoom)) };
+    if (pixels.width !== surface.canvas.width || pixels.height !== surface.canvas.height) {
+      Object.assign(surface.canvas, pixels);
+      this.drawn = -1;
+    }
+    this.updateTheme();
+    this.draw();
+  }
+
+  /** A click focuses the stage, not the unseen control under it, so that Space still reaches the movie. */
+  private takeFocus(event: MouseEvent): void {
+    if (event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    this.focus();
+  }
+
+  private noteVisibility(): void {
+    this.lastTick = undefined;
+    this.speaker.follow(this.current, this.paused || document.hidden);
+  }
+
+  private attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.showError(error);
+    }
+  }
+
+  private showError(error: unknown): void {
+    if (this.panel) return;
+    console.error(error);
+    this.panel = errorPanel(error, () => {
+      this.restart();
+      this.focus();
+    });
+    this.root.append(this.panel);
+  }
+}
+
+/** Plays a movie in an element, scaled to fit it. */
+export function mount(container: Element | ShadowRoot, movie: Movie, options: MountOptions = {}): Stage {
+  return new Stage(container, movie, options);
+}
