@@ -1,4 +1,5 @@
 /** What scripts call, and the headless player. */
+export * from "./lingo/index.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";

@@ -10,6 +10,10 @@ import type { Block, Branch, CaseClause, Expression, Name, Statement, SyntaxProb
  */
 export type Claim = "else" | "nothing" | "else and end";
 
+function commandOf(call: Expression): Statement {
+  return { kind: "command", line: call.line, column: call.column, call };
+}
+
 const closable = ["if", "repeat", "case", "tell"];
 
 /** Reads statements that hold other statements, and carries on after an error. */
@@ -74,10 +78,16 @@ export class BlockParser extends CommandParser {
   line(statements: Statement[]): void {
     const start = this.position;
     const statement = this.attempt(() => this.#declaration() ?? this.#statement());
-    if (statement && statement !== "declared") statements.push(statement);
+    if (statement !== "declared") statements.push(statement ?? commandOf(this.#invalid()));
     // A block that was left unclosed has already stopped at the start of a line.
     const atLineStart = this.position > start && this.tokens[this.position - 1]?.kind === "newline";
     if (!atLineStart && !(this.at("end") && this.#atBlockEnd())) this.endLine();
+  }
+
+  /** Stands where the last error was, so that a port can mark the place. */
+  #invalid(): Expression {
+    const { line, column, message } = this.problems.at(-1) as SyntaxProblem;
+    return { kind: "invalid", line, column, message };
   }
 
   #declaration(): "declared" | undefined {
@@ -146,8 +156,8 @@ export class BlockParser extends CommandParser {
   }
 
   /** A block whose first line has an error is still read to its end, so that one slip gives one error. */
-  #header(keyword: Token, read: () => Expression): Expression {
-    return this.attempt(read) ?? { kind: "integer", line: keyword.line, column: keyword.column, value: 0 };
+  #header(read: () => Expression): Expression {
+    return this.attempt(read) ?? this.#invalid();
   }
 
   #if(keyword: Token): Statement {
@@ -158,7 +168,7 @@ export class BlockParser extends CommandParser {
     for (let start: Token = keyword; ; start = this.take()) {
       const firstToken = this.position;
       const problemCount = this.problems.length;
-      const condition = this.#header(keyword, () => {
+      const condition = this.#header(() => {
         const value = this.expression();
         if (this.atLineEnd() && this.at("then", 1)) this.take();
         this.expect("then");
@@ -203,7 +213,7 @@ export class BlockParser extends CommandParser {
   }
 
   #case(keyword: Token): Statement {
-    const subject = this.#header(keyword, () => {
+    const subject = this.#header(() => {
       const value = this.expression();
       this.expect("of");
       return value;
@@ -252,16 +262,17 @@ export class BlockParser extends CommandParser {
       const to = this.expression();
       return (body) => ({ kind: "count", line, column, variable, from, to, down, body });
     });
+    const invalid = finish ? undefined : this.#invalid();
     // Director overlooks a "then" here.
     this.accept("then");
     this.endLine();
     const body = this.#bodyOf(keyword);
     this.#close(keyword);
-    return finish?.(body) ?? { kind: "return", line, column };
+    return finish?.(body) ?? { kind: "while", line, column, condition: invalid as Expression, body };
   }
 
   #tell(keyword: Token): Statement {
-    const target = this.#header(keyword, () => this.expression());
+    const target = this.#header(() => this.expression());
     const isBlock = !this.accept("to");
     const body = isBlock ? this.#bodyOf(keyword) : this.#oneLiner();
     if (isBlock) this.#close(keyword);

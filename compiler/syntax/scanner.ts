@@ -86,6 +86,12 @@ class Scanner {
     const end = this.#endOfLine();
     this.comments.push({ line: this.#line, text: this.text.slice(this.#index + 2, end).trimEnd() });
     this.#index = end;
+    // A continuation mark carries a comment on, too.
+    while (/[\\¬]$/.test(this.comments.at(-1)?.text ?? "") && this.#index < this.text.length) {
+      this.#startLine(this.#index + 1);
+      this.#index = this.#endOfLine();
+      this.comments.push({ line: this.#line, text: ` ${this.text.slice(this.#lineStart, this.#index).trim()}` });
+    }
     this.#lineIsBlank = false;
   }
 

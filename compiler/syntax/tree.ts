@@ -22,6 +22,7 @@ export type Expression = Place &
   (
     | { kind: "integer" | "float"; value: number }
     | { kind: "string"; value: string }
+    | { kind: "invalid"; message: string }
     | { kind: "symbol" | "name" | "the"; name: Name }
     | { kind: "list"; items: Expression[] }
     | { kind: "propList"; keys: Expression[]; values: Expression[] }

@@ -15,7 +15,7 @@ export interface SourcePlace {
 /** What only a compiler can do. The runtime never imports one; whoever loaded the Lingo hands these in. */
 export interface LingoHooks {
   /** Runs statements, as `do` and the Message window do. Returns a generator if they wait. */
-  do(statements: string): unknown;
+  do(statements: string, scope?: { locals: Record<string, Value>; me: Value }): unknown;
   value(expression: string): Value;
 }
 

@@ -7,6 +7,14 @@ const LONGEST_ANCESTRY = 100;
 
 const tables = new WeakMap<object, Map<string, Handler>>();
 
+/** The Lingo name of a field or method. A `$` at its end only keeps it from clashing in TypeScript. */
+export function lingoName(name: string): string {
+  return name.endsWith("$") ? name.slice(0, -1) : name;
+}
+
+/** Marks a movie script, whose handlers can be called with no object and so take `me` as a parameter. */
+export const TAKES_ME: unique symbol = Symbol("takes me");
+
 /** A script's handlers by lower-case name: the methods of an instance, or the static methods of a class. */
 export function handlersOf(target: object): ReadonlyMap<string, Handler> {
   const source: object = typeof target === "function" ? target : Object.getPrototypeOf(target);
@@ -15,8 +23,9 @@ export function handlersOf(target: object): ReadonlyMap<string, Handler> {
     table = new Map();
     for (let at = source; isScriptPart(at); at = Object.getPrototypeOf(at)) {
       for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
-        const key = name.toLowerCase();
-        if (typeof value === "function" && name !== "constructor" && !table.has(key)) table.set(key, value);
+        const key = lingoName(name).toLowerCase();
+        const isHandler = typeof value === "function" && name !== "constructor" && !name.startsWith("$");
+        if (isHandler && !table.has(key)) table.set(key, value);
       }
     }
     tables.set(source, table);

@@ -1,6 +1,6 @@
 import { brief, LingoError, LingoObject, List, PropList, type Value } from "../values/index.ts";
 import type { Channel } from "./channel.ts";
-import { type Handler, handlerOwner, handlersOf } from "./handlers.ts";
+import { type Handler, handlerOwner, handlersOf, TAKES_ME } from "./handlers.ts";
 import type { Player } from "./player.ts";
 import { isWaiting, TICK, type Waiting, type Work } from "./scheduler.ts";
 import { ScriptError } from "./script-error.ts";
@@ -50,6 +50,8 @@ export const NEXT_TICK: unique symbol = Symbol("next tick");
 /** Director's message path: sprite, member, frame, movie. */
 export class Messages {
   active: Activation | undefined;
+  /** Lingo's `the result`. */
+  result: Value;
 
   constructor(private readonly player: Player) {}
 
@@ -164,7 +166,8 @@ export class Messages {
     this.active = activation;
     delivery.handled = true;
     try {
-      result = (handlersOf(owner).get(delivery.key) as Handler).apply(owner, delivery.args as Value[]);
+      const args = level === "object" && TAKES_ME in owner ? [receiver, ...delivery.args] : delivery.args;
+      result = (handlersOf(owner).get(delivery.key) as Handler).apply(owner, args as Value[]);
     } catch (thrown) {
       this.absorb(thrown, activation);
     } finally {
@@ -172,6 +175,7 @@ export class Messages {
     }
     if (player.scheduler.hasParked || isWaiting(result)) return this.finish(result, activation);
     delivery.result = result as Value;
+    if (result !== undefined) this.result = delivery.result;
     return undefined;
   }
 

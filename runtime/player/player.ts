@@ -14,7 +14,7 @@ import type { Recording } from "./recording.ts";
 import { whileRunning } from "./running.ts";
 import { isWaiting, Scheduler, type Work } from "./scheduler.ts";
 import { Score } from "./score.ts";
-import { ScriptError } from "./script-error.ts";
+import { placesNotedFor, ScriptError } from "./script-error.ts";
 import { Scripts } from "./scripts.ts";
 import { SoundChannels } from "./sound-channels.ts";
 import { Timeouts } from "./timeouts.ts";
@@ -287,7 +287,8 @@ export class Player {
       whileRunning(this, action);
     } catch (thrown) {
       const error = thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.frame);
-      if (error.cause instanceof Error) error.places = this.movie.locate?.(error.cause) ?? [];
+      if (error.cause instanceof Error)
+        error.places = placesNotedFor(error.cause) ?? this.movie.locate?.(error.cause) ?? [];
       this.error = error;
       this.scheduler.clear();
       this.sounds.stopAll();

@@ -3,6 +3,18 @@ import type { Activation } from "./messages.ts";
 
 const LONGEST_STACK = 12;
 
+const notedPlaces = /* @__PURE__ */ new WeakMap<Error, SourcePlace[]>();
+
+/** Compiled Lingo notes each handler's line as an error leaves it. */
+export function notePlace(error: Error, place: SourcePlace): void {
+  const places = notedPlaces.get(error) ?? [];
+  if (places.length < LONGEST_STACK) notedPlaces.set(error, [...places, place]);
+}
+
+export function placesNotedFor(error: Error): SourcePlace[] | undefined {
+  return notedPlaces.get(error);
+}
+
 /** What stopped a movie, and where. */
 export class ScriptError extends Error {
   override readonly name = "ScriptError";

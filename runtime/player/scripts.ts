@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import type { CastMember } from "./cast.ts";
-import { handlersOf } from "./handlers.ts";
+import { handlersOf, lingoName } from "./handlers.ts";
 import { noSuchName } from "./not-found.ts";
 import type { Player } from "./player.ts";
 
@@ -86,7 +86,7 @@ export class Scripts {
 
   private assign(instance: LingoObject, name: string, value: Value): void {
     const properties = Object.keys(instance);
-    const property = properties.find((candidate) => candidate.toLowerCase() === name.toLowerCase());
+    const property = properties.find((candidate) => lingoName(candidate).toLowerCase() === name.toLowerCase());
     if (property) Reflect.set(instance, property, value);
     else this.player.warn(`Behavior "${this.nameOf(instance)}": ${noSuchName("property", name, properties)}`);
   }

@@ -1,3 +1,4 @@
+import { TAKES_ME } from "../player/handlers.ts";
 import { running } from "../player/running.ts";
 import { LingoObject } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite.ts";
@@ -33,7 +34,10 @@ export abstract class Behavior extends Script {
 }
 
 /** Handlers for the whole movie: the last stop on the message path. They may be static. */
-export abstract class MovieScript extends Script {}
+export abstract class MovieScript extends Script {
+  /** @internal */
+  readonly [TAKES_ME] = true;
+}
 
 /** A script that others make objects from. Messages that it does not handle go to its `ancestor` field. */
 export abstract class ParentScript extends Script {}

@@ -148,7 +148,7 @@ export class Sprite extends LingoObject {
   get locZ(): number {
     return this.#channel.locZ;
   }
-  set locZ(locZ: number) {
+  set locZ(locZ: number | undefined) {
     this.#set("locZ", locZ === undefined ? this.#channel.number : toInteger(locZ));
   }
 
@@ -249,7 +249,7 @@ export class Sprite extends LingoObject {
   get foreColor(): number {
     return this.color.paletteIndex;
   }
-  set foreColor(index: number) {
+  set foreColor(index: number | Color) {
     this.color = asColor(index);
   }
 
@@ -257,7 +257,7 @@ export class Sprite extends LingoObject {
   get backColor(): number {
     return this.bgColor.paletteIndex;
   }
-  set backColor(index: number) {
+  set backColor(index: number | Color) {
     this.bgColor = asColor(index);
   }
 

@@ -1,7 +1,17 @@
 import { limits } from "../movie/limits.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
-import { List, Point, PropList, toBoolean, toInteger, toText, unexpected, valueState } from "../values/index.ts";
+import {
+  List,
+  Point,
+  PropList,
+  toBoolean,
+  toInteger,
+  toText,
+  unexpected,
+  type Value,
+  valueState,
+} from "../values/index.ts";
 import { asColor } from "./coercions.ts";
 import { rollover } from "./devices.ts";
 import type { Member } from "./member.ts";
@@ -383,6 +393,11 @@ export class The {
   }
   set itemDelimiter(value: string) {
     valueState().itemDelimiter = toText(value).charAt(0);
+  }
+
+  /** What the last handler that was run as a command returned. */
+  get result(): Value {
+    return running().messages.result;
   }
 
   /** The largest integer. */

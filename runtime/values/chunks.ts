@@ -1,7 +1,7 @@
 import { toText } from "./convert.ts";
 import { checkStringSize } from "./limits.ts";
 import { valueState } from "./state.ts";
-import type { Value } from "./value.ts";
+import { LingoObject, type Value } from "./value.ts";
 
 export type ChunkKind = "char" | "word" | "item" | "line";
 
@@ -10,6 +10,12 @@ interface Extent {
   start: number;
   end: number;
   missing: number;
+}
+
+/** The chunks of a member are those of its text. */
+function textOf(source: Value): string {
+  if (typeof source === "string") return source;
+  return toText(source instanceof LingoObject && "text" in source ? (source.text as Value) : source);
 }
 
 function delimiterOf(kind: "item" | "line"): string {
@@ -60,6 +66,7 @@ function delimitedExtent(text: string, kind: "item" | "line", first: number, las
   }
 }
 
+/** A negative position means the last chunk, which Director itself writes as -30000. */
 function extentOf(text: string, kind: ChunkKind, first: number, last: number): Extent {
   const from = first < 0 ? chunkCount(text, kind) : first === 0 && last > 0 ? 1 : first;
   const to = last < 0 ? chunkCount(text, kind) : last === 0 ? from : last;
@@ -72,7 +79,7 @@ function extentOf(text: string, kind: ChunkKind, first: number, last: number): E
 
 /** The number of chars, words, items or lines in a text. */
 export function chunkCount(source: Value, kind: ChunkKind): number {
-  const text = toText(source);
+  const text = textOf(source);
   if (kind === "char") return text.length;
   if (kind === "word") {
     const beyondAny = text.length + 1;
@@ -85,14 +92,14 @@ export function chunkCount(source: Value, kind: ChunkKind): number {
 }
 
 export function chunk(source: Value, kind: ChunkKind, first: number, last = first): string {
-  const text = toText(source);
+  const text = textOf(source);
   const { start, end } = extentOf(text, kind, first, last);
   return text.slice(start, end);
 }
 
 /** The text with a run of chunks replaced. Items and lines are added to reach a position past the end. */
 export function withChunk(source: Value, kind: ChunkKind, first: number, replacement: Value, last = first): string {
-  const text = toText(source);
+  const text = textOf(source);
   const added = toText(replacement);
   const { start, end, missing } = extentOf(text, kind, first, last);
   const padded = missing > 0 && (kind === "item" || kind === "line");
@@ -102,7 +109,7 @@ export function withChunk(source: Value, kind: ChunkKind, first: number, replace
 
 /** The text with a run of chunks deleted, along with one separator. */
 export function withoutChunk(source: Value, kind: ChunkKind, first: number, last = first): string {
-  const text = toText(source);
+  const text = textOf(source);
   let { start, end, missing } = extentOf(text, kind, first, last);
   if (missing > 0 || (first === 0 && last === 0)) return text;
   if (kind === "word") {

@@ -20,6 +20,21 @@ export function positionOf(items: readonly Value[], value: Value): number {
   return items.findIndex((item) => matches(item, value)) + 1;
 }
 
+/** Walks a list as `repeat with x in list` does: items added on the way are not reached. */
+export class Turns<T> implements Iterator<T> {
+  #index = 0;
+  readonly #count: number;
+
+  constructor(private readonly items: readonly T[]) {
+    this.#count = items.length;
+  }
+
+  next(): IteratorResult<T> {
+    const done = this.#index >= this.#count || this.#index >= this.items.length;
+    return { done, value: done ? undefined : this.items[this.#index++] } as IteratorResult<T>;
+  }
+}
+
 /** A linear list. Positions count from 1. */
 export class List<T extends Value = Value> extends Compound {
   /** @internal */
@@ -146,7 +161,7 @@ export class List<T extends Value = Value> extends Compound {
   }
 
   [Symbol.iterator](): Iterator<T> {
-    return this.items[Symbol.iterator]();
+    return new Turns(this.items);
   }
 
   /** @internal */

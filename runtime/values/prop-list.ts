@@ -2,7 +2,7 @@ import { Compound, compare, insertionIndex, matches } from "./compare.ts";
 import { brief, describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
-import { deepCopy, outOfRange, positionOf } from "./list.ts";
+import { deepCopy, outOfRange, positionOf, Turns } from "./list.ts";
 import { isInteger } from "./number.ts";
 import { spend } from "./state.ts";
 import { LingoSymbol, symbol } from "./symbol.ts";
@@ -215,7 +215,7 @@ export class PropList extends Compound {
   }
 
   [Symbol.iterator](): Iterator<Value> {
-    return this.values[Symbol.iterator]();
+    return new Turns(this.values);
   }
 
   /** @internal */

@@ -14,6 +14,7 @@ export class LingoSymbol {
 
 const bySpelling = /* @__PURE__ */ new Map<string, LingoSymbol>();
 
+/** The symbol with a name. */
 export function symbol(name: string): LingoSymbol {
   const known = bySpelling.get(name);
   if (known) return known;

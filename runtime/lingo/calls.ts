@@ -1,0 +1,186 @@
+/** Calls whose handler is not known until the script runs. */
+import { type Handler, handlerOwner, handlersOf, lingoName, TAKES_ME } from "../player/handlers.ts";
+import { running } from "../player/running.ts";
+import type { Waiting } from "../player/scheduler.ts";
+import { Member, member } from "../script/member.ts";
+import { complete } from "../script/messaging.ts";
+import { Script } from "../script/script.ts";
+import { Sprite } from "../script/sprite.ts";
+import {
+  brief,
+  Compound,
+  LingoError,
+  List,
+  nearestName,
+  PropList,
+  symbol,
+  toInteger,
+  toText,
+  type Value,
+} from "../values/index.ts";
+import { coreFunction } from "./core-functions.ts";
+import { count, getAt, setAt } from "./properties.ts";
+import { termOf } from "./terms.ts";
+
+function invoke(owner: object, key: string, args: Value[]): Value {
+  const result = (handlersOf(owner).get(key) as Handler).apply(owner, args);
+  return typeof result === "object" ? complete(result as Waiting<Value>) : (result as Value);
+}
+
+/** The object, or the class, that has a handler for an instance. */
+function ownerFor(instance: Script, key: string): object | undefined {
+  return handlerOwner(instance, key) ?? (handlersOf(instance.constructor).has(key) ? instance.constructor : undefined);
+}
+
+function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): Value {
+  const all = TAKES_ME in owner || typeof owner === "function" ? [receiver, ...args] : args;
+  const { messages } = running();
+  const { active } = messages;
+  if (!active || (owner === receiver && active.owner !== owner)) return invoke(owner, key, all);
+  messages.active = { ...active, owner, receiver };
+  try {
+    return invoke(owner, key, all);
+  } finally {
+    messages.active = active;
+  }
+}
+
+function birth(parent: Script, key: string, args: Value[]): Value {
+  const child = new (parent.constructor as new () => Script)();
+  return handlersOf(child).has(key) ? invokeOn(child, child, key, args) : child;
+}
+
+/** What every instance answers, unless its script has a handler of that name. */
+function instanceMethod(target: Script, key: string, [first, second]: Value[]): { result: Value } | undefined {
+  switch (key) {
+    case "handler":
+      return { result: ownerFor(target, toText(first).toLowerCase()) !== undefined };
+    case "handlers":
+      return { result: new List([...handlersOf(target).values()].map(({ name }) => symbol(lingoName(name)))) };
+    case "getat":
+    case "getprop":
+    case "getaprop":
+      return { result: getAt(target, first) };
+    case "setat":
+    case "setprop":
+    case "setaprop":
+      setAt(target, first, second);
+      return { result: undefined };
+    case "getpropat":
+      return { result: symbol(lingoName(Object.keys(target)[toInteger(first) - 1] ?? "")) };
+    case "count":
+      return { result: count(target) };
+    case "rawnew":
+      return { result: new (target.constructor as new () => Script)() };
+    case "mdispose":
+      return { result: undefined };
+    default:
+      return undefined;
+  }
+}
+
+function listMethod(list: Value & Compound, key: string, args: Value[]): { result: Value } | undefined {
+  const [first, second] = args;
+  const byPosition = list instanceof List && (key === "getaprop" || key === "getprop");
+  if (key === "getat" || byPosition) return { result: getAt(list, first) };
+  if (key === "setat" || (list instanceof List && (key === "setaprop" || key === "setprop"))) {
+    setAt(list, first, second);
+    return { result: undefined };
+  }
+  if (key === "count") return { result: count(list) };
+  const name = key === "deleteprop" && list instanceof List ? "deleteat" : key;
+  const method = coreFunction(key) ? undefined : termOf(list, name)?.value;
+  return method && { result: method.call(list, name.endsWith("at") ? toInteger(first) : first, second) };
+}
+
+function spriteHandlers(target: Sprite, key: string, args: Value[]): { result: Value } | undefined {
+  let answer: { result: Value } | undefined;
+  for (const behavior of [...target.scriptInstanceList]) {
+    const owner = behavior instanceof Script && ownerFor(behavior, key);
+    if (owner) answer = { result: invokeOn(behavior, owner, key, args) };
+  }
+  return answer;
+}
+
+function builtInMethod(target: Value, key: string, args: Value[]): { result: Value } | undefined {
+  if (target instanceof Script) return instanceMethod(target, key, args);
+  if (target instanceof Compound) return listMethod(target, key, args);
+  if (typeof target !== "object") return undefined;
+  const term = termOf(target, key);
+  if (term?.value) return { result: term.value.apply(target, args) };
+  return target instanceof Sprite ? spriteHandlers(target, key, args) : undefined;
+}
+
+/** @internal `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
+export function send(target: Value, name: string, ...args: Value[]): Value {
+  const { key } = symbol(name);
+  if (target instanceof Script) {
+    if (key === "new" || key === "birth") return birth(target, key, args);
+    const owner = ownerFor(target, key);
+    if (owner) return invokeOn(target, owner, key, args);
+  }
+  const answer = builtInMethod(target, key, args);
+  if (answer) return answer.result;
+  const movieScript = running().scripts.movieHandler(key);
+  if (movieScript) return invoke(movieScript, key, [target, ...args]);
+  const derive = coreFunction(key);
+  if (derive) return derive(target, ...args);
+  throw undefinedHandler(name, target);
+}
+
+/** @internal `name(args)`: a handler of the first argument if that is an object that has it, or else of a movie script. */
+export function callHandler(name: string, ...args: Value[]): Value {
+  const { key } = symbol(name);
+  const [first] = args;
+  const movieScript = handles(first, name) ? undefined : running().scripts.movieHandler(key);
+  if (movieScript) return invoke(movieScript, key, args);
+  if (typeof first === "object") return send(first, name, ...args.slice(1));
+  throw undefinedHandler(name);
+}
+
+/** @internal Whether a value is an object with a handler of this name. */
+export function handles(target: Value, name: string): boolean {
+  const { key } = symbol(name);
+  return target instanceof Script && (key === "new" || key === "birth" || ownerFor(target, key) !== undefined);
+}
+
+function undefinedHandler(name: string, target?: Value): LingoError {
+  const known = target instanceof Script ? [...handlersOf(target).values()].map((handler) => handler.name) : [];
+  const near = nearestName(name, known);
+  const whose = target === undefined ? "" : ` for ${target instanceof PropList ? "a property list" : brief(target)}`;
+  return new LingoError(`Handler not defined: "${name}"${whose}${near ? `. Did you mean "${near}"?` : ""}`);
+}
+
+/** A script, by its member's name or number. `script("Ball").new()` makes an object from it. */
+export function script(which: Value, castLib?: string | number): Script {
+  if (which instanceof Script) return which;
+  const player = running();
+  const slot = Member.slotOf(player, member(which as string, castLib));
+  const found = player.scripts.ofMember(slot);
+  if (!found) throw new LingoError(`Member "${slot.title}" has no script`);
+  return found as Script;
+}
+
+/** Calls a handler of an object's ancestor, or of the ancestor of each object in a list. `me` stays the object. */
+export function callAncestor(message: Value, target: Value, ...args: Value[]): Value {
+  const key = toText(message).toLowerCase();
+  let result: Value;
+  for (const each of target instanceof List ? [...target] : [target]) {
+    const { ancestor } = each instanceof Script ? (each as { ancestor?: Value }) : {};
+    const owner = ancestor instanceof Script && ownerFor(ancestor, key);
+    if (owner) result = invokeOn(each as Script, owner, key, args);
+    else if (!(target instanceof List)) throw undefinedHandler(toText(message), ancestor);
+  }
+  return result;
+}
+
+/** @internal Makes an object from a Director 4 factory, as `name(mNew, args)` does. */
+export function manufacture(made: Script, args: Value[]): Script {
+  if (handlersOf(made).has("mnew")) invokeOn(made, made, "mnew", args);
+  return made;
+}
+
+/** @internal Notes what a handler returned, as `the result`. */
+export function keepResult(result: Value): void {
+  if (result !== undefined) running().messages.result = result;
+}

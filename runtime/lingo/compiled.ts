@@ -1,0 +1,62 @@
+/** What Lingo that is compiled to run needs beyond the public API. Ported code uses none of it. */
+import { slotOf } from "../player/globals.ts";
+import { running } from "../player/running.ts";
+import { notePlace, ScriptError } from "../player/script-error.ts";
+import { checkStringSize, spend, type Value } from "../values/index.ts";
+import { send } from "./calls.ts";
+
+export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
+
+/** One global variable of whichever player is running. */
+export class Global {
+  readonly #slot: number;
+
+  constructor(private readonly name: string) {
+    this.#slot = slotOf(name);
+  }
+
+  get value(): Value {
+    return running().globals.values[this.#slot];
+  }
+  set value(value: Value) {
+    const { globals } = running();
+    if (globals.values[this.#slot] === undefined) globals.set(this.name, value);
+    else globals.values[this.#slot] = value;
+  }
+}
+
+/** Adds a handler's place to an error on its way out, and returns the error. */
+export function unwind(thrown: unknown, file: string, handler: string, line: number, column: number): unknown {
+  const cause = thrown instanceof ScriptError ? thrown.cause : thrown;
+  if (cause instanceof Error) notePlace(cause, { file, handler, line, column });
+  return thrown;
+}
+
+/** Checks a string that a script has just made. */
+export function sized(text: string): string {
+  if (text.length > 4096) {
+    checkStringSize(text.length);
+    spend(4);
+  }
+  return text;
+}
+
+/**
+ * Marks a class's prototype so that `x.name` and `x.name()` can skip the look-up by name, at places where the engine
+ * has seen the class before. No Lingo name begins with `$`, so no script can forge or reach a mark.
+ */
+export function link(
+  script: { prototype: Record<string, unknown> },
+  methods: [string, string][],
+  fields: string[],
+): void {
+  for (const [key, name] of methods) script.prototype[`$call$${key}`] = script.prototype[name];
+  for (const name of fields) script.prototype[`$has$${name}`] = true;
+}
+
+/** What `x.name()` calls when `x` has no mark for the name. */
+export function sender(name: string): (this: Value, ...args: Value[]) => Value {
+  return function (this: Value, ...args: Value[]): Value {
+    return send(this, name, ...args);
+  };
+}

@@ -1,0 +1,177 @@
+/** `x.name` and `x[i]`, where the type of `x` is not known until the script runs. */
+import { lingoName } from "../player/handlers.ts";
+import { running } from "../player/running.ts";
+import { Script } from "../script/script.ts";
+import { Sprite } from "../script/sprite.ts";
+import {
+  brief,
+  type ChunkKind,
+  Compound,
+  chunk,
+  chunkCount,
+  Float,
+  LingoError,
+  List,
+  nearestName,
+  Point,
+  PropList,
+  Rect,
+  symbol,
+  toInteger,
+  toText,
+  unexpected,
+  type Value,
+} from "../values/index.ts";
+import { coreFunction } from "./core-functions.ts";
+import { fieldsOf, termOf } from "./terms.ts";
+
+/** An ancestor chain longer than this is a loop. */
+const longestAncestry = 100;
+
+function ancestorOf(instance: Script): Script | undefined {
+  const { ancestor } = instance as { ancestor?: Value };
+  return ancestor instanceof Script ? ancestor : undefined;
+}
+
+/** The instance that holds a property: the target, one of its ancestors or, for a sprite, one of its behaviors. */
+function holderOf(target: Value, key: string): Script | undefined {
+  if (target instanceof Sprite) {
+    const holders = target.scriptInstanceList.items.map((each) => each instanceof Script && holderOf(each, key));
+    return holders.find((holder) => holder instanceof Script);
+  }
+  let holder = target instanceof Script ? target : undefined;
+  for (let depth = 0; holder && depth < longestAncestry; depth++, holder = ancestorOf(holder)) {
+    if (fieldsOf(holder).has(key)) return holder;
+  }
+  return undefined;
+}
+
+function read(holder: Script, key: string): Value {
+  return Reflect.get(holder, fieldsOf(holder).get(key) as string);
+}
+
+function write(holder: Script, key: string, value: Value): void {
+  Reflect.set(holder, fieldsOf(holder).get(key) as string, value);
+}
+
+function noProperty(target: Value, name: string, problem = "has no property"): LingoError {
+  const own = target instanceof Script ? Object.keys(target).map(lingoName) : [];
+  const near = nearestName(name, own);
+  return new LingoError(`${brief(target)} ${problem} "${name}"${near ? `. Did you mean "${near}"?` : ""}`);
+}
+
+function propertyOf(target: Value, name: string): Value {
+  const tag = symbol(name);
+  const { key } = tag;
+  if (target instanceof PropList) {
+    const found = target.getaProp(tag);
+    if (found !== undefined) return found;
+    if (key === "count") return target.count;
+    return key === "ilk" || key === "listp" ? coreFunction(key)?.(target) : undefined;
+  }
+  if (target instanceof Point || target instanceof Rect) {
+    const position = coordinateNames.get(`${target.count}${key}`);
+    if (position) return target.getAt(position);
+  }
+  const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, key) : undefined;
+  if (term?.get) return term.get.call(target as object);
+  const holder = holderOf(target, key);
+  if (holder) return read(holder, key);
+  return derivedProperty(target, name, key);
+}
+
+/** Read by position, a coordinate that is a whole float stays one. */
+const coordinateNames = /* @__PURE__ */ new Map([
+  ["2loch", 1],
+  ["2locv", 2],
+  ["4left", 1],
+  ["4top", 2],
+  ["4right", 3],
+  ["4bottom", 4],
+]);
+
+function derivedProperty(target: Value, name: string, key: string): Value {
+  if (key === "count") return count(target);
+  if (key === "script" && target instanceof Script) return sharedInstanceOf(target);
+  // A sprite with no behaviors, or an object with no sprite, is common enough that Director lets these pass.
+  if (key === "spritenum" && target instanceof Script) return undefined;
+  const derive = coreFunction(key);
+  if (derive) return derive(target);
+  const method = target instanceof Compound ? termOf(target, key)?.value : undefined;
+  if (method?.length === 0) return method.call(target as object);
+  if (typeof target === "string" && /^(char|word|item|line)$/.test(key)) return chunksOf(target, key as ChunkKind);
+  throw noProperty(target, name);
+}
+
+function chunksOf(text: string, kind: ChunkKind): List {
+  return new List(Array.from({ length: chunkCount(text, kind) }, (_, index) => chunk(text, kind, index + 1)));
+}
+
+export function sharedInstanceOf(instance: Script): Script {
+  return running().scripts.sharedInstance(instance.constructor as new () => Script) as Script;
+}
+
+/** @internal `target.name`. More names go further in, as `target.a.b` does. */
+export function getProperty(target: Value, name: string, ...further: string[]): Value {
+  let found = propertyOf(target, name);
+  for (const next of further) found = propertyOf(found, next);
+  return found;
+}
+
+/** @internal `target.name = value`. */
+export function setProperty(target: Value, name: string, value: Value): void {
+  const tag = symbol(name);
+  if (target instanceof PropList) {
+    target.setaProp(tag, value);
+    return;
+  }
+  const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, tag.key) : undefined;
+  const holder = term ? undefined : holderOf(target, tag.key);
+  if (term?.set) term.set.call(target as object, value);
+  else if (holder) write(holder, tag.key, value);
+  else throw noProperty(target, name, term ? "does not let a script set" : undefined);
+}
+
+function isPosition(index: Value): boolean {
+  return typeof index === "number" || typeof index === "boolean" || index instanceof Float;
+}
+
+function itemAt(target: Value, index: Value): Value {
+  if (target instanceof PropList) return isPosition(index) ? target.getAt(toInteger(index)) : target.getaProp(index);
+  if (target instanceof List || target instanceof Point || target instanceof Rect)
+    return target.getAt(toInteger(index));
+  if (!(target instanceof Script)) throw unexpected("a list", target);
+  const key = isPosition(index) ? [...fieldsOf(target).keys()][toInteger(index) - 1] : toText(index).toLowerCase();
+  const holder = key === undefined ? undefined : holderOf(target, key);
+  return holder && read(holder, key as string);
+}
+
+/** The item at a position of a list, or the value of a property: `list[index]`. */
+export function getAt(list: Value, index: Value, ...further: Value[]): Value {
+  let found = itemAt(list, index);
+  for (const next of further) found = itemAt(found, next);
+  return found;
+}
+
+/** Replaces the item at a position of a list, or the value of a property: `list[index] = value`. */
+export function setAt(list: Value, index: Value, value: Value): void {
+  if (list instanceof PropList && !isPosition(index)) list.setaProp(index, value);
+  else if (list instanceof List || list instanceof PropList) list.setAt(toInteger(index), value);
+  else if (list instanceof Point || list instanceof Rect) list.setAt(toInteger(index), value);
+  else if (list instanceof Script) setProperty(list, toText(index), value);
+  else throw unexpected("a list", list);
+}
+
+/** The number of items in a list, or of properties in an object. */
+export function count(list: Value): number {
+  if (list instanceof Compound) return list.parts.length;
+  if (list instanceof Script) return fieldsOf(list).size;
+  throw unexpected("a list", list);
+}
+
+/** @internal What `repeat with x in list` goes through. */
+export function itemsOf(list: Value): Iterable<Value> {
+  if (list instanceof List || list instanceof PropList) return list;
+  if (list instanceof Compound) return list.parts;
+  throw unexpected("a list", list);
+}

@@ -1,0 +1,52 @@
+/** What Lingo may reach on an object by name. Nothing outside these tables is ever looked up. */
+import { lingoName } from "../player/handlers.ts";
+import { Compound, LingoObject, type Value } from "../values/index.ts";
+
+interface Term {
+  readonly get?: (this: object) => Value;
+  readonly set?: (this: object, value: Value) => void;
+  readonly value?: (this: object, ...args: Value[]) => Value;
+}
+
+const internals = new Set([
+  "constructor",
+  "toString",
+  "valueOf",
+  "parts",
+  "partNames",
+  "entries",
+  "coordinate",
+  "packed",
+  "dayNumber",
+]);
+const termTables = new WeakMap<object, Map<string, Term>>();
+
+/** A property or method of a list, a sprite, a member or the like, by its name in lower case. */
+export function termOf(target: object, key: string): Term | undefined {
+  const prototype: object = Object.getPrototypeOf(target);
+  let table = termTables.get(prototype);
+  if (!table) {
+    table = new Map();
+    for (let at = prototype; at instanceof LingoObject || at instanceof Compound; at = Object.getPrototypeOf(at)) {
+      for (const [name, term] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+        if (!internals.has(name) && name !== "ilk" && !table.has(name.toLowerCase()))
+          table.set(name.toLowerCase(), term);
+      }
+    }
+    termTables.set(prototype, table);
+  }
+  return table.get(key);
+}
+
+const fieldTables = new WeakMap<object, Map<string, string>>();
+
+/** The fields of a script's instance, by their Lingo names in lower case. */
+export function fieldsOf(instance: object): ReadonlyMap<string, string> {
+  const prototype: object = Object.getPrototypeOf(instance);
+  let table = fieldTables.get(prototype);
+  if (!table) {
+    table = new Map(Object.keys(instance).map((name) => [lingoName(name).toLowerCase(), name]));
+    fieldTables.set(prototype, table);
+  }
+  return table;
+}
