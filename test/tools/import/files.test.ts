@@ -76,6 +76,11 @@ describe("bad input", () => {
     ["half a Shockwave file", bomb.subarray(0, 100), /cut off/],
     ["Director 3", directorFile({ version: 3 }), /Director 3 or earlier/],
     ["Director 12", directorFile({ version: 12 }), /Director 12 or later/],
+    [
+      "an index with a wrong count",
+      whole.map((byte, at) => (at === Buffer.from(whole).lastIndexOf("*YEK") + 18 ? 127 : byte)),
+      /damaged index/,
+    ],
     ["a table of a billion chunks", whole.map((byte, at) => (at === 63 ? 64 : byte)), /chunks; the limit is/],
   ])("%s is refused with the cause", async (_, bytes, message) => {
     await expect(importFiles({ "a.dir": bytes })).rejects.toThrow(message);

@@ -5,8 +5,8 @@ import { decodeConfig } from "./config.ts";
 import type { Survey } from "./survey.ts";
 
 /**
- * The container library refuses a whole file for one damaged member. This yields the file as it is, then with its
- * damaged members blanked, then also without compiled scripts. Shockwave files are packed, and cannot be patched.
+ * The container library refuses a whole file for one damaged member. This yields the file with its damaged members
+ * blanked, and then also without compiled scripts. Shockwave files are packed, and cannot be patched.
  */
 export function* repairs(original: Uint8Array, { chunks, littleEndian }: Survey): Generator<Uint8Array> {
   const chunksOf = (data: Uint8Array, ...tags: string[]): Bytes[] =>
@@ -16,8 +16,7 @@ export function* repairs(original: Uint8Array, { chunks, littleEndian }: Survey)
 
   // Read first, so that an unsupported version is named rather than called damage.
   const [config] = chunksOf(original, "DRCF", "VWCF").map(decodeConfig);
-  yield original;
-  if (!config) return;
+  if (!config) return yield original;
 
   const data = new Uint8Array(original);
   for (const record of chunksOf(data, "CASt")) {

@@ -15,6 +15,8 @@ export interface Survey {
   chunks: Map<number, ChunkEntry>;
 }
 
+const firstSegmentId = 2;
+
 const otherFormats: [signature: RegExp, message: string][] = [
   [/^RIFF.{4}RMMP/s, "is from Director 3 or earlier; versions 4 to 11.5 can be imported"],
   [/^(MZ|Joy!peff)/, "is a program. If it is a projector, extract its movies and import those"],
@@ -51,6 +53,11 @@ function refuseCount(count: number): void {
   if (count > importLimits.chunks) throw new ImportError(`lists ${count} chunks; the limit is ${importLimits.chunks}`);
 }
 
+/** The container library trusts these counts, and a wrong one can keep it busy for minutes. */
+function checkIndex(keys: Bytes): void {
+  if (Math.max(keys.u32(4), keys.u32(8)) * 12 > keys.length) throw new ImportError("has a damaged index");
+}
+
 function plainChunks(file: Bytes): Map<number, ChunkEntry> {
   const map = file.slice(file.u32(24) + 8);
   const count = map.u32(8);
@@ -60,6 +67,7 @@ function plainChunks(file: Bytes): Map<number, ChunkEntry> {
   for (let id = 0; id < count; id++) {
     const entry = map.slice(map.u16(0) + id * 20, 20);
     chunks.set(id, { tag: entry.tag(0), place: { start: entry.u32(8) + 8, length: entry.u32(4) } });
+    if (entry.tag(0) === "KEY*") checkIndex(file.slice(entry.u32(8) + 8, entry.u32(4)));
   }
   return chunks;
 }
@@ -96,14 +104,26 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
   refuseCount(count);
 
   const chunks = new Map<number, ChunkEntry>();
-  let unpackedSize = 0;
+  const sizes = new Map<number, { packed: number; unpacked: number }>();
   for (let index = 0; index < count; index++) {
-    const [id = 0, , , size = 0] = Array.from({ length: 5 }, nextNumber);
+    const [id = 0, , packed = 0, unpacked = 0] = Array.from({ length: 5 }, nextNumber);
     chunks.set(id, { tag: source.tag(at) });
     at += 4;
-    unpackedSize += size;
+    sizes.set(id, { packed, unpacked });
   }
-  refuseSize(unpackedSize);
+  refuseSize([...sizes.values()].reduce((sum, { unpacked }) => sum + unpacked, 0));
+
+  // The chunks that Shockwave needs first, the index among them, are packed together.
+  [source, at] = [file, end];
+  nextSection("FGEI");
+  const { packed = 0, unpacked = 0 } = sizes.get(firstSegmentId) ?? {};
+  source = new Bytes(inflate(file.slice(at, packed).data, unpacked), file.what, file.littleEndian);
+  for (at = 0; at < source.length; ) {
+    const id = nextNumber();
+    const chunk = source.slice(at, sizes.get(id)?.packed ?? -1);
+    if (chunks.get(id)?.tag === "KEY*") checkIndex(chunk);
+    at += chunk.length;
+  }
   return chunks;
 }
 
