@@ -18,7 +18,7 @@ export class Playhead {
   stopped = false;
   /** Where a `go` that could not act at once wants to be. */
   private next: number | undefined;
-  private framesLeft: number;
+  framesLeft: number;
   private readonly plays: { done: boolean }[] = [];
 
   constructor(

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** One line of the report. Give `atMost` or `atLeast` for a figure that has a target. */
+export interface Figure {
+  name: string;
+  value: number;
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median milliseconds of each job. They take turns, so that a busy machine slows them all alike. */
+export function race(jobs, rounds = 15) {
+  const times = jobs.map(() => []);
+  for (let round = -2; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      const start = performance.now();
+      job();
+      if (round >= 0) times[index].push(performance.now() - start);
+    }
+  }
+  return times.map(median);
+}
+
+/** Bytes in use after a full collection. */
+export function heapUsed() {
+  globalThis.gc();
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+/** Kilobytes of all the JavaScript under a folder, each file gzipped. */
+export function gzippedJavaScript(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
+  return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0) / 1000;
+}

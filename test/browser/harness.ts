@@ -1,0 +1,57 @@
+import axe from "axe-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveSite } from "../support/chromium.ts";
+
+if (!chromiumPath && process.env.REQUIRE_CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);
+if (!chromiumPath) console.warn(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}`);
+
+/** `describe`, skipped where there is no browser. */
+export const describeInChromium = describe.skipIf(!chromiumPath);
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/**
+ * Call inside `describeInChromium`. Returns `open(path, options)`, which gives a fresh page; a path is taken from the
+ * site, if there is one. `options.before(page)` runs before it loads. An uncaught error in the page fails the test.
+ */
+export function useChromium(describeSite?) {
+  let browser;
+  let server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchChromium(), describeSite && serveSite(await describeSite())]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  return async (path = "", { before, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(new URL(path, server?.address).href);
+    return page;
+  };
+}
+
+export async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
+
+/** Notes the pitch and length of each sound that reaches the speakers, in `window.heard`. Pass it as `before`. */
+export function listenToSpeakers(page) {
+  return page.addInitScript(() => {
+    window.heard = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      const samples = this.buffer.getChannelData(0);
+      const rises = samples.filter((sample, at) => sample > 0 && samples[at - 1] <= 0).length;
+      if (samples.length > 1) window.heard.push({ hertz: rises / this.buffer.duration, seconds: this.buffer.duration });
+      return start.apply(this, args);
+    };
+  });
+}

@@ -1,0 +1,51 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { buildSite } from "../../tools/site/site.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export const chromiumPath = [
+  process.env.CHROMIUM,
+  ...NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))),
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  chromium.executablePath(),
+].find((path) => path && existsSync(path));
+
+export const HOW_TO_GET_CHROMIUM =
+  "Install Chromium (apt-get install chromium, or npx playwright-core install chromium), or set CHROMIUM to its path.";
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-quic", "--js-flags=--expose-gc"] });
+}
+
+/** Serves a folder on localhost, under a sub-path. */
+export async function serveFolder(folder) {
+  const server = await preview({
+    root: folder,
+    base: "/games/",
+    configFile: false,
+    appType: "mpa",
+    logLevel: "silent",
+    build: { outDir: folder },
+    preview: { port: 0 },
+  });
+  return { address: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** Builds a site, as `exitframe build` would, and serves it. */
+export async function serveSite(site) {
+  const folder = mkdtempSync(join(tmpdir(), "exitframe-test-site-"));
+  await buildSite(site, folder);
+  const { address, close } = await serveFolder(folder);
+  return {
+    address,
+    folder,
+    async close() {
+      await close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

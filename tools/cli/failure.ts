@@ -1,0 +1,14 @@
+import { InputError } from "../node/input-error.ts";
+
+/** A movie's text must not drive the terminal that shows it. Lingo's RETURN becomes a new line. */
+export function printable(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+}
+
+/** Prints a fault, with no stack trace, and sets the exit status to 1. */
+export function reportFailure(error: unknown): void {
+  const { message = String(error), path, code } = error as NodeJS.ErrnoException;
+  const fromSystem = path !== undefined && code !== undefined;
+  console.error(printable(fromSystem ? new InputError(path, message).message : message));
+  process.exitCode = 1;
+}

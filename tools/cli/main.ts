@@ -1,0 +1,86 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { reportFailure } from "./failure.ts";
+
+const WRONG_CALL = 2;
+const MOVIE = "a movie folder, a .ls file or a Director file";
+
+function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(
+      `Expected a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : " up"}.`,
+    );
+  };
+}
+
+function encoding(): Option {
+  return new Option("--encoding <name>", "of Lingo text, such as macintosh or windows-1252 (default: UTF-8)").argParser(
+    (name) => {
+      try {
+        return new TextDecoder(name).encoding;
+      } catch {
+        throw new InvalidArgumentError("There is no such encoding.");
+      }
+    },
+  );
+}
+
+// Each command is imported when it is called, so that one does not wait for another's libraries.
+const program = new Command("exitframe")
+  .description("Plays, tests, ports and publishes Director-style movies.")
+  .version(createRequire(import.meta.url)("exitframe/package.json").version)
+  .showHelpAfterError("Add --help to see how to call it.")
+  .exitOverride();
+
+program
+  .command("play")
+  .description("serve a movie on localhost, reloading on save; with no movie, the gallery")
+  .argument("[movie]", MOVIE)
+  .option("--port <number>", "default: 5173, or the next that is free", wholeNumber(0, 65_535))
+  .option("--no-open", "do not open a browser")
+  .addOption(encoding())
+  .action(async (movie, options) => (await import("./play.ts")).play(movie, options));
+
+program
+  .command("run")
+  .description("play a movie headless, printing what put prints")
+  .argument("<movie>", MOVIE)
+  .option("--seed <number>", "for random (default: the input file's, or 1)", wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+  .addOption(
+    new Option("--frames <number>", "how many to play (default: one, or until just past the last input)")
+      .argParser(wholeNumber(1))
+      .conflicts("ms"),
+  )
+  .option("--ms <number>", "how long to play, on the movie's own clock", wholeNumber(0))
+  .option("--input <file>", "timed clicks and keys, or a recording")
+  .option("--trace <file>", "write what happened, as a JSON object on each line")
+  .option("--screenshot <file.png>", "write the stage as it is at the end")
+  .addOption(encoding())
+  .action(async (movie, options) => (await import("./run.ts")).run(movie, options));
+
+program
+  .command("new")
+  .description("start a small working movie")
+  .argument("<folder>", "a new or empty folder")
+  .action(async (folder) => (await import("./new.ts")).startMovie(folder));
+
+program
+  .command("build")
+  .description("write a movie as a static site that works from any sub-path")
+  .argument("<movie>", MOVIE)
+  .requiredOption("--out <folder>", "a new or empty folder, or an earlier build")
+  .option("--force", "write into a folder that holds other files")
+  .addOption(encoding())
+  .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
+
+// A reader that has gone, as `head` does, is not a fault.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  else reportFailure(error);
+}

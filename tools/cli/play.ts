@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import type { OpenOptions } from "../node/open-movie.ts";
+import { packageRoot } from "../node/package-root.ts";
+import { serve } from "../site/serve.ts";
+import { gallerySite, movieSite } from "../site/sites.ts";
+import { printable } from "./failure.ts";
+
+interface PlayOptions extends OpenOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+export async function play(movie: string | undefined, options: PlayOptions): Promise<void> {
+  const server = await serve(movie === undefined ? gallerySite : () => movieSite(movie, { ...options, study: true }), {
+    ...options,
+    open: options.open && process.stdout.isTTY,
+    watch: movie ?? join(packageRoot, "movies"),
+    onFailure: (message) => console.error(printable(message)),
+  });
+  // Leaving by `exit` lets the server clear its temporary folder.
+  process.once("SIGINT", () => process.exit());
+  console.log(`Playing at ${server.address}\nPress Ctrl+C to stop.`);
+}

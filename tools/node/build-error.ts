@@ -1,0 +1,23 @@
+import { stripVTControlCharacters } from "node:util";
+import { InputError } from "./input-error.ts";
+
+interface BundlerError {
+  readonly message: string;
+  readonly id?: string;
+  readonly loc?: { readonly file?: string; readonly line: number; readonly column: number };
+}
+
+/** A bundler's failure, as a fault at a place in the user's own file. */
+export function asInputError(error: unknown, fallbackFile: string): unknown {
+  const [first] = (error as { errors?: BundlerError[] }).errors ?? [];
+  if (!first) return error;
+  if (first instanceof InputError) return first;
+  const [headline = ""] = stripVTControlCharacters(first.message).split("\n");
+  const problem = headline.replace(/^\[\w+\] (Error: )?/, "");
+  return new InputError(
+    first.loc?.file ?? first.id ?? fallbackFile,
+    problem,
+    first.loc?.line,
+    (first.loc?.column ?? 0) + 1,
+  );
+}

@@ -1,0 +1,55 @@
+import type { MemberReference, MovieData, Span } from "../../runtime/movie/data.ts";
+import { scriptFileOf } from "../../runtime/movie/source.ts";
+import { Cast, type CastMember } from "../../runtime/player/cast.ts";
+import { scriptOf } from "../../runtime/player/scripts.ts";
+import { LingoError } from "../../runtime/values/index.ts";
+import type { JsonFile, JsonPath } from "./json-file.ts";
+
+/** What a schema cannot check: that names lead somewhere, and that spans keep out of each other's way. */
+export function checkScore(data: MovieData, json: Pick<JsonFile<unknown>, "errorAt">): void {
+  const cast = new Cast({ data, pictures: new Map() });
+
+  function find(reference: MemberReference, path: JsonPath): CastMember {
+    try {
+      return cast.get(reference);
+    } catch (error) {
+      throw error instanceof LingoError ? json.errorAt(path, error.message) : error;
+    }
+  }
+
+  function checkOverlaps(spans: readonly Pick<Span, "channel" | "frames">[], path: JsonPath): void {
+    const sorted = [...spans.entries()].sort(([, a], [, b]) => a.channel - b.channel || a.frames[0] - b.frames[0]);
+    for (const [position, [index, { channel, frames }]] of sorted.entries()) {
+      const before = sorted[position - 1]?.[1];
+      if (before?.channel !== channel || before.frames[1] < frames[0]) continue;
+      throw json.errorAt([...path, index, "frames"], `Channel ${channel} already has a span in frame ${frames[0]}.`);
+    }
+  }
+
+  function checkSpan({ member, behaviors = [], keyFrames = [], frames }: Span, path: JsonPath): void {
+    if (member) find(member, [...path, "member"]);
+    for (const [index, attached] of behaviors.entries()) {
+      const place = [...path, "behaviors", index];
+      const script = find(scriptOf(attached), place);
+      if (!scriptFileOf(script.data)) throw json.errorAt(place, `Member "${script.title}" is not a script.`);
+    }
+    for (const [index, key] of keyFrames.entries()) {
+      const place = [...path, "keyFrames", index];
+      if (key.member) find(key.member, [...place, "member"]);
+      if (key.frame >= frames[0] && key.frame <= frames[1]) continue;
+      throw json.errorAt([...place, "frame"], `This is outside its span, frames ${frames[0]} to ${frames[1]}.`);
+    }
+  }
+
+  function checkSpans(spans: readonly Span[], path: JsonPath): void {
+    checkOverlaps(spans, path);
+    for (const [index, span] of spans.entries()) checkSpan(span, [...path, index]);
+  }
+
+  checkSpans(data.score, ["score"]);
+  checkOverlaps(data.sounds ?? [], ["sounds"]);
+  for (const [index, { member }] of (data.sounds ?? []).entries()) find(member, ["sounds", index, "member"]);
+  for (const [index, member] of data.cast.entries()) {
+    if (member.type === "filmLoop") checkSpans(member.score, ["cast", index, "score"]);
+  }
+}

@@ -1,0 +1,82 @@
+import jsonc, { type Node, type ParseError } from "jsonc-parser";
+import type { z } from "zod";
+import { nearestName } from "../../runtime/values/index.ts";
+import { InputError } from "./input-error.ts";
+import { readText } from "./read-file.ts";
+
+export type JsonPath = readonly (string | number)[];
+
+/** A JSON file, checked against a schema, that can say where in its text a field is. */
+export class JsonFile<T> {
+  readonly value: T;
+  private readonly text: string;
+  private readonly tree: Node;
+
+  constructor(
+    readonly file: string,
+    schema: z.ZodType<T>,
+  ) {
+    this.text = readText(file);
+    this.tree = this.parse();
+    const result = schema.safeParse(jsonc.getNodeValue(this.tree), { reportInput: true, error: wording });
+    if (!result.success) {
+      // A misspelt field is also a missing one, and the spelling is the news.
+      const { issues } = result.error;
+      throw this.explain(issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue));
+    }
+    this.value = result.data;
+  }
+
+  /** An error at a field or, if that is missing, at the nearest thing that holds it. */
+  errorAt(path: JsonPath, problem: string): InputError {
+    let node: Node | undefined;
+    for (let length = path.length; !node; length--) node = jsonc.findNodeAtLocation(this.tree, path.slice(0, length));
+    const field = path
+      .map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`))
+      .join("")
+      .replace(/^\./, "");
+    return this.errorAtOffset(node.offset, field ? `${field}: ${problem}` : problem);
+  }
+
+  private parse(): Node {
+    const errors: ParseError[] = [];
+    let tree: Node | undefined;
+    try {
+      tree = jsonc.parseTree(this.text, errors, { allowTrailingComma: true });
+    } catch {
+      throw new InputError(this.file, "This JSON is nested too deeply.");
+    }
+    const [error] = errors;
+    if (tree && !error) return tree;
+    const problem = error
+      ? jsonc
+          .printParseErrorCode(error.error)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase()
+      : "it is empty";
+    throw this.errorAtOffset(error?.offset ?? 0, `This is not valid JSON: ${problem}.`);
+  }
+
+  private explain(issue: z.core.$ZodIssue, outer: JsonPath = []): InputError {
+    const path = [...outer, ...issue.path] as JsonPath;
+    if (issue.code === "unrecognized_keys") return this.errorAt([...path, issue.keys[0] ?? ""], issue.message);
+    // Of the forms that a field may take, the one that matched furthest is the one that was meant.
+    const deeper =
+      issue.code === "invalid_union" &&
+      issue.errors.flat().find((inner) => inner.path.length > 0 || inner.code === "unrecognized_keys");
+    return deeper ? this.explain(deeper, path) : this.errorAt(path, issue.message);
+  }
+
+  private errorAtOffset(offset: number, problem: string): InputError {
+    const lines = this.text.slice(0, offset).split(/\r\n?|\n/);
+    return new InputError(this.file, problem, lines.length, (lines.at(-1)?.length ?? 0) + 1);
+  }
+}
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "invalid_type" && issue.input === undefined) return "This field is missing.";
+  if (issue.code !== "unrecognized_keys") return undefined;
+  const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
+  const nearest = nearestName(issue.keys[0] ?? "", known);
+  return `There is no such field.${nearest ? ` Did you mean "${nearest}"?` : ""}`;
+}

@@ -1,0 +1,34 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import type { Movie } from "../../runtime/movie/movie.ts";
+import type { Raster } from "../../runtime/movie/raster.ts";
+import { allMembers, scriptClasses } from "../../runtime/movie/source.ts";
+import { InputError } from "./input-error.ts";
+import { loadScripts } from "./load-scripts.ts";
+import type { MovieFolder } from "./movie-folder.ts";
+import { type OpenOptions, openMovie } from "./open-movie.ts";
+import { readBytes } from "./read-file.ts";
+
+/** Loads a movie for `new Player(movie)`. Throws an `InputError` that gives the place of any fault. */
+export async function loadMovie(path: string, options?: OpenOptions): Promise<Movie> {
+  return loadFolder(await openMovie(path, options));
+}
+
+export async function loadFolder(folder: MovieFolder): Promise<Movie> {
+  const { data, media } = folder;
+  const { scripts, ...hooks } = await loadScripts(folder);
+  const pictures = new Map<string, Raster>();
+  for (const member of allMembers(data)) {
+    if (member.type === "bitmap") pictures.set(member.file, await loadPicture(media.get(member.file) as string));
+  }
+  return { data, pictures, sounds: media, scripts: scriptClasses(scripts), ...hooks };
+}
+
+async function loadPicture(file: string): Promise<Raster> {
+  const image = await loadImage(readBytes(file)).catch(() => {
+    throw new InputError(file, "This picture is damaged.");
+  });
+  const { width, height } = image;
+  const surface = createCanvas(width, height).getContext("2d");
+  surface.drawImage(image, 0, 0);
+  return { width, height, data: surface.getImageData(0, 0, width, height).data };
+}

@@ -1,0 +1,127 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
+import { imageMeta } from "image-meta";
+import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
+import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
+import { nearestName } from "../../runtime/values/index.ts";
+import { checkScore } from "./check-score.ts";
+import { InputError } from "./input-error.ts";
+import { JsonFile, type JsonPath } from "./json-file.ts";
+import { packageRoot } from "./package-root.ts";
+import { readBytes } from "./read-file.ts";
+
+/** A movie on disk, checked, with its linked cast libraries filled in. */
+export interface MovieFolder {
+  readonly root: string;
+  readonly data: MovieData;
+  /** Where each file is, by the `file` that members have in `data`. */
+  readonly media: ReadonlyMap<string, string>;
+  readonly scripts: ReadonlyMap<string, string>;
+}
+
+const PACKAGE_LINK = "exitframe:";
+
+export async function readMovieFolder(folder: string): Promise<MovieFolder> {
+  const json = new JsonFile(join(folder, "movie.json"), movieSchema);
+  const root = realpathSync(folder);
+  const files = { media: new Map<string, string>(), scripts: new Map<string, string>() };
+  const own = new CastReader(json, root, "", files);
+  const data = { ...json.value, cast: await own.read(json.value.cast, ["cast"]) };
+  for (const [index, library] of (data.castLibs ?? []).entries()) {
+    const { link, members = [] } = library;
+    const path = ["castLibs", index];
+    if (link === undefined) {
+      library.members = await own.read(members, [...path, "members"]);
+      continue;
+    }
+    if (members.length > 0) throw json.errorAt(path, 'A cast library has either "members" or a "link".');
+    const linked = link.startsWith(PACKAGE_LINK)
+      ? locate(realpathSync(join(packageRoot, "cast")), link.slice(PACKAGE_LINK.length), json, [...path, "link"])
+      : locate(root, link, json, [...path, "link"]);
+    const castJson = new JsonFile(join(linked, "cast.json"), castSchema);
+    library.members = await new CastReader(castJson, linked, `${link}/`, files).read(castJson.value.members, [
+      "members",
+    ]);
+  }
+  checkScore(data, json);
+  return { root, data, ...files };
+}
+
+/** Finds and checks the files that one JSON file's members name. */
+class CastReader {
+  constructor(
+    private readonly json: JsonFile<unknown>,
+    private readonly root: string,
+    /** Keeps the files of a linked library apart from the movie's own. */
+    private readonly prefix: string,
+    private readonly files: Record<"media" | "scripts", Map<string, string>>,
+  ) {}
+
+  async read(members: readonly MemberData[], path: JsonPath): Promise<MemberData[]> {
+    const numbers = new Set<number>();
+    const read: MemberData[] = [];
+    let number = 0;
+    for (const [index, member] of members.entries()) {
+      number = member.number ?? number + 1;
+      if (numbers.has(number)) throw this.json.errorAt([...path, index], `There is already a member ${number}.`);
+      numbers.add(number);
+      read.push(await this.readMember({ ...member }, [...path, index]));
+    }
+    return read;
+  }
+
+  private async readMember(member: MemberData, path: JsonPath): Promise<MemberData> {
+    if ("script" in member && member.script) member.script = this.add("scripts", member.script, [...path, "script"]);
+    if (!("file" in member) || !member.file) return member;
+    const isMedia = member.type === "bitmap" || member.type === "sound";
+    member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
+    const file = this.files.media.get(member.file);
+    if (file && member.type === "bitmap") checkPicture(file);
+    if (file && member.type === "sound") member.duration ??= await durationOf(file);
+    return member;
+  }
+
+  private add(kind: "media" | "scripts", file: string, path: JsonPath): string {
+    if (kind === "scripts" && !/\.(ls|ts|js)$/i.test(file))
+      throw this.json.errorAt(path, "A script is a .ls or .ts file.");
+    const key = this.prefix + posix.normalize(file.replaceAll("\\", "/"));
+    this.files[kind].set(key, locate(this.root, file, this.json, path));
+    return key;
+  }
+}
+
+/** The real path of something in a folder. A link that leads out of the folder is refused. */
+function locate(root: string, name: string, json: JsonFile<unknown>, path: JsonPath): string {
+  const wanted = resolve(root, name.replaceAll("\\", "/"));
+  if (!existsSync(wanted)) {
+    const parent = dirname(wanted);
+    const nearest =
+      existsSync(parent) && statSync(parent).isDirectory() && nearestName(basename(wanted), readdirSync(parent));
+    throw json.errorAt(path, `There is no "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`);
+  }
+  const real = realpathSync(wanted);
+  if (!real.startsWith(root + sep)) throw json.errorAt(path, `"${name}" leads outside its folder.`);
+  return real;
+}
+
+/** Reads only the header, since a small file can decode to gigabytes. */
+function checkPicture(file: string): void {
+  const bytes = readBytes(file);
+  let side: number;
+  try {
+    const { width = 0, height = 0 } = imageMeta(bytes);
+    side = Math.max(width, height);
+  } catch {
+    throw new InputError(file, "This is not a PNG, JPEG, GIF or WebP picture.");
+  }
+  if (side > limits.side) throw new InputError(file, `A picture may be at most ${limits.side} pixels on a side.`);
+}
+
+async function durationOf(file: string): Promise<number> {
+  const { parseBuffer } = await import("music-metadata");
+  const metadata = await parseBuffer(readBytes(file), { path: file }, { duration: true }).catch(() => undefined);
+  const seconds = metadata?.format.duration;
+  if (seconds === undefined) throw new InputError(file, "This is not a WAV, MP3 or Ogg sound.");
+  return Math.round(seconds * 1000);
+}

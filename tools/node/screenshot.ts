@@ -1,0 +1,41 @@
+import { type Canvas, createCanvas, Path2D as NodePath } from "@napi-rs/canvas";
+import type { Theme } from "../../runtime/movie/data.ts";
+import type { Raster } from "../../runtime/movie/raster.ts";
+import type { Player } from "../../runtime/player/player.ts";
+import { Renderer } from "../../runtime/render/renderer.ts";
+import type { VectorPlatform } from "../../runtime/render/vector.ts";
+
+export interface ScreenshotOptions {
+  /** Pixels of the picture to one of the stage. By default, 1. */
+  readonly scale?: number;
+  /** Replaces tokens of the movie's theme. */
+  readonly theme?: Theme;
+}
+
+/** Skia's canvas has all that the renderer uses, but declares its own types. */
+export const nodePlatform: VectorPlatform = {
+  createSurface: (width, height) => createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D,
+  createPath: (svg) => (svg ? new NodePath(svg) : new NodePath()) as unknown as Path2D,
+};
+
+/** The stage as it is now, as a PNG file. */
+export function screenshot(player: Player, options?: ScreenshotOptions): Buffer {
+  return (drawStage(player, options).canvas as unknown as Canvas).toBuffer("image/png");
+}
+
+/** The stage as it is now, as RGBA pixels. */
+export function stagePixels(player: Player, options?: ScreenshotOptions): Raster {
+  const surface = drawStage(player, options);
+  const { width, height } = surface.canvas;
+  return { width, height, data: surface.getImageData(0, 0, width, height).data };
+}
+
+function drawStage(player: Player, { scale = 1, theme }: ScreenshotOptions = {}): CanvasRenderingContext2D {
+  const { data } = player.movie;
+  const surface = nodePlatform.createSurface(
+    Math.round(data.stage.width * scale),
+    Math.round(data.stage.height * scale),
+  );
+  new Renderer(nodePlatform).draw(surface, player, { ...data.theme, ...theme });
+  return surface;
+}

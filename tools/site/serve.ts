@@ -1,0 +1,111 @@
+import { mkdtempSync, rmSync, watch } from "node:fs";
+import type { ServerResponse } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Plugin, preview } from "vite";
+import type { OpenOptions } from "../node/open-movie.ts";
+import { buildSite, type Site } from "./site.ts";
+
+export interface ServeOptions extends OpenOptions {
+  readonly port?: number;
+  readonly open?: boolean;
+  /** A save in this file or folder builds the site again. */
+  readonly watch: string;
+  readonly onFailure: (message: string) => void;
+}
+
+export interface Server {
+  readonly address: string;
+  close(): Promise<void>;
+}
+
+const EVENTS = "/exitframe-events";
+/** An editor's save is often several writes. */
+const SETTLE_MS = 80;
+
+/** Reloads after a good build, and shows why a bad one failed. A hidden tab gives its connection back to the browser. */
+const LIVE_SCRIPT = `{
+  let events, seen;
+  const listen = () => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource("${EVENTS}");
+    events.onmessage = ({ data }) => {
+      const { build, failure } = JSON.parse(data);
+      if (build !== (seen ??= build)) return location.reload();
+      document.getElementById("build-failure")?.remove();
+      if (!failure) return;
+      const panel = Object.assign(document.createElement("pre"), { id: "build-failure", role: "alert", textContent: failure });
+      panel.style.cssText = "position:fixed;inset:auto 0 0;z-index:99;margin:0;padding:1.5em;white-space:pre-wrap;background:#3b1215;color:#fff";
+      document.body.append(panel);
+    };
+  };
+  addEventListener("DOMContentLoaded", listen);
+  document.addEventListener("visibilitychange", listen);
+}`;
+
+/** Serves a site on localhost. Only what the build wrote can be fetched. */
+export async function serve(describeSite: () => Promise<Site>, options: ServeOptions): Promise<Server> {
+  const outDir = mkdtempSync(join(tmpdir(), "exitframe-site-"));
+  const discard = (): void => rmSync(outDir, { recursive: true, force: true });
+  process.once("exit", discard);
+  const build = async (): Promise<void> =>
+    buildSite(await describeSite(), outDir, { ...options, liveScript: LIVE_SCRIPT });
+  await build();
+
+  const pages = new Set<ServerResponse>();
+  let state: { build: number; failure?: string } = { build: Date.now() };
+  const tell = (page: ServerResponse): unknown => page.write(`data: ${JSON.stringify(state)}\n\n`);
+  const events: Plugin = {
+    name: "exitframe:reload",
+    configurePreviewServer: ({ middlewares }) =>
+      void middlewares.use(EVENTS, (_request, page) => {
+        page.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
+        page.on("close", () => pages.delete(page));
+        pages.add(page);
+        tell(page);
+      }),
+  };
+  const rebuild = async (): Promise<void> => {
+    try {
+      await build();
+      state = { build: Date.now() };
+    } catch (error) {
+      state = { ...state, failure: (error as Error).message };
+      options.onFailure((error as Error).message);
+    }
+    pages.forEach(tell);
+  };
+
+  const server = await preview({
+    root: outDir,
+    configFile: false,
+    appType: "mpa",
+    logLevel: "silent",
+    plugins: [events],
+    build: { outDir },
+    preview: { port: options.port ?? 5173, strictPort: Boolean(options.port), open: options.open },
+  });
+  let building = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const watcher = watch(options.watch, { recursive: true }, (_event, name) => {
+    if (/(^|[/\\])(\.|node_modules)/.test(name ?? "")) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      building = building.then(rebuild);
+    }, SETTLE_MS);
+  });
+  // A file that an editor has just replaced can vanish under the watcher.
+  watcher.on("error", () => {});
+  return {
+    address: server.resolvedUrls?.local[0] ?? "",
+    async close(): Promise<void> {
+      watcher.close();
+      clearTimeout(timer);
+      await building;
+      await server.close();
+      process.off("exit", discard);
+      discard();
+    },
+  };
+}

@@ -1,0 +1,11 @@
+declare module "virtual:exitframe/site" {
+  export interface SiteMovie {
+    readonly name: string;
+    readonly title: string;
+    readonly description?: string;
+    load(): Promise<import("exitframe/web").MovieSource>;
+  }
+  export const movies: readonly SiteMovie[];
+  /** The file names of the site's pages. */
+  export const pages: readonly string[];
+}

@@ -1,0 +1,38 @@
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { packageRoot } from "../node/package-root.ts";
+import type { Page, Site, SiteMovie } from "./site.ts";
+
+const MOVIE_PAGE = "movies/gallery/movie-page.ts";
+
+/** What `play` adds beside a movie, and `build` leaves out. */
+const STUDY_PAGES: readonly Page[] = [];
+
+/** One movie on a page of its own. */
+export async function movieSite(path: string, options: OpenOptions & { readonly study?: boolean }): Promise<Site> {
+  const movie = await describe(resolve(path), options);
+  const page = { file: "index.html", title: movie.title, entry: MOVIE_PAGE };
+  return { pages: [page, ...(options.study ? STUDY_PAGES : [])], movies: [movie] };
+}
+
+/** Every folder of the package's `movies` that has a `movie.json`. */
+export async function gallerySite(): Promise<Site> {
+  const folder = join(packageRoot, "movies");
+  const paths = readdirSync(folder)
+    .map((name) => join(folder, name))
+    .filter((path) => readdirSync(path).includes("movie.json"));
+  return {
+    pages: [
+      { file: "index.html", title: "exitframe", entry: "movies/gallery/gallery.tsx" },
+      { file: "play.html", title: "exitframe", entry: MOVIE_PAGE },
+      ...STUDY_PAGES,
+    ],
+    movies: await Promise.all(paths.map((path) => describe(path))),
+  };
+}
+
+async function describe(path: string, options?: OpenOptions): Promise<SiteMovie> {
+  const { title = basename(path), description } = (await openMovie(path, options)).data;
+  return { name: basename(path), path, title, description };
+}

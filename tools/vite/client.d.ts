@@ -1,0 +1,4 @@
+declare module "*?movie" {
+  const source: import("exitframe/web").MovieSource;
+  export default source;
+}

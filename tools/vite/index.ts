@@ -1,0 +1,2 @@
+/** Lets a Vite project import movies. */
+export { exitframe, exitframe as default } from "./plugin.ts";

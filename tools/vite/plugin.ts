@@ -1,0 +1,49 @@
+import { dirname, join, resolve } from "node:path";
+import type { Plugin } from "vite";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { scriptsModule } from "../node/scripts-module.ts";
+
+const SUFFIX = "?movie";
+/** The ending keeps Vite's JSON plug-in away from a `movie.json`. */
+const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", ".js"];
+
+/**
+ * `import source from "./simon/movie.json?movie"` gives a `MovieSource`, for `loadMovie` of "exitframe/web".
+ * The movie is checked while it is built, so the page carries no validator.
+ */
+export function exitframe(options: OpenOptions = {}): Plugin {
+  const folders = new Map<string, MovieFolder>();
+  return {
+    name: "exitframe",
+    enforce: "pre",
+    // The scanner cannot see through a movie to its scripts, and finding these late would reload the page.
+    config: ({ resolve: own }) =>
+      own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web"] } },
+    resolveId(id, importer) {
+      if (id.startsWith(SCRIPTS)) return id;
+      if (!id.endsWith(SUFFIX)) return undefined;
+      return MOVIE + resolve(importer ? dirname(importer) : ".", id.slice(0, -SUFFIX.length)) + ENDING;
+    },
+    async load(id) {
+      if (id.startsWith(SCRIPTS)) return scriptsModule(folders.get(id) as MovieFolder);
+      if (!id.startsWith(MOVIE)) return undefined;
+      const path = id.slice(MOVIE.length, -ENDING.length);
+      const folder = await openMovie(path, options);
+      folders.set(SCRIPTS + path + ENDING, folder);
+      this.addWatchFile(join(folder.root, "movie.json"));
+      return movieModule(folder, SCRIPTS + path + ENDING);
+    },
+  };
+}
+
+function movieModule({ data, media }: MovieFolder, scriptsId: string): string {
+  const files = [...media];
+  const quote = JSON.stringify;
+  return [
+    `import * as scripts from ${quote(scriptsId)};`,
+    ...files.map(([, path], index) => `import media${index} from ${quote(`${path}?url`)};`),
+    `const media = { ${files.map(([file], index) => `${quote(file)}: media${index}`).join(", ")} };`,
+    `export default { ...scripts, media, data: JSON.parse(${quote(quote(data))}) };`,
+  ].join("\n");
+}
