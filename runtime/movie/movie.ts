@@ -28,6 +28,10 @@ export interface Movie {
   /** The address of each sound. Only a page needs them. */
   readonly sounds: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, ScriptClass>;
+  /** The other movies that it can go to, by name. */
+  readonly movies?: ReadonlyMap<string, Movie>;
+  /** A text file of the movie's own folder, by its path from there in any letter case. */
+  readonly readFile?: (path: string) => string | undefined;
   readonly lingo?: LingoHooks;
   /** Where in the movie's scripts an error was thrown, innermost first. */
   readonly locate?: (error: Error) => SourcePlace[];

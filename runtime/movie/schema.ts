@@ -39,7 +39,10 @@ export const movieSchema = z.strictObject({
   tempo: z.number().min(1).max(999).optional().describe("Frames a second. By default, 30."),
   loop: z.boolean().optional().describe("Goes back to frame 1 after the last frame, instead of stopping."),
   frames: frameNumber.optional().describe("The last frame, where the score ends in empty ones."),
-  markers: z.record(z.string(), frameNumber).optional(),
+  markers: z
+    .record(z.string(), z.union([frameNumber, z.array(frameNumber)]))
+    .optional()
+    .describe("The frame of each marker, or the frames of several that share a name."),
   castName: z.string().optional().describe('The name of cast library 1. By default, "Internal".'),
   cast: members.describe("Cast library 1."),
   castLibs: z.array(castLib).max(limits.castLibs).optional().describe("Cast libraries 2 and up."),
@@ -50,6 +53,10 @@ export const movieSchema = z.strictObject({
   palette: memberReference.optional().describe("What colour numbers mean: a palette member, or a name in palettes."),
   paletteChanges: z.array(paletteCell).optional(),
   palettes: z.record(z.string(), colorList).optional().describe("Director's own palettes, but for systemMac."),
+  files: z
+    .array(relativePath)
+    .optional()
+    .describe("Text files for getNetText and FileIO that a build must carry, besides those that scripts name."),
   movieName: z.string().optional().describe("The name of the Director file that it came from."),
   movies: z
     .record(z.string(), relativePath)

@@ -9,6 +9,9 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate"> {
   /** The address of each picture and sound, and the module of each script, by its `file`. */
   readonly media: Readonly<Record<string, string>>;
   readonly scripts: Readonly<Record<string, ScriptModule>>;
+  readonly movies?: Readonly<Record<string, MovieSource>>;
+  /** Text files that scripts read, by their paths in lower case. */
+  readonly files?: Readonly<Record<string, string>>;
 }
 
 export function allMembers(data: MovieData): MemberData[] {

@@ -94,7 +94,7 @@ export class CastLibrary {
     let slot = 0;
     for (const data of members) {
       slot = data.number ?? slot + 1;
-      const raster = data.type === "bitmap" ? pictures.get(data.file) : undefined;
+      const raster = data.type === "bitmap" && data.file ? pictures.get(data.file) : undefined;
       this.slots.set(slot, new CastMember(this, slot, data, raster));
     }
   }
@@ -130,7 +130,7 @@ export class Cast {
   readonly libraries: CastLibrary[];
 
   constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
-    this.libraries = [{ name: "Internal", members: data.cast }, ...(data.castLibs ?? [])].map(
+    this.libraries = [{ name: data.castName ?? "Internal", members: data.cast }, ...(data.castLibs ?? [])].map(
       ({ name, members = [] }, index) => new CastLibrary(index + 1, name, members, pictures),
     );
   }

@@ -53,13 +53,13 @@ export class Score {
     this.sprites = new Lanes(data.score);
     this.sounds = new Lanes(data.sounds ?? []);
     this.markers = Object.entries(data.markers ?? {})
-      .map(([name, frame]) => ({ name, frame }))
+      .flatMap(([name, frames]) => [frames].flat().map((frame) => ({ name, frame })))
       .sort((a, b) => a.frame - b.frame);
     const tempos = (data.tempos ?? []).toSorted((a, b) => a.frame - b.frame);
     this.tempos = new Map(tempos.map((cell) => [cell.frame, cell]));
     this.rates = tempos.filter(({ rate }) => rate);
     const lastMarked = Math.max(this.markers.at(-1)?.frame ?? 1, tempos.at(-1)?.frame ?? 1);
-    this.lastFrame = Math.max(this.sprites.lastFrame, this.sounds.lastFrame, lastMarked);
+    this.lastFrame = Math.max(this.sprites.lastFrame, this.sounds.lastFrame, lastMarked, data.frames ?? 1);
   }
 
   tempoCell(frame: number): TempoCell | undefined {

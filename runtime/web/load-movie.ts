@@ -7,16 +7,27 @@ import { pagePlatform } from "./platform.ts";
 const AT_ONCE = 32;
 
 /** Fetches and decodes a movie's pictures. Its sounds are fetched when it is first pressed. */
-export async function loadMovie({ media, scripts, ...rest }: MovieSource): Promise<Movie> {
+export async function loadMovie({
+  media,
+  scripts,
+  movies: others = {},
+  files = {},
+  ...rest
+}: MovieSource): Promise<Movie> {
   const pictures = new Map<string, Raster>();
   const waiting = new Set(
-    allMembers(rest.data).flatMap((member) => (member.type === "bitmap" ? member.file : [])),
+    allMembers(rest.data).flatMap((member) => (member.type === "bitmap" && member.file) || []),
   ).values();
   const loadEach = async (): Promise<void> => {
     for (const file of waiting) pictures.set(file, await loadPicture(file, media[file] ?? file));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, loadEach));
-  return { ...rest, pictures, sounds: new Map(Object.entries(media)), scripts: scriptClasses(scripts) };
+  const movies = new Map<string, Movie>();
+  for (const [name, other] of Object.entries(others)) movies.set(name, await loadMovie(other));
+  const texts = new Map(Object.entries(files));
+  const readFile = (path: string): string | undefined => texts.get(path.toLowerCase());
+  const sounds = new Map(Object.entries(media));
+  return { ...rest, pictures, sounds, scripts: scriptClasses(scripts), movies, readFile };
 }
 
 async function loadPicture(file: string, address: string): Promise<Raster> {

@@ -75,6 +75,14 @@ program
   .addOption(encoding())
   .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
 
+program
+  .command("import")
+  .description("write a Director movie or cast as a movie folder")
+  .argument("<file>", "a .dir, .dxr or .dcr, with its casts beside it, or a .cst, .cxt or .cct")
+  .requiredOption("--out <folder>", "a new or empty folder")
+  .option("--all-movies", "also take every movie beside it, not only those that its scripts name")
+  .action(async (file, options) => (await import("./import.ts")).importCommand(file, options));
+
 // A reader that has gone, as `head` does, is not a fault.
 process.stdout.on("error", () => process.exit());
 

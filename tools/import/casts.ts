@@ -2,6 +2,7 @@ import type { MemberReference, Transition } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { type CastEntry, decodeCastList, onlyCast } from "./container/cast-list.ts";
 import type { Container } from "./container/container.ts";
+import { castExtensions, lastStep, movieExtensions } from "./file-names.ts";
 import { ImportError, orSalvage } from "./import-error.ts";
 import { decodeFontMap } from "./members/font-map.ts";
 import { typeName } from "./members/member.ts";
@@ -9,7 +10,7 @@ import { type BuiltInPalette, builtInPalette, builtInPaletteName, decodeColorTab
 import { decodeMemberRecord, type MemberRecord } from "./members/record.ts";
 import { decodeTransitionDetails } from "./members/transition.ts";
 import type { MemberId } from "./score/cells.ts";
-import { castExtensions, findBeside, lastStep, movieExtensions, openContainer, type Source } from "./source.ts";
+import { findBeside, openContainer, type Source } from "./source.ts";
 
 /** A member that has been found but not yet decoded. */
 export interface Slot {

@@ -1,13 +1,15 @@
 /** Director files in, a movie folder out. Nothing here needs Node, so the gallery runs it too. */
 import type { MovieData } from "../../runtime/movie/data.ts";
+import { movieExtensions, stemOf } from "./file-names.ts";
 import { type Files, Folder, safeName, UniqueNames } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits } from "./limits.ts";
 import { type Job, MovieImport, type Note } from "./movie-import.ts";
-import { findBeside, movieExtensions, type Source, stemOf } from "./source.ts";
+import { findBeside, type Source } from "./source.ts";
 
+export { isDirectorFile } from "./file-names.ts";
 export { ImportError } from "./import-error.ts";
-export { isDirectorFile, type Source } from "./source.ts";
+export type { Source } from "./source.ts";
 export type { Files, Note };
 
 export interface Imported {

@@ -1,9 +1,11 @@
 import stringify from "json-stringify-pretty-compact";
 import { member as memberSchema } from "../../runtime/movie/cast-schema.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
+import { dataFile } from "../../runtime/movie/field-schemas.ts";
 import { hex } from "./bytes.ts";
 import { type CastContents, Casts, type Slot } from "./casts.ts";
 import { type Container, movieOwner } from "./container/container.ts";
+import { lastStep, stemOf } from "./file-names.ts";
 import { type Folder, safeName, UniqueNames } from "./folder.ts";
 import { ImportError, orSalvage } from "./import-error.ts";
 import { checkedSize, type MemberContext } from "./members/context.ts";
@@ -14,7 +16,7 @@ import { asTextFile, decompiledText, scriptType } from "./members/script.ts";
 import type { MemberId } from "./score/cells.ts";
 import { decodeMarkers } from "./score/markers.ts";
 import { decodeScore, type ScoreContext } from "./score/score.ts";
-import { findBeside, lastStep, openContainer, type Source, stemOf } from "./source.ts";
+import { findBeside, openContainer, type Source } from "./source.ts";
 
 /** Something that an import could not carry over as it was. */
 export interface Note {
@@ -55,6 +57,7 @@ export class MovieImport {
       await this.#casts.read(file, this.name);
       const timeline = this.#decodeTimeline(file);
       const [first, ...others] = await this.#decodeCasts();
+      await this.#copyDataFiles(file);
       const palettes = [...this.#casts.builtInPalettes].filter((name) => name !== "systemMac");
       return {
         ...timeline.header,
@@ -168,6 +171,16 @@ export class MovieImport {
     if ("text" in member && member.text) this.texts.push(member.text);
     if (!record.hasScript || ["sound", "palette", "transition"].includes(member.type)) return member;
     return { ...member, script: orSalvage<string | undefined>(saveScript, (fault) => void note(fault)) } as MemberData;
+  }
+
+  /** Text files beside the movie that its scripts name, for getNetText and FileIO. */
+  async #copyDataFiles({ config }: Container): Promise<void> {
+    const { source, folder } = this.job;
+    const texts = this.texts.join("\n").toLowerCase();
+    for (const name of source.names) {
+      if (!dataFile.test(name) || name !== safeName(name) || !texts.includes(name.toLowerCase())) continue;
+      folder.files.set(name, config.decode(await source.read(name)));
+    }
   }
 
   /** A picture or sound that the movie links to, if it is beside the movie and browsers can read it. */

@@ -1,4 +1,5 @@
 import { Container, type ReadContainer } from "./container/container.ts";
+import { lastStep, stemOf } from "./file-names.ts";
 
 /** The folder that a Director file is in. Nothing outside it can be read. */
 export interface Source {
@@ -6,23 +7,6 @@ export interface Source {
   names: readonly string[];
   read(name: string): Promise<Uint8Array>;
   readContainer: ReadContainer;
-}
-
-export const movieExtensions = [".dir", ".dxr", ".dcr"];
-export const castExtensions = [".cst", ".cxt", ".cct"];
-
-export function isDirectorFile(name: string): boolean {
-  return [...movieExtensions, ...castExtensions].includes(name.slice(-4).toLowerCase());
-}
-
-/** The last step of a path from any author's computer: Mac, Windows or the web. */
-export function lastStep(path: string): string {
-  return path.split(/[:\\/]/).at(-1) ?? "";
-}
-
-export function stemOf(path: string): string {
-  const name = lastStep(path);
-  return isDirectorFile(name) ? name.slice(0, -4) : name;
 }
 
 /** Finds a file in any letter case. Publishing changes a file's extension but not the links to it. */

@@ -9,8 +9,17 @@ export class InputError extends Error {
   }
 }
 
+const origins = new Map<string, string>();
+
+/** Messages about a temporary folder will name the Director file that it was imported from. */
+export function noteOrigin(folder: string, file: string): void {
+  origins.set(folder, resolve(file));
+}
+
 /** From the working folder if it is inside that, or else in full. */
-export function displayPath(file: string): string {
+export function displayPath(path: string): string {
+  const [folder, origin] = [...origins].find(([each]) => path.startsWith(each)) ?? ["", ""];
+  const file = origin + path.slice(folder.length);
   const near = relative(process.cwd(), file);
   return near.startsWith("..") ? resolve(file) : near || ".";
 }

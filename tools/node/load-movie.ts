@@ -2,6 +2,7 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import { allMembers, scriptClasses } from "../../runtime/movie/source.ts";
+import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
 import { loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
@@ -18,9 +19,13 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const { scripts, ...hooks } = await loadScripts(folder);
   const pictures = new Map<string, Raster>();
   for (const member of allMembers(data)) {
-    if (member.type === "bitmap") pictures.set(member.file, await loadPicture(media.get(member.file) as string));
+    const file = member.type === "bitmap" && member.file;
+    if (file) pictures.set(file, await loadPicture(media.get(file) as string));
   }
-  return { data, pictures, sounds: media, scripts: scriptClasses(scripts), ...hooks };
+  const movies = new Map<string, Movie>();
+  for (const [name, other] of folder.movies ?? []) movies.set(name, await loadFolder(other));
+  const readFile = (path: string): string | undefined => readDataFile(folder, path);
+  return { data, pictures, sounds: media, scripts: scriptClasses(scripts), movies, readFile, ...hooks };
 }
 
 async function loadPicture(file: string): Promise<Raster> {

@@ -18,6 +18,8 @@ export interface MovieFolder {
   /** Where each file is, by the `file` that members have in `data`. */
   readonly media: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, string>;
+  /** The other movies that it can go to, by name. */
+  readonly movies?: ReadonlyMap<string, MovieFolder>;
 }
 
 const PACKAGE_LINK = "exitframe:";
@@ -45,7 +47,11 @@ export async function readMovieFolder(folder: string): Promise<MovieFolder> {
     ]);
   }
   checkScore(data, json);
-  return { root, data, ...files };
+  const movies = new Map<string, MovieFolder>();
+  for (const [name, path] of Object.entries(data.movies ?? {})) {
+    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name])));
+  }
+  return { root, data, ...files, movies };
 }
 
 /** Finds and checks the files that one JSON file's members name. */

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { isDirectorFile } from "../import/file-names.ts";
 import { InputError } from "./input-error.ts";
 import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";
 
@@ -14,5 +15,6 @@ export async function openMovie(path: string, _options: OpenOptions = {}): Promi
   if (!stats) throw new InputError(path, "There is no such file or folder.");
   if (stats.isDirectory()) return readMovieFolder(path);
   if (basename(path) === "movie.json") return readMovieFolder(dirname(path));
+  if (isDirectorFile(path)) return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path));
   throw new InputError(path, "This is not a movie.");
 }

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
+import { namedDataFiles } from "../node/data-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { scriptsModule } from "../node/scripts-module.ts";
@@ -37,13 +38,18 @@ export function exitframe(options: OpenOptions = {}): Plugin {
   };
 }
 
-function movieModule({ data, media }: MovieFolder, scriptsId: string): string {
+function movieModule(folder: MovieFolder, scriptsId: string): string {
+  const { data, media } = folder;
+  const others = [...(folder.movies ?? [])];
   const files = [...media];
   const quote = JSON.stringify;
   return [
     `import * as scripts from ${quote(scriptsId)};`,
     ...files.map(([, path], index) => `import media${index} from ${quote(`${path}?url`)};`),
     `const media = { ${files.map(([file], index) => `${quote(file)}: media${index}`).join(", ")} };`,
-    `export default { ...scripts, media, data: JSON.parse(${quote(quote(data))}) };`,
+    ...others.map(([, { root }], index) => `import movie${index} from ${quote(root + SUFFIX)};`),
+    `const movies = { ${others.map(([name], index) => `[${quote(name)}]: movie${index}`).join(", ")} };`,
+    `const files = JSON.parse(${quote(quote(namedDataFiles(folder)))});`,
+    `export default { ...scripts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
   ].join("\n");
 }

@@ -40,10 +40,9 @@ export interface TestFile {
 
 const storedVersions = { 3: 1028, 4: 1117, 5: 1217, 6: 1223, 8: 1600, 11: 1921, 12: 1951 };
 
-function offsets(items: Part[]) {
-  let end = 0;
-  return u32(0, ...items.map((item) => (end += item.length)));
-}
+/** Where each of a row of things starts, and where the last one ends. */
+const starts = (lengths: number[]) => lengths.reduce((all, length) => all.concat(all.at(-1) + length), [0]);
+const offsets = (items: Part[]) => u32(...starts(items.map(({ length }) => length)));
 
 const itemList = (header: Part, items: Part[]) =>
   join(u32(header.length + 4), header, u16(items.length), offsets(items), ...items);
@@ -88,10 +87,8 @@ export function directorFile(file: TestFile = {}): Uint8Array {
   ]);
   if (version >= 5) add("MCsL", itemList(u16(0, links.length + 1, 4, 0), [[], ...casts]), 1024);
   if (file.frames) add("VWSC", score(version, file.frames, file.scoreEntries), 1024);
-  let at = 0;
-  const table = [...markers, ["", 0] as const].flatMap(([name, frame]) =>
-    u16(frame, (at += name.length) - name.length),
-  );
+  const labelStarts = starts(markers.map(([name]) => name.length));
+  const table = labelStarts.flatMap((start, index) => u16(markers[index]?.[1] ?? 0, start));
   add("VWLB", join(u16(markers.length), table, ascii(markers.map(([name]) => name).join(""))), 1024);
 
   const ordered = (bytes: number[]) => (platform === "win" ? bytes.toReversed() : bytes);
@@ -130,17 +127,15 @@ export function directorFile(file: TestFile = {}): Uint8Array {
   }
 
   const mapSize = 24 + (chunks.length + 3) * 20;
-  let offset = 44 + 8 + mapSize;
+  const places = starts(chunks.map(({ data }) => data.length + 8)).map((start) => start + 52 + mapSize);
   const entry = (name: string, length: number, start: number) => join(tag(name), long(length, start, 0, 0));
-  const entries = chunks.map(({ tag: name, data }) =>
-    entry(name, data.length, (offset += data.length + 8) - data.length - 8),
-  );
+  const entries = chunks.map(({ tag: name, data }, index) => entry(name, data.length, places[index]));
   return whole(
     join(
       tag("MV93"),
       join(tag("imap"), long(24, 1, 44, 0, 0, 0, 0)),
       join(tag("mmap"), long(mapSize), short(24, 20), long(chunks.length + 3, chunks.length + 3, -1, -1, -1)),
-      ...[entry("RIFX", offset - 8, 0), entry("imap", 24, 12), entry("mmap", mapSize, 44), ...entries],
+      ...[entry("RIFX", places.at(-1) - 8, 0), entry("imap", 24, 12), entry("mmap", mapSize, 44), ...entries],
       ...chunks.map(({ tag: name, data }) => join(tag(name), long(data.length), data)),
     ),
   );

@@ -92,10 +92,10 @@ test("key frames play back exactly the frames that they were made from", () => {
   fc.assert(
     fc.property(moves, (deltas) => {
       let [h, v] = [0, 0];
-      const steps = deltas.map(([right, down], index) => ({
-        frame: index + 1,
-        appearance: { loc: [(h += right), (v += down)] },
-      }));
+      const steps = deltas.map(([right, down], index) => {
+        [h, v] = [h + right, v + down];
+        return { frame: index + 1, appearance: { loc: [h, v] } };
+      });
       const span = {
         channel: 1,
         frames: [1, steps.length],

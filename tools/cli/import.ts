@@ -1,0 +1,26 @@
+import { existsSync, readdirSync } from "node:fs";
+import { allMembers } from "../../runtime/movie/source.ts";
+import { writeFolder } from "../import/disk.ts";
+import { describeNote, type ImportOptions } from "../import/index.ts";
+import { importDirectorFile } from "../node/director-file.ts";
+import { displayPath, InputError } from "../node/input-error.ts";
+
+export async function importCommand(file: string, options: ImportOptions & { out: string }): Promise<void> {
+  const { out } = options;
+  if (existsSync(out) && readdirSync(out).length > 0) {
+    throw new InputError(out, "This folder is not empty. Choose a new one.");
+  }
+  const { files, data, notes } = await importDirectorFile(file, options);
+  await writeFolder(files, out);
+
+  const counts = new Map<string, number>();
+  for (const { type } of allMembers(data)) counts.set(type, (counts.get(type) ?? 0) + 1);
+  const members = [...counts].sort(([, a], [, b]) => b - a).map(([type, count]) => `${count} ${type}`);
+  console.log(`Imported a Director ${data.directorVersion} file into ${displayPath(out)}`);
+  console.log(`  members: ${members.join(", ") || "none"}`);
+  console.log(`  frames: ${data.frames ?? 0}, spans: ${data.score.length}`);
+  if (data.movies) console.log(`  other movies: ${Object.values(data.movies).join(", ")}`);
+  if (notes.length > 0) console.log("\nNot carried over as it was (also in import-report.txt):");
+  for (const note of notes) console.log(`  ${describeNote(note)}`);
+  console.log(`\nNext: exitframe play ${displayPath(out)}, or exitframe port ${displayPath(out)} --out FOLDER`);
+}

@@ -1,0 +1,16 @@
+export const movieExtensions = [".dir", ".dxr", ".dcr"];
+export const castExtensions = [".cst", ".cxt", ".cct"];
+
+export function isDirectorFile(name: string): boolean {
+  return [...movieExtensions, ...castExtensions].includes(name.slice(-4).toLowerCase());
+}
+
+/** The last step of a path from any author's computer: Mac, Windows or the web. */
+export function lastStep(path: string): string {
+  return path.split(/[:\\/]/).at(-1) ?? "";
+}
+
+export function stemOf(path: string): string {
+  const name = lastStep(path);
+  return isDirectorFile(name) ? name.slice(0, -4) : name;
+}

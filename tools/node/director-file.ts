@@ -1,0 +1,53 @@
+import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { importFile, writeFolder } from "../import/disk.ts";
+import { ImportError, type Imported, type ImportOptions } from "../import/index.ts";
+import { InputError, noteOrigin } from "./input-error.ts";
+
+/** An import that is over sooner than this shows no progress. */
+const QUIET_MS = 400;
+
+/** Imports a file, with its progress on the terminal. */
+export async function importDirectorFile(path: string, options: ImportOptions = {}): Promise<Imported> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new InputError(path, stats ? "This is not a file." : "There is no such file.");
+  const { stderr } = process;
+  let next = Date.now() + QUIET_MS;
+  const progress = (_file: string, done: number, total: number): void => {
+    if (!stderr.isTTY || Date.now() < next) return;
+    next = Date.now() + QUIET_MS / 4;
+    stderr.write(`\rImporting member ${done + 1} of ${total}\x1b[K`);
+  };
+  try {
+    return await importFile(path, { progress, ...options });
+  } catch (error) {
+    throw error instanceof ImportError ? new InputError(path, `This file ${error.message}.`) : error;
+  } finally {
+    if (stderr.isTTY) stderr.write("\r\x1b[K");
+  }
+}
+
+const folders = new Map<string, Promise<string>>();
+let scratch: string | undefined;
+
+/** A temporary movie folder for a Director file. It is made again only if the file changes. */
+export function importedFolder(path: string): Promise<string> {
+  const key = `${resolve(path)} ${statSync(path).mtimeMs}`;
+  const folder = folders.get(key) ?? importAside(path, folders.size);
+  folders.set(key, folder);
+  return folder;
+}
+
+async function importAside(path: string, number: number): Promise<string> {
+  const { files } = await importDirectorFile(path);
+  if (!scratch) {
+    const made = mkdtempSync(join(tmpdir(), "exitframe-import-"));
+    process.once("exit", () => rmSync(made, { recursive: true, force: true }));
+    scratch = made;
+  }
+  const folder = join(scratch, String(number), basename(path));
+  await writeFolder(files, folder);
+  noteOrigin(realpathSync(folder), path);
+  return folder;
+}
