@@ -140,6 +140,8 @@ export class Mouse {
 
   private *press(pointer: number, x: number, y: number): Work {
     const { player } = this;
+    // Its release never came, and its sprite must not be left pressed.
+    if (this.pressed.has(pointer)) yield* this.release(pointer);
     const channel = this.activeSpriteAt(x, y);
     player.inputQueue.notePress();
     this.clickOn = channel?.number ?? 0;

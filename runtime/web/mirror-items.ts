@@ -1,5 +1,6 @@
 import type { Channel } from "../player/channel.ts";
 import { type Bounds, boundsOf } from "../player/geometry.ts";
+import { covers } from "../player/hit-test.ts";
 import { CLICK_HANDLERS } from "../player/mouse.ts";
 import type { Player } from "../player/player.ts";
 
@@ -34,7 +35,7 @@ function itemOf(player: Player, sprite: Channel): MirrorItem | undefined {
   if (!role || (role === "paragraph" && !text && !label)) return undefined;
   const checked = member.data.type === "button" ? (member.data.hilite ?? false) : sprite.checked;
   const name = label ?? ((role !== "textbox" && text) || member.name || `Sprite ${channel}`);
-  return { channel, role, label: name, bounds: boundsOf(sprite), checked, text };
+  return { channel, role, label: name, bounds: solidBounds(sprite), checked, text };
 }
 
 function roleOf(player: Player, sprite: Channel): Role | undefined {
@@ -45,4 +46,17 @@ function roleOf(player: Player, sprite: Channel): Role | undefined {
   if (player.mouse.answers(sprite, CLICK_HANDLERS)) return sprite.checked === undefined ? "button" : "switch";
   if (data) return "paragraph";
   return sprite.label ? "img" : undefined;
+}
+
+/** A bitmap's box without the glow or shadow around it, found along its middle, so that a focus ring fits it. */
+function solidBounds(sprite: Channel): Bounds {
+  let [left, top, right, bottom] = boundsOf(sprite);
+  const [x, y] = [(left + right) >> 1, (top + bottom) >> 1];
+  if (sprite.member?.raster && covers(sprite, x, y)) {
+    while (!covers(sprite, left, y)) left++;
+    while (!covers(sprite, right - 1, y)) right--;
+    while (!covers(sprite, x, top)) top++;
+    while (!covers(sprite, x, bottom - 1)) bottom--;
+  }
+  return [left, top, right, bottom];
 }

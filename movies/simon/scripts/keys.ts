@@ -1,0 +1,20 @@
+import { MovieScript, sendAllSprites, sendSprite, the } from "exitframe";
+
+/** Keys stand in for the mouse: 1 to 3 for the lights, Space or Return for a click on the frame, M for the sound. */
+export class Keys extends MovieScript {
+  keyDown(): void {
+    if (the.keyRepeated) return;
+    if (the.key === " " || the.key === "\r") sendSprite(0, "mouseUp");
+    else if (the.key.toLowerCase() === "m") sendAllSprites("toggleSound");
+    else this.tellLight("mouseDown");
+  }
+
+  keyUp(): void {
+    this.tellLight("mouseUp");
+  }
+
+  tellLight(message: string): void {
+    const light = Number(the.key);
+    if (the.frameLabel === "repeat" && light >= 1 && light <= 3) sendSprite(light, message);
+  }
+}

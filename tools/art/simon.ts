@@ -1,0 +1,103 @@
+import type { MemberData } from "../../runtime/movie/data.ts";
+import { toneToWav } from "../../runtime/movie/tone.ts";
+import type { Tone, VectorLayer } from "../../runtime/movie/vector-schema.ts";
+import { CastFolder } from "./cast-folder.ts";
+import { DENSITY, drawLamp, type LampLook } from "./simon-lamp.ts";
+
+/** The tones are a C major chord, so any pattern is a tune. */
+const LIGHTS: Record<string, LampLook & { frequency: number }> = {
+  lightA: {
+    off: ["#7a1c28", "#33090f"],
+    on: ["#ffd0c4", "#ff5c5c", "#e01e3c"],
+    emblem: "M0-21 21 15H-21Z",
+    frequency: 261.63,
+  },
+  lightB: {
+    off: ["#11603a", "#052415"],
+    on: ["#d6ffdc", "#3ee68a", "#0aa85a"],
+    emblem: "M-17-17H17V17H-17Z",
+    frequency: 329.63,
+  },
+  lightC: {
+    off: ["#1b3f8c", "#091638"],
+    on: ["#d4ecff", "#58a8ff", "#2260f0"],
+    emblem: "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0Z",
+    frequency: 392,
+  },
+};
+
+const MISS: Tone = { frequency: 98, ms: 750, harmonics: [1, 0.6, 0.55, 0.3, 0.3, 0.15, 0.12], decay: 2.5 };
+const QUIET = "#aab2cc";
+
+export function writeSimonCast(): void {
+  const cast = new CastFolder("simon");
+  const addSound = (name: string, tone: Tone): unknown =>
+    cast.members.push({ name, type: "sound", file: cast.file(name, "wav", toneToWav(tone)) });
+  for (const [light, look] of Object.entries(LIGHTS)) {
+    for (const name of [`${light} off`, `${light} on`]) {
+      const file = cast.file(name, "webp", drawLamp(look, name.endsWith("on")));
+      cast.members.push({ name, type: "bitmap", file, density: DENSITY });
+    }
+    addSound(`${light} sound`, { frequency: look.frequency, ms: 480, harmonics: [1, 0.32, 0.1, 0.05], decay: 3 });
+  }
+  addSound("miss sound", MISS);
+  cast.members.push(
+    vector("title", 160, 30, [
+      { text: "SIMON", at: [0, 23], fontSize: 22, bold: true, letterSpacing: 7, fill: "#f2f4fb" },
+    ]),
+    vector("key caps", 326, 26, [0, 1, 2].flatMap(keyCap)),
+    startButton("start up", 0, ["#ffd97a", "#f7b733"]),
+    startButton("start down", 2, ["#eeb02e", "#f3c24f"]),
+    speaker("sound on", "M26 18a5.5 5.5 0 0 1 0 8M29 14.5a10.5 10.5 0 0 1 0 15"),
+    speaker("sound off", "M27 18.5l7 7m0-7l-7 7"),
+  );
+  cast.finish();
+}
+
+function vector(name: string, width: number, height: number, layers: VectorLayer[]): MemberData {
+  return { name, type: "vectorShape", width, height, layers };
+}
+
+function keyCap(index: number): VectorLayer[] {
+  const left = index * 150;
+  return [
+    { box: [left + 0.5, 0.5, 25, 25], radius: 6, fill: "#1b2030", stroke: "#3a4160" },
+    { text: `${index + 1}`, at: [left + 13, 18], fontSize: 14, bold: true, alignment: "center", fill: QUIET },
+  ];
+}
+
+function startButton(name: string, drop: number, [top, bottom]: [string, string]): MemberData {
+  const fill = {
+    from: [0, 0],
+    to: [0, 50],
+    stops: [
+      [0, top],
+      [1, bottom],
+    ],
+  } satisfies VectorLayer["fill"];
+  return vector(name, 170, 52, [
+    {
+      box: [0, drop, 170, 50],
+      radius: 25,
+      fill,
+      shadows: [{ color: "#f7b73340", offset: [0, 5 - drop], blur: 18 - 4 * drop }],
+    },
+    {
+      text: "Start",
+      at: [85, 32 + drop],
+      fontSize: 20,
+      bold: true,
+      alignment: "center",
+      letterSpacing: 0.5,
+      fill: "#241800",
+    },
+  ]);
+}
+
+function speaker(name: string, waves: string): MemberData {
+  return vector(name, 44, 44, [
+    { box: [0.5, 0.5, 43, 43], radius: 22, fill: "#1b2030", stroke: "#3a4160" },
+    { path: "M11 19h4l6-5v16l-6-5h-4z", fill: QUIET, stroke: QUIET, strokeWidth: 1.5 },
+    { path: waves, stroke: QUIET, strokeWidth: 2 },
+  ]);
+}
