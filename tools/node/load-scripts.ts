@@ -18,7 +18,7 @@ const BUNDLE_NAME = "movie-scripts";
 /** Bundles a movie's scripts and runs them against this very runtime, so a movie needs no `node_modules` of its own. */
 export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
   const { code, map } = await bundle(folder);
-  const locate = locator(new TraceMap(map?.toString() ?? "{}"), folder.root);
+  const locate = locator(new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }), folder.root);
   const exports = {} as LoadedScripts;
   const require = (name: string): unknown => {
     if (name === "exitframe") return { ...exitframe };
