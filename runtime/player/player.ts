@@ -29,6 +29,8 @@ export interface PlayerOptions {
   readonly params?: Readonly<Record<string, string>>;
   /** Input that arrives by itself as the clock reaches it, in order of time. So a `Recording` is a set of options. */
   readonly inputs?: readonly TimedInput[];
+  /** False keeps no `recording`, so that memory stays flat however long it plays. `mount` sets that by default. */
+  readonly record?: boolean;
   /** Finishes after this many frames. */
   readonly frames?: number;
   /** Called by `setPref`, for the host to keep the value. */
@@ -139,7 +141,8 @@ export class Player {
 
   /** What it takes to play this run again. */
   get recording(): Recording {
-    const { seed = 1, prefs, params } = this.options;
+    const { seed = 1, prefs, params, record = true } = this.options;
+    if (!record) throw new Error("This player keeps no recording. Give it the option `record: true`.");
     return { seed, prefs, params, inputs: [...this.log] };
   }
 
@@ -228,7 +231,7 @@ export class Player {
 
   private receive(input: Input, t: number): void {
     if (this.finished) return;
-    this.log.push({ ...input, t });
+    if (this.options.record !== false) this.log.push({ ...input, t });
     switch (input.kind) {
       case "click":
       case "rightclick": {

@@ -150,6 +150,7 @@ export class Stage {
     const preferences = new Preferences(storageName);
     return new Player(movie, {
       seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
+      record: false,
       prefs: preferences.read(),
       onPref: (name, value) => preferences.write(name, value),
       onPut: console.log,

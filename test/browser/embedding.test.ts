@@ -1,0 +1,170 @@
+import { resolve } from "node:path";
+import { loadMovie } from "exitframe/node";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { simonInput } from "../support/random-input.ts";
+import { start } from "../support/stage-set.ts";
+import { describeInChromium, useChromium } from "./harness.ts";
+
+const nextFrames = (page, count = 10) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+describeInChromium("a mounted movie", () => {
+  const openSite = useChromium(() => ({
+    // With a second page, the build keeps the whole vocabulary for the tests to use.
+    pages: ["index.html", "other.html"].map((file) => ({
+      file,
+      title: "Host",
+      entry: "test/browser/embedding-page.ts",
+    })),
+    movies: [{ name: "simon", title: "Simon", path: resolve("movies/simon") }],
+  }));
+  const open = async (options) => {
+    const page = await openSite("", options);
+    await page.locator("input").waitFor();
+    return page;
+  };
+
+  it("gives the same trace as Node for the same seed and input", async () => {
+    const simon = await loadMovie("movies/simon");
+    const page = await open();
+    for (const inputs of fc.sample(simonInput, { seed: 3, numRuns: 6 })) {
+      const inNode = start(simon, { seed: 77, inputs });
+      inNode.player.advance(60_000);
+      const inPage = await page.evaluate((inputs) => {
+        const [player, trace] = [new exitframe.Player(movie, { seed: 77, inputs }), []];
+        player.observe((event) => trace.push(event));
+        player.advance(60_000);
+        return JSON.stringify(trace);
+      }, inputs);
+      expect(inPage).toBe(JSON.stringify(inNode.trace));
+    }
+  });
+
+  it("shares nothing with another on the page, and leaves typing elsewhere alone", async () => {
+    const page = await open();
+    await page.evaluate(() => Object.assign(window, { stages: [mount(host(), movie), mount(host(), movie)] }) && 0);
+    await page.locator("input").pressSequentially("1 m");
+    await page.getByRole("button", { name: "Start" }).last().click();
+    await page.keyboard.press("m");
+    const state = await page.evaluate(() =>
+      stages.map(({ player }) => [
+        player.marker,
+        player.globals.get("pattern")?.count,
+        player.run(() => exitframe.the.soundEnabled),
+      ]),
+    );
+    expect(state).toEqual([
+      ["start", undefined, true],
+      ["play", 1, false],
+    ]);
+    expect(await page.locator("input").inputValue()).toBe("1 m");
+  });
+
+  it("leaves no listener, timer, sound or player behind after 200 mounts", async () => {
+    const page = await open({
+      before: (page) =>
+        page.addInitScript(() => {
+          window.timers = new Set();
+          for (const [set, clear] of [
+            ["setTimeout", "clearTimeout"],
+            ["setInterval", "clearInterval"],
+            ["requestAnimationFrame", "cancelAnimationFrame"],
+          ]) {
+            const [realSet, realClear] = [window[set], window[clear]];
+            window[set] = (callback, ...rest) => {
+              const id = realSet(
+                (...args) => [set === "setInterval" || timers.delete(set + id), callback(...args)],
+                ...rest,
+              );
+              timers.add(set + id);
+              return id;
+            };
+            window[clear] = (id) => [timers.delete(set + id), realClear(id)];
+          }
+        }),
+    });
+    const session = await page.context().newCDPSession(page);
+    const listeners = () =>
+      Promise.all(
+        ["window", "document"].map(async (expression) => {
+          const { result } = await session.send("Runtime.evaluate", { expression });
+          return (await session.send("DOMDebugger.getEventListeners", { objectId: result.objectId })).listeners.length;
+        }),
+      );
+    await page.mouse.click(500, 500);
+    const before = await listeners();
+    const mostSounds = await page.evaluate(async () => {
+      const container = host("width:100px");
+      let most = 0;
+      window.players = [];
+      for (let count = 0; count < 200; count++) {
+        const stage = mount(container, movie);
+        container.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
+        stage.player.advance(900);
+        // Some are destroyed at once, and some while a tone is sounding.
+        if (count % 20 === 0) await new Promise((done) => setTimeout(done, 150));
+        most = Math.max(most, Howler._howls.filter((howl) => howl.playing()).length);
+        players.push(new WeakRef(stage.player));
+        stage.destroy();
+      }
+      return most;
+    });
+    expect(mostSounds).toBe(1);
+    await page.waitForTimeout(500);
+    await session.send("HeapProfiler.collectGarbage");
+    const left = await page.evaluate(() => [
+      timers.size,
+      Howler._howls.length,
+      document.querySelectorAll("canvas").length,
+      players.filter((player) => player.deref()).length,
+    ]);
+    expect(left).toEqual([0, 0, 0, 0]);
+    expect(await listeners()).toEqual(before);
+  });
+
+  it("draws nothing while nothing changes, and stops its clock in a hidden tab", async () => {
+    const page = await open();
+    await page.evaluate(() => Object.assign(window, { stage: mount(host(), movie), draws: 0 }) && 0);
+    await nextFrames(page);
+    await page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.drawImage = () => window.draws++;
+    });
+    await nextFrames(page, 30);
+    expect(await page.evaluate(() => draws)).toBe(0);
+    const setHidden = (value) =>
+      page.evaluate(async (value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        await new Promise(requestAnimationFrame);
+        return stage.player.time;
+      }, value);
+    const hiddenAt = await setHidden(true);
+    await page.waitForTimeout(400);
+    expect(await setHidden(false)).toBe(hiddenAt);
+  });
+
+  it("fits inside a container that is wider than it is", async () => {
+    const page = await open();
+    await page.evaluate(() => mount(host("width:800px;height:180px"), movie) && 0);
+    const { width, height } = await page.locator("canvas").boundingBox();
+    expect([width, height]).toEqual([expect.closeTo(200, -0.5), expect.closeTo(180, -0.5)]);
+  });
+
+  it("stops on a script error with a panel, where the movie's text stays text", async () => {
+    const page = await open();
+    await page.evaluate(() => {
+      class Broken extends exitframe.Behavior {
+        exitFrame() {
+          exitframe.go("<b>plya</b>");
+        }
+      }
+      mount(host(), { ...movie, scripts: new Map([...movie.scripts, ["scripts/start.ts", Broken]]) });
+    });
+    expect(await page.getByRole("alert").innerText()).toMatch(
+      /no marker named "<b>plya<\/b>"[\s\S]*in exitFrame of "Start"/,
+    );
+  });
+});

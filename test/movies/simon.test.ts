@@ -1,0 +1,113 @@
+import { member, sprite, the } from "exitframe";
+import { loadMovie } from "exitframe/node";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { simonInput } from "../support/random-input.ts";
+import { start } from "../support/stage-set.ts";
+
+const simon = await loadMovie("movies/simon");
+const litLights = (player) => player.run(() => [1, 2, 3].filter((n) => sprite(n).member.name.endsWith("on")));
+const pattern = (player) => [...player.globals.get("pattern")];
+const click = (player, sprite) => player.input({ kind: "click", sprite });
+
+function watch(player) {
+  while (player.marker === "play") player.advance(50);
+}
+
+function begin(options) {
+  const game = start(simon, options);
+  click(game.player, 5);
+  return game;
+}
+
+describe("Simon", () => {
+  it("pauses, then shows each light for 500 ms with its sound, and rests for 500 ms", () => {
+    const { player, trace } = begin({ seed: 5 });
+    watch(player);
+    trace.length = 0;
+    const clickedAt = player.time;
+    click(player, pattern(player)[0]);
+    watch(player);
+    const shown = trace.filter(({ t, kind }) => t > clickedAt && ["member", "sound", "frame"].includes(kind));
+    const [first, second] = pattern(player).map((light) => `light${"ABC"[light - 1]}`);
+    expect(shown.map(({ t, member, marker }) => `${t - clickedAt} ${member ?? marker}`)).toEqual([
+      `800 ${first} on`,
+      `800 ${first} sound`,
+      `1300 ${first} off`,
+      `1800 ${second} on`,
+      `1800 ${second} sound`,
+      `2300 ${second} off`,
+      "2800 repeat",
+      "2800 your turn",
+    ]);
+  });
+
+  it("ignores clicks while it plays, even one that is released on the player's turn", () => {
+    const { player } = begin();
+    for (const light of [1, 2, 3]) click(player, light);
+    player.input({ kind: "down", sprite: 1 });
+    watch(player);
+    player.input({ kind: "up", sprite: 1 });
+    expect([player.marker, pattern(player).length, litLights(player)]).toEqual(["repeat", 1, []]);
+  });
+
+  it("turns a light off when the press is released outside it, and counts nothing", () => {
+    const { player } = begin();
+    watch(player);
+    player.input({ kind: "down", sprite: 2 });
+    expect(litLights(player)).toEqual([2]);
+    player.input({ kind: "up", x: 5, y: 5 });
+    expect([player.marker, litLights(player)]).toEqual(["repeat", []]);
+  });
+
+  it("mutes without starting a game, and remembers", () => {
+    const prefs = {};
+    const { player } = start(simon, { onPref: (name, value) => Object.assign(prefs, { [name]: value }) });
+    click(player, 8);
+    expect([player.marker, player.run(() => the.soundEnabled)]).toEqual(["start", false]);
+    expect(start(simon, { prefs }).player.run(() => the.soundEnabled)).toBe(false);
+  });
+
+  it("under random input has no stuck light, no error and no wrong score", () => {
+    const scores = new Set();
+    fc.assert(
+      fc.property(fc.integer(), simonInput, (seed, inputs) => {
+        const { player } = start(simon, { seed, inputs });
+        // The score is worked out again from what a spectator sees: the rounds that were finished.
+        let rounds = 0;
+        let before = "start";
+        player.observe(({ kind, marker }) => {
+          if (kind !== "frame") return;
+          if (marker === "play") rounds = before === "repeat" ? rounds + 1 : 0;
+          if (marker === "end") {
+            expect(member("score").text).toBe(`Score: ${rounds}`);
+            scores.add(rounds);
+          }
+          before = marker;
+        });
+        player.advance(inputs.at(-1)?.t ?? 0);
+        for (const pointer of [0, 1]) player.input({ kind: "cancel", pointer });
+        for (const key of "123") player.input({ kind: "keyup", key });
+        watch(player);
+        expect(litLights(player)).toEqual([]);
+      }),
+      { seed: 2000, numRuns: 80 },
+    );
+    expect(scores.size).toBeGreaterThan(2);
+  });
+
+  it("plays a recording back to the same trace, however the clock is stepped", () => {
+    const [inputs] = fc.sample(
+      simonInput.filter(({ length }) => length > 60),
+      { seed: 7, numRuns: 1 },
+    );
+    const live = start(simon, { seed: 9 });
+    for (const { t, ...input } of inputs) {
+      while (live.player.time < t) live.player.advance(Math.min(7, t - live.player.time));
+      live.player.input(input);
+    }
+    const replay = start(simon, live.player.recording);
+    replay.player.advance(live.player.time);
+    expect(replay.trace).toEqual(live.trace);
+  });
+});
