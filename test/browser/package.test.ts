@@ -1,0 +1,100 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { serveFolder } from "../support/chromium.ts";
+import { projectRoot } from "../support/files.ts";
+import { install, shell, snapshotRepository } from "../support/installed.ts";
+import { describeInChromium, useChromium } from "./harness.ts";
+
+describeInChromium("the package, outside its checkout", () => {
+  const open = useChromium();
+  const projects = {};
+  let scratch;
+  beforeAll(() => {
+    scratch = mkdtempSync(join(tmpdir(), "exitframe-package-"));
+    const repository = snapshotRepository(join(scratch, "repository"));
+    shell(scratch, "ln", "-s", join(projectRoot, "node_modules"), join(repository, "node_modules"));
+    const tarball = shell(repository, "npm", "pack", "--silent").trim().split("\n").at(-1);
+    projects.pack = install(join(scratch, "pack"), join(repository, tarball));
+    projects.git = install(join(scratch, "git"), `git+file://${repository}`);
+  }, 400_000);
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  async function openFolder(folder) {
+    const { address, close } = await serveFolder(folder);
+    onTestFinished(close);
+    return open(address);
+  }
+
+  async function catchTheBall(page) {
+    await page.getByRole("button", { name: "ball" }).press("Enter");
+    await page.getByRole("status").getByText("Caught: 1").waitFor({ state: "attached" });
+  }
+
+  describe.each(["pack", "git"])("installed from %s", (source) => {
+    it("serves Simon", async () => {
+      const page = await open(await projects[source].play());
+      await page
+        .getByRole("group", { name: "Simon", exact: true })
+        .getByRole("button", { name: "Start" })
+        .first()
+        .click();
+      await page.getByRole("button", { name: "Red triangle" }).first().waitFor();
+    });
+
+    it("starts a movie, and builds it as a site that plays from a sub-path", async () => {
+      const { exitframe, folder } = projects[source];
+      exitframe("new", "demo");
+      exitframe("build", "demo", "--out", "site");
+      await catchTheBall(await openFolder(join(folder, "site")));
+    });
+  });
+
+  it("reloads a movie when it is saved, and says why when it cannot", async () => {
+    const { exitframe, folder, play } = projects.pack;
+    exitframe("new", "edited");
+    const page = await open(await play("edited"));
+    const file = join(folder, "edited/movie.json");
+    const text = readFileSync(file, "utf8");
+    await page.getByText("Click the ball").waitFor({ state: "attached" });
+    writeFileSync(file, text.replace('"member": "ball"', '"member": "bal"'));
+    expect(await page.getByRole("alert").innerText()).toMatch(/movie\.json:\d+:\d+: .*Did you mean "ball"/);
+    writeFileSync(file, text.replace("Click the ball", "Edited"));
+    await page.getByText("Edited").waitFor({ state: "attached" });
+  });
+
+  it("gives a user's own project the Vite plug-in, the headless player and types", async () => {
+    const { exitframe, folder } = projects.pack;
+    const files = {
+      "index.html": '<script type="module" src="main.ts"></script><div id="game" style="width:400px"></div>',
+      "main.ts": `import { loadMovie, mount } from "exitframe/web";
+        import source from "./own/movie.json?movie";
+        mount(document.querySelector("#game")!, await loadMovie(source));`,
+      "vite.config.js":
+        'import exitframe from "exitframe/vite"; export default { base: "./", plugins: [exitframe()] };',
+      "headless.js": `import { member, Player } from "exitframe";
+        import { loadMovie } from "exitframe/node";
+        const player = new Player(await loadMovie("own"));
+        player.input({ kind: "click", sprite: 2 });
+        console.log(player.run(() => member("score").text));`,
+      "tsconfig.json": JSON.stringify({
+        compilerOptions: {
+          strict: true,
+          noEmit: true,
+          skipLibCheck: true,
+          target: "es2023",
+          module: "preserve",
+          types: ["exitframe/client"],
+        },
+        include: ["main.ts", "own"],
+      }),
+    };
+    exitframe("new", "own");
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+    expect(shell(folder, "node", "headless.js")).toBe("Caught: 1\n");
+    expect(shell(folder, join(projectRoot, "node_modules/.bin/tsc"))).toBe("");
+    shell(folder, "npx", "vite", "build");
+    await catchTheBall(await openFolder(join(folder, "dist")));
+  });
+});

@@ -1,0 +1,54 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { expect, it } from "vitest";
+import { cliArguments, scratchFolder } from "../support/files.ts";
+
+const VALUES = ["runtime/values"];
+const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
+
+/** What each folder may import, beside itself and packages. The first entry that a file is under decides. */
+const ARROWS = {
+  "runtime/values": [],
+  "runtime/movie": VALUES,
+  "runtime/imaging": [...VALUES, "runtime/movie"],
+  "runtime/player": PLAYER,
+  "runtime/render": PLAYER,
+  "runtime/script": PLAYER,
+  "runtime/lingo": [...PLAYER, "runtime/script"],
+  "runtime/web": [...PLAYER, "runtime/render"],
+  compiler: ["runtime"],
+  cast: [],
+  "movies/gallery": ["movies", "study", "tools/import"],
+  movies: [],
+  study: ["runtime", "compiler", "movies"],
+};
+
+const sourcesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => posix.join(folder, name));
+const isUnder = (file, folder) => file.startsWith(`${folder}/`);
+
+it("imports only along the architecture's arrows", () => {
+  const crossings = [...new Set(Object.keys(ARROWS).flatMap(sourcesIn))].flatMap((file) => {
+    const home = Object.keys(ARROWS).find((folder) => isUnder(file, folder));
+    return [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]*)"/g)]
+      .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((target) => ![home, ...ARROWS[home]].some((folder) => isUnder(target, folder)))
+      .map((target) => `${file} -> ${target}`);
+  });
+  expect(crossings).toEqual([]);
+});
+
+it("keeps the DOM and the wall clock out of the player", () => {
+  const headless = ["runtime/movie", "runtime/player", "runtime/script", "runtime/render"].flatMap(sourcesIn);
+  const impure = /\b(document|window|localStorage)\.\w|Math\.random|Date\.now|performance\.now|setTimeout\(/;
+  expect(headless.filter((file) => impure.test(readFileSync(file, "utf8")))).toEqual([]);
+});
+
+it("publishes the current JSON Schema (npm run schema)", () => {
+  const file = join(scratchFolder(), "schema.json");
+  execFileSync(process.execPath, [...cliArguments.slice(0, 2), "tools/project/write-schema.ts", file]);
+  expect(readFileSync("movie.schema.json", "utf8")).toBe(readFileSync(file, "utf8"));
+});
