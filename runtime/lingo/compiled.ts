@@ -28,7 +28,8 @@ export class Global {
 /** Adds a handler's place to an error on its way out, and returns the error. */
 export function unwind(thrown: unknown, file: string, handler: string, line: number, column: number): unknown {
   const cause = thrown instanceof ScriptError ? thrown.cause : thrown;
-  if (cause instanceof Error) notePlace(cause, { file, handler, line, column });
+  // Text that a movie runs has no file, so its caller's place is the one to show.
+  if (cause instanceof Error && file !== "") notePlace(cause, { file, handler, line, column });
   return thrown;
 }
 

@@ -30,7 +30,7 @@ export function termOf(target: object, key: string): Term | undefined {
     for (let at = prototype; at instanceof LingoObject || at instanceof Compound; at = Object.getPrototypeOf(at)) {
       for (const [name, term] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
         if (!internals.has(name) && name !== "ilk" && !table.has(name.toLowerCase()))
-          table.set(name.toLowerCase(), term);
+          table.set(name.toLowerCase(), term as Term);
       }
     }
     termTables.set(prototype, table);

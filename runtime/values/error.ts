@@ -3,6 +3,9 @@ export class LingoError extends Error {
   override name = "LingoError";
 }
 
+/** A script has gone past one of the limits on size or time. Nothing may catch this and go on. */
+export class LimitError extends LingoError {}
+
 /** The candidate that `name` is most likely a slip for, if any is close. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const wanted = name.toLowerCase().slice(0, 100);

@@ -1,4 +1,4 @@
-import { LingoError } from "./error.ts";
+import { LimitError } from "./error.ts";
 
 /** Past these, a script stops with an error instead of taking its page down. */
 export const valueLimits = {
@@ -13,17 +13,17 @@ export const valueLimits = {
 } as const;
 
 export function checkListSize(count: number): void {
-  if (count > valueLimits.listItems) throw new LingoError(`A list cannot hold over ${valueLimits.listItems} items`);
+  if (count > valueLimits.listItems) throw new LimitError(`A list cannot hold over ${valueLimits.listItems} items`);
 }
 
 export function checkStringSize(length: number): void {
   if (length > valueLimits.stringLength) {
-    throw new LingoError(`A string cannot hold over ${valueLimits.stringLength} characters`);
+    throw new LimitError(`A string cannot hold over ${valueLimits.stringLength} characters`);
   }
 }
 
 export function checkNesting(depth: number): void {
   if (depth > valueLimits.nesting) {
-    throw new LingoError(`Lists are nested over ${valueLimits.nesting} deep, or a list contains itself`);
+    throw new LimitError(`Lists are nested over ${valueLimits.nesting} deep, or a list contains itself`);
   }
 }

@@ -1,4 +1,4 @@
-import { LingoError } from "./error.ts";
+import { LimitError } from "./error.ts";
 import { valueLimits } from "./limits.ts";
 
 /** The settings that change how values print and split. Each player has its own. */
@@ -48,7 +48,7 @@ export function nextSlice(): void {
   budget.slices += 1;
   if (budget.slices * turnsPerSlice > valueLimits.turns || budget.busyMs > current.busyMs) {
     refillBudget();
-    throw new LingoError("The script ran too long without letting the movie go on. Is this an endless loop?");
+    throw new LimitError("The script ran too long without letting the movie go on. Is this an endless loop?");
   }
 }
 

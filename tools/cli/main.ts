@@ -76,6 +76,23 @@ program
   .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
 
 program
+  .command("check")
+  .description("report the errors in Lingo, and what stands in the way of running it")
+  .argument("<paths...>", `each ${MOVIE}, or a folder of .ls files`)
+  .option("--json", "print the report as JSON")
+  .addOption(encoding())
+  .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
+
+program
+  .command("port")
+  .description("write a movie folder whose scripts are TypeScript")
+  .argument("<movie>", `${MOVIE}, or a folder of .ls files`)
+  .requiredOption("--out <folder>", "a new or empty folder")
+  .option("--force", "write into a folder that holds other files")
+  .addOption(encoding())
+  .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
+
+program
   .command("import")
   .description("write a Director movie or cast as a movie folder")
   .argument("<file>", "a .dir, .dxr or .dcr, with its casts beside it, or a .cst, .cxt or .cct")

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { SyntaxErrors } from "../lingo/modules.ts";
 import { InputError } from "./input-error.ts";
 
 interface BundlerError {
@@ -11,7 +12,7 @@ interface BundlerError {
 export function asInputError(error: unknown, fallbackFile: string): unknown {
   const [first] = (error as { errors?: BundlerError[] }).errors ?? [];
   if (!first) return error;
-  if (first instanceof InputError) return first;
+  if (first instanceof InputError || first instanceof SyntaxErrors) return first;
   const [headline = ""] = stripVTControlCharacters(first.message).split("\n");
   const problem = headline.replace(/^\[\w+\] (Error: )?/, "");
   return new InputError(

@@ -2,13 +2,14 @@ import { join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type OutputChunk, rolldown } from "rolldown";
+import { lingoHooks } from "../../compiler/index.ts";
 import * as exitframe from "../../runtime/index.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource } from "../../runtime/movie/source.ts";
+import { LingoModules } from "../lingo/modules.ts";
 import { asInputError } from "./build-error.ts";
 import { displayPath, InputError } from "./input-error.ts";
 import type { MovieFolder } from "./movie-folder.ts";
-import { scriptsModule } from "./scripts-module.ts";
 
 type LoadedScripts = Pick<MovieSource, "scripts" | "lingo" | "locate">;
 
@@ -18,7 +19,10 @@ const BUNDLE_NAME = "movie-scripts";
 /** Bundles a movie's scripts and runs them against this very runtime, so a movie needs no `node_modules` of its own. */
 export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
   const { code, map } = await bundle(folder);
-  const locate = locator(new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }), folder.root);
+  const locate = locator(
+    new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }),
+    folder.root,
+  );
   const exports = {} as LoadedScripts;
   const require = (name: string): unknown => {
     if (name === "exitframe") return { ...exitframe };
@@ -31,10 +35,12 @@ export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
     const [place] = locate(error);
     throw new InputError(place?.file ?? folder.root, error.message, place?.line, place?.column);
   }
-  return { ...exports, locate };
+  return { ...exports, locate, lingo: lingoHooks };
 }
 
 async function bundle(folder: MovieFolder): Promise<OutputChunk> {
+  const lingo = new LingoModules(true);
+  const entry = lingo.scriptsModule(folder);
   const build = await rolldown({
     input: ENTRY,
     cwd: folder.root,
@@ -44,8 +50,8 @@ async function bundle(folder: MovieFolder): Promise<OutputChunk> {
     plugins: [
       {
         name: "exitframe:scripts",
-        resolveId: (id) => (id === ENTRY ? id : undefined),
-        load: (id) => (id === ENTRY ? scriptsModule(folder) : undefined),
+        resolveId: (id) => (id === ENTRY || lingo.has(id) ? id : undefined),
+        load: (id) => (id === ENTRY ? entry : lingo.load(id)),
       },
     ],
   });

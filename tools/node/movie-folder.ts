@@ -18,13 +18,15 @@ export interface MovieFolder {
   /** Where each file is, by the `file` that members have in `data`. */
   readonly media: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, string>;
+  /** Of its Lingo. By default, UTF-8. */
+  readonly encoding?: string;
   /** The other movies that it can go to, by name. */
   readonly movies?: ReadonlyMap<string, MovieFolder>;
 }
 
 const PACKAGE_LINK = "exitframe:";
 
-export async function readMovieFolder(folder: string): Promise<MovieFolder> {
+export async function readMovieFolder(folder: string, encoding?: string): Promise<MovieFolder> {
   const json = new JsonFile(join(folder, "movie.json"), movieSchema);
   const root = realpathSync(folder);
   const files = { media: new Map<string, string>(), scripts: new Map<string, string>() };
@@ -49,9 +51,9 @@ export async function readMovieFolder(folder: string): Promise<MovieFolder> {
   checkScore(data, json);
   const movies = new Map<string, MovieFolder>();
   for (const [name, path] of Object.entries(data.movies ?? {})) {
-    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name])));
+    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding));
   }
-  return { root, data, ...files, movies };
+  return { root, data, ...files, encoding, movies };
 }
 
 /** Finds and checks the files that one JSON file's members name. */

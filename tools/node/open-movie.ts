@@ -1,6 +1,7 @@
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { isDirectorFile } from "../import/file-names.ts";
+import { isLingoFile } from "../lingo/sources.ts";
 import { InputError } from "./input-error.ts";
 import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";
 
@@ -10,11 +11,20 @@ export interface OpenOptions {
 }
 
 /** Opens whatever a command takes as MOVIE. */
-export async function openMovie(path: string, _options: OpenOptions = {}): Promise<MovieFolder> {
+export async function openMovie(path: string, { encoding }: OpenOptions = {}): Promise<MovieFolder> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(path, "There is no such file or folder.");
-  if (stats.isDirectory()) return readMovieFolder(path);
-  if (basename(path) === "movie.json") return readMovieFolder(dirname(path));
+  if (stats.isDirectory()) return readMovieFolder(path, encoding);
+  if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
+  if (isLingoFile(path)) return loneScript(realpathSync(path), encoding);
   if (isDirectorFile(path)) return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path));
   throw new InputError(path, "This is not a movie.");
+}
+
+/** A movie script on an empty score of one frame. */
+function loneScript(path: string, encoding?: string): MovieFolder {
+  const file = basename(path);
+  const cast = [{ type: "movieScript" as const, name: file.replace(/\.ls$/i, ""), file }];
+  const data = { format: 1 as const, stage: { width: 640, height: 480 }, cast, score: [] };
+  return { root: dirname(path), data, media: new Map(), scripts: new Map([[file, path]]), encoding };
 }

@@ -1,9 +1,10 @@
 import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
+import { LingoModules } from "../lingo/modules.ts";
+import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
-import { scriptsModule } from "../node/scripts-module.ts";
 
 const SUFFIX = "?movie";
 /** The ending keeps Vite's JSON plug-in away from a `movie.json`. */
@@ -15,6 +16,7 @@ const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", 
  */
 export function exitframe(options: OpenOptions = {}): Plugin {
   const folders = new Map<string, MovieFolder>();
+  const lingo = new LingoModules(false);
   return {
     name: "exitframe",
     enforce: "pre",
@@ -22,12 +24,17 @@ export function exitframe(options: OpenOptions = {}): Plugin {
     config: ({ resolve: own }) =>
       own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web"] } },
     resolveId(id, importer) {
-      if (id.startsWith(SCRIPTS)) return id;
+      if (id.startsWith(SCRIPTS) || lingo.has(id)) return id;
       if (!id.endsWith(SUFFIX)) return undefined;
       return MOVIE + resolve(importer ? dirname(importer) : ".", id.slice(0, -SUFFIX.length)) + ENDING;
     },
     async load(id) {
-      if (id.startsWith(SCRIPTS)) return scriptsModule(folders.get(id) as MovieFolder);
+      if (id.startsWith(SCRIPTS)) {
+        const folder = folders.get(id) as MovieFolder;
+        for (const path of folder.scripts.values()) if (isLingoFile(path)) this.addWatchFile(path);
+        return lingo.scriptsModule(folder);
+      }
+      if (lingo.has(id)) return lingo.load(id);
       if (!id.startsWith(MOVIE)) return undefined;
       const path = id.slice(MOVIE.length, -ENDING.length);
       const folder = await openMovie(path, options);

@@ -1,0 +1,138 @@
+/** One look over a whole program, for the ways that it names handlers and properties as data. */
+import type { Expression, ExpressionOf, HandlerTree, Statement } from "../syntax/tree.ts";
+import { eachExpression, eachStatement, eachWithin } from "../syntax/walk.ts";
+
+/** For each function that sends a message, the position of the message's name and of its first argument. */
+export const senders: ReadonlyMap<string, { message: number; args: number }> = new Map([
+  ["sendsprite", { message: 1, args: 2 }],
+  ["sendallsprites", { message: 0, args: 1 }],
+  ["call", { message: 0, args: 2 }],
+  ["callancestor", { message: 0, args: 2 }],
+]);
+
+const typeTests = new Set(["voidp", "ilk", "objectp", "integerp", "floatp", "stringp", "symbolp", "listp"]);
+
+export const describingHandler = "getpropertydescriptionlist";
+
+export class Mentions {
+  /** The first spelling of each symbol, which is how Director prints it. */
+  readonly symbols = new Map<string, string>();
+  /** Names that a script holds as a symbol or a string, and so may call or look up in ways that cannot be followed. */
+  readonly asData = new Set<string>();
+  /** The keys of property lists. */
+  readonly keys = new Set<string>();
+  /** Variables and properties that a script tests for VOID. */
+  readonly tested = new Set<string>();
+  /** Every handler that is called by name. */
+  readonly called = new Set<string>();
+  /** The strings that name scripts in statements that set `ancestor`. */
+  readonly ancestors = new Set<string>();
+  hasUnknownAncestor = false;
+  readsResult = false;
+  /** It runs text that comes from outside its scripts, which could do anything. */
+  runsUnknownText = false;
+  /** It runs text that it builds from its own strings. */
+  runsText = false;
+  /** The words inside its strings. */
+  readonly words = new Set<string>();
+  readonly #accountedFor = new Set<Expression>();
+
+  addHandler({ name, body }: HandlerTree): void {
+    const describes = name.key === describingHandler;
+    eachStatement(body, (statement) => this.#statement(statement));
+    eachExpression(body, (node) => this.#expression(node, describes));
+    this.#accountedFor.clear();
+  }
+
+  #statement(statement: Statement): void {
+    if (statement.kind !== "assign" || !("name" in statement.target)) return;
+    const { key } = statement.target.name;
+    if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
+    if (key !== "ancestor") return;
+    const names = stringsIn(statement.value);
+    for (const name of names) this.ancestors.add(name.toLowerCase());
+    if (names.length === 0 && !isVoid(statement.value)) this.hasUnknownAncestor = true;
+  }
+
+  #expression(node: Expression, describes: boolean): void {
+    switch (node.kind) {
+      case "symbol":
+        if (!this.symbols.has(node.name.key)) this.symbols.set(node.name.key, node.name.text);
+        if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.name.key);
+        if (node.name.key === "ancestor") this.hasUnknownAncestor = true;
+        break;
+      case "string":
+        for (const word of node.value.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? []) this.words.add(word);
+        if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.value.toLowerCase());
+        break;
+      case "propList":
+        for (const key of node.keys) {
+          this.#accountedFor.add(key);
+          if ("name" in key) this.keys.add(key.name.key);
+        }
+        break;
+      case "the":
+        this.readsResult ||= node.name.key === "result";
+        break;
+      case "binary":
+        if (isVoid(node.left)) this.#test(node.right);
+        if (isVoid(node.right)) this.#test(node.left);
+        break;
+      case "property":
+        if (typeTests.has(node.name.key)) this.#test(node.object);
+        break;
+      case "method":
+      case "call":
+        this.#call(node);
+        break;
+    }
+  }
+
+  #call(node: ExpressionOf<"call" | "method">): void {
+    const { key } = node.name;
+    this.called.add(key);
+    if (typeTests.has(key)) this.#test(node.kind === "method" ? node.object : node.args[0]);
+    const message = node.args[senders.get(key)?.message ?? -1];
+    if (message?.kind === "symbol") {
+      this.#accountedFor.add(message);
+      this.called.add(message.name.key);
+    }
+    if (key === "value" || key === "do") this.runsText = true;
+    if (key === "do" && !isBuiltFromStrings(node.args[0])) this.runsUnknownText = true;
+  }
+
+  #test(node: Expression | undefined): void {
+    if (node && "name" in node) this.tested.add(node.name.key);
+  }
+
+  /** Whether text that the movie runs may hold this name, whole or as in `"gScore" & n`. */
+  mayRun(key: string): boolean {
+    if (this.runsUnknownText) return true;
+    if (!this.runsText) return false;
+    for (let length = key.length; length >= Math.min(3, key.length); length--) {
+      if (this.words.has(key.slice(0, length)) && (length === key.length || this.#buildsNames)) return true;
+    }
+    return false;
+  }
+
+  get #buildsNames(): boolean {
+    return this.called.has("do");
+  }
+}
+
+function isVoid(node: Expression): boolean {
+  return node.kind === "name" && node.name.key === "void";
+}
+
+function isBuiltFromStrings(node: Expression | undefined): boolean {
+  return node?.kind === "string" || (node?.kind === "binary" && isBuiltFromStrings(node.left));
+}
+
+function stringsIn(root: Expression): string[] {
+  const strings: string[] = [];
+  eachWithin(root, (node) => {
+    const [name] = node.kind === "call" && node.name.key === "script" ? node.args : [];
+    if (name?.kind === "string") strings.push(name.value);
+  });
+  return strings;
+}

@@ -1,0 +1,280 @@
+/** The scripts of a movie as classes, handlers and variables, before any code is generated. */
+import { parseScript } from "../syntax/parse.ts";
+import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
+import { eachExpression } from "../syntax/walk.ts";
+import { runtimeExports } from "../vocabulary/index.ts";
+import { Flag } from "./facts.ts";
+import { type LocalFacts, surveyLocals } from "./locals.ts";
+import { Mentions } from "./mentions.ts";
+import { className, memberName } from "./names.ts";
+import { seedSlots } from "./seeds.ts";
+import { anySlot, Slot, type SlotOptions } from "./slot.ts";
+
+export type ScriptKind = "behavior" | "movieScript" | "parentScript";
+
+/** One script to compile. */
+export interface LingoSource {
+  /** How messages name it, and how `Movie.scripts` finds it. */
+  readonly file: string;
+  readonly text: string;
+  /** Its member's name. By default, the file's. */
+  readonly name?: string;
+  /** By default, guessed from its handlers. */
+  readonly kind?: ScriptKind;
+  /** @internal Its text, already parsed. */
+  readonly tree?: ScriptTree;
+  /** The values that the score gives its properties, one record for each sprite. */
+  readonly parameters?: readonly Readonly<Record<string, unknown>>[];
+}
+
+export interface ProgramOptions {
+  /** The text of the movie's TypeScript scripts, which may call into the Lingo and be called by it. */
+  readonly typeScript?: readonly string[];
+  readonly directorVersion?: number;
+}
+
+/** A property or a global. */
+export interface Field {
+  readonly name: Name;
+  readonly js: string;
+  slot: Slot;
+  /** `spriteNum`, which every behavior has. */
+  readonly inherited?: boolean;
+}
+
+export interface ScriptInfo {
+  readonly source: LingoSource;
+  readonly script: ScriptTree;
+  readonly tree: ClassTree;
+  readonly title: string;
+  readonly js: string;
+  readonly kind: ScriptKind;
+  /** A movie script with no state, whose handlers are static methods. */
+  readonly isStatic: boolean;
+  readonly mayBeAncestor: boolean;
+  readonly properties: Map<string, Field>;
+  readonly handlers: Map<string, HandlerInfo>;
+  readonly globals: ReadonlySet<string>;
+}
+
+export interface HandlerInfo {
+  readonly tree: HandlerTree;
+  readonly owner: ScriptInfo;
+  readonly js: string;
+  /** The parameter that stands for the object, and becomes `this`. */
+  readonly receiver?: Name;
+  readonly parameters: { readonly name: Name; readonly slot: Slot; readonly omitted: Flag }[];
+  readonly locals: ReadonlyMap<string, LocalFacts>;
+  readonly result: Slot;
+  /** It uses `param` or `the paramCount`. */
+  readonly isVariadic: boolean;
+  readonly runsText: boolean;
+  /** It goes to another movie, whose movie scripts then take its calls. */
+  readonly changesMovie: boolean;
+  readonly waits: Flag;
+  /** It reads something that changes only as time passes. */
+  readonly polls: Flag;
+  /** It calls `updateStage`. */
+  readonly draws: Flag;
+}
+
+const usedGlobals = new Set(["Math", "Number", "Array", "Object", "Generator", "Symbol", "String", "Error", "Record"]);
+
+function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+function guessKind({ handlers, factories }: ScriptTree): ScriptKind {
+  const has = (pattern: RegExp): boolean => handlers.some(({ name }) => pattern.test(name.key));
+  if (factories.length > 0 || has(/^(prepare|start|stop)movie$/)) return "movieScript";
+  if (has(/^(new|birth)$/) && !has(/^(begin|end)sprite$/)) return "parentScript";
+  if (handlers.some(({ parameters }) => parameters[0]?.key === "me")) return "behavior";
+  const onlyEvents = handlers.every(({ name }) =>
+    /^(mouse|anonymous|(exit|enter|prepare)frame|beginsprite)/.test(name.key),
+  );
+  return handlers.length > 0 && onlyEvents ? "behavior" : "movieScript";
+}
+
+export class Program {
+  readonly scripts: ScriptInfo[] = [];
+  readonly globals = new Map<string, Field>();
+  readonly mentions = new Mentions();
+  /** These three are by name in lower case. */
+  readonly handlersNamed = new Map<string, HandlerInfo[]>();
+  readonly propertiesNamed = new Map<string, Field[]>();
+  readonly movieHandlers = new Map<string, HandlerInfo>();
+  readonly factories = new Map<string, ScriptInfo>();
+  /** The words of the movie's TypeScript, and the names of its generators. */
+  readonly foreignWords: ReadonlySet<string>;
+  readonly foreignGenerators: ReadonlySet<string>;
+  /** Some point or rect may have a coordinate that is a float. */
+  readonly hasFloatGeometry = new Flag();
+  /** Inference has run out of clues, so whatever is still unknown is a `Value`. */
+  readonly isSettled = new Flag();
+  /** Every slot that inference fills. */
+  readonly slots: Slot[] = [];
+  readonly #byTitle = new Map<string, ScriptInfo>();
+  readonly #classNames = new Set<string>();
+
+  /**
+   * A port is typed as a whole. Lingo that is compiled to run can be changed and called from anywhere, so only its
+   * local variables are typed.
+   */
+  constructor(
+    sources: readonly LingoSource[],
+    readonly isPort: boolean,
+    readonly options: ProgramOptions = {},
+  ) {
+    const foreign = (options.typeScript ?? [])
+      .join("\n")
+      .replace(/^\s*(\/\/|\/\*|\*\s|import ).*/gm, "")
+      .toLowerCase();
+    this.foreignWords = new Set(foreign.match(/\w+/g));
+    this.foreignGenerators = new Set(foreign.match(/(?<=\*\s?)\w+(?=\()/g));
+    const parsed = sources.map((source) => ({ source, script: source.tree ?? parseScript(source.text) }));
+    for (const { script } of parsed) {
+      for (const tree of [script, ...script.factories])
+        for (const handler of tree.handlers) this.mentions.addHandler(handler);
+    }
+    for (const { source, script } of parsed) {
+      for (const tree of [script, ...script.factories]) this.#addClass(source, script, tree);
+    }
+    if (isPort) seedSlots(this);
+    else this.hasFloatGeometry.raise();
+  }
+
+  newSlot(options: SlotOptions = {}): Slot {
+    const slot = new Slot({ forPort: this.isPort, ...options });
+    this.slots.push(slot);
+    return slot;
+  }
+
+  /** A slot that code outside one handler can reach. */
+  sharedSlot(options?: SlotOptions): Slot {
+    return this.isPort ? this.newSlot(options) : anySlot;
+  }
+
+  /** Each source's own class, with those of its factories. */
+  files(): { script: ScriptInfo; factories: ScriptInfo[] }[] {
+    const files: { script: ScriptInfo; factories: ScriptInfo[] }[] = [];
+    for (const script of this.scripts) {
+      if (script.tree.factory) files.at(-1)?.factories.push(script);
+      else files.push({ script, factories: [] });
+    }
+    return files;
+  }
+
+  scriptTitled(title: string): ScriptInfo | undefined {
+    return this.#byTitle.get(title.toLowerCase());
+  }
+
+  #addClass(source: LingoSource, script: ScriptTree, tree: ClassTree): void {
+    const fileTitle = source.file
+      .replace(/^.*[/\\]/, "")
+      .replace(/\.\w+$/, "")
+      .replace(/^\d+[-_ ]+(?=.)/, "");
+    const title = tree.factory?.text ?? source.name ?? fileTitle;
+    const kind = tree.factory ? "parentScript" : (source.kind ?? guessKind(script));
+    const taken = (name: string): boolean =>
+      runtimeExports.has(name) || usedGlobals.has(name) || this.#classNames.has(name);
+    const js = className(title, taken);
+    const isStatic =
+      kind === "movieScript" &&
+      tree.properties.length === 0 &&
+      !tree.handlers.some(({ name }) => /^(new|birth)$/.test(name.key));
+    const { mentions } = this;
+    const hasDescendants = mentions.hasUnknownAncestor || this.foreignWords.has("ancestor");
+    const info: ScriptInfo = {
+      source,
+      script,
+      tree,
+      title,
+      js,
+      kind,
+      isStatic,
+      mayBeAncestor:
+        hasDescendants || mentions.ancestors.has(title.toLowerCase()) || (!source.name && mentions.ancestors.size > 0),
+      properties: new Map(),
+      handlers: new Map(),
+      globals: new Set(script.globals.map((name) => name.key)),
+    };
+    this.#classNames.add(js);
+    this.scripts.push(info);
+    if (tree.factory) this.factories.set(tree.factory.key, info);
+    else if (!this.#byTitle.has(title.toLowerCase())) this.#byTitle.set(title.toLowerCase(), info);
+    for (const name of script.globals) this.declareGlobal(name);
+    const plainFunctions = calledWithoutMe(tree);
+    for (const handler of tree.handlers) this.#addHandler(info, handler, plainFunctions);
+    if (kind === "behavior") {
+      info.properties.set("spritenum", {
+        name: nameAt({ line: 1, column: 1 }, "spriteNum"),
+        js: "spriteNum",
+        slot: anySlot,
+        inherited: true,
+      });
+    }
+    for (const name of tree.properties) this.#addProperty(info, name);
+  }
+
+  declareGlobal(name: Name): Field {
+    const field = this.globals.get(name.key) ?? { name, js: memberName(name.text, false), slot: anySlot };
+    this.globals.set(name.key, field);
+    return field;
+  }
+
+  #addProperty(owner: ScriptInfo, name: Name): void {
+    if (owner.properties.has(name.key)) return;
+    const text = name.key === "ancestor" ? name.key : name.text;
+    const field = { name, js: memberName(text, owner.handlers.get(name.key)?.js === text), slot: anySlot };
+    owner.properties.set(name.key, field);
+    append(this.propertiesNamed, name.key, field);
+  }
+
+  #addHandler(owner: ScriptInfo, tree: HandlerTree, plainFunctions: ReadonlySet<string>): void {
+    const { key, text } = tree.name;
+    for (const name of tree.globals) this.declareGlobal(name);
+    if (owner.handlers.has(key)) return;
+    const [first] = tree.parameters;
+    const takesReceiver = owner.kind !== "movieScript" && (first?.key === "me" || !plainFunctions.has(key));
+    let [isVariadic, runsText, changesMovie] = [false, false, false];
+    eachExpression(tree.body, (node) => {
+      isVariadic ||= (node.kind === "the" || node.kind === "call") && /^param(count)?$/.test(node.name.key);
+      changesMovie ||= node.kind === "call" && /^(go|play)$/.test(node.name.key) && node.args.length > 1;
+      runsText ||= node.kind === "call" && node.name.key === "do";
+    });
+    const parameters = tree.parameters.slice(takesReceiver ? 1 : 0);
+    const handler: HandlerInfo = {
+      tree,
+      owner,
+      js: memberName(text, text === "spriteNum", owner.isStatic),
+      receiver: takesReceiver ? (first ?? nameAt(tree.name, "me")) : undefined,
+      parameters: parameters.map((name) => ({ name, slot: this.sharedSlot(), omitted: new Flag() })),
+      locals: surveyLocals(tree.body),
+      result: this.sharedSlot(),
+      isVariadic,
+      runsText,
+      changesMovie,
+      waits: new Flag(),
+      polls: new Flag(),
+      draws: new Flag(),
+    };
+    owner.handlers.set(key, handler);
+    append(this.handlersNamed, key, handler);
+    if (owner.kind === "movieScript" && !this.movieHandlers.has(key)) this.movieHandlers.set(key, handler);
+  }
+}
+
+/** The handlers that their own script calls with something other than the object as the first argument. */
+function calledWithoutMe({ handlers }: ClassTree): ReadonlySet<string> {
+  const keys = new Set<string>();
+  for (const { body } of handlers) {
+    eachExpression(body, (node) => {
+      if (node.kind !== "call") return;
+      const [first] = node.args;
+      if (first && !(first.kind === "name" && first.name.key === "me")) keys.add(node.name.key);
+    });
+  }
+  return keys;
+}

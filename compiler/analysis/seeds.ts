@@ -1,0 +1,164 @@
+/** What is known of a port's properties, globals and parameters before any handler is read for types. */
+import type { Block, Expression } from "../syntax/tree.ts";
+import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } from "../syntax/walk.ts";
+import { events } from "../vocabulary/index.ts";
+import { describingHandler } from "./mentions.ts";
+import type { Field, HandlerInfo, Program, ScriptInfo } from "./program.ts";
+import { Slot } from "./slot.ts";
+import {
+  anyType,
+  booleanType,
+  floatType,
+  integerType,
+  numericType,
+  objectType,
+  sizes,
+  stringType,
+  symbolType,
+  type Type,
+} from "./types.ts";
+
+const eventKeys = new Set(events.map((event) => event.toLowerCase()));
+
+export function seedSlots(program: Program): void {
+  const { mentions, foreignWords } = program;
+  const isOpen = (key: string): boolean => foreignWords.has(key) || mentions.mayRun(key);
+  const starters = ["preparemovie", "startmovie"].flatMap((key) => program.movieHandlers.get(key) ?? []);
+  const earlyGlobals = setEarly(starters, program);
+  for (const [key, global] of program.globals) {
+    const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || mentions.called.has("clearglobals");
+    global.slot = program.newSlot({ startsVoid });
+    if (isOpen(key) || mentions.called.has("clearglobals")) global.slot.add(anyType);
+  }
+  for (const script of program.scripts) {
+    seedProperties(program, script, isOpen);
+    for (const [key, handler] of script.handlers) {
+      const isUnfollowed = isOpen(key) || mentions.asData.has(key) || eventKeys.has(key);
+      if (isUnfollowed) handler.result.expose();
+      if (isUnfollowed || handler.isVariadic || handler.runsText || !isCalled(program, key)) {
+        for (const { slot } of handler.parameters) slot.add(anyType);
+      }
+    }
+  }
+}
+
+function isCalled({ mentions }: Program, key: string): boolean {
+  return mentions.called.has(key);
+}
+
+function seedProperties(program: Program, script: ScriptInfo, isOpen: (key: string) => boolean): void {
+  const { mentions } = program;
+  const starters = ["new", "birth", "mnew", "beginsprite"].flatMap((key) => script.handlers.get(key) ?? []);
+  const early = setEarly(starters.slice(0, 1), program);
+  const defaults = describedDefaults(script);
+  const isIndexed = indexesItself(script);
+  for (const [key, property] of script.properties) {
+    if (property.inherited) {
+      property.slot = Slot.fixed(integerType(sizes.measure));
+      continue;
+    }
+    const startsVoid = !(early.has(key) || defaults.has(key)) || mentions.tested.has(key);
+    property.slot = program.newSlot({ startsVoid });
+    if (isOpen(key) || isIndexed || mentions.asData.has(key) || key === "ancestor") property.slot.add(anyType);
+    fillFromOutside(property, defaults.get(key));
+  }
+  for (const [name, json] of (script.source.parameters ?? []).flatMap((record) => Object.entries(record))) {
+    fillFromOutside(script.properties.get(name.toLowerCase()), typeOfJson(json));
+  }
+}
+
+/** The player assigns these as they are, so none can be converted on its way in. */
+function fillFromOutside(property: Field | undefined, type: Type | undefined): void {
+  if (!property || !type) return;
+  property.slot.expose();
+  property.slot.add(type);
+}
+
+function typeOfJson(json: unknown): Type {
+  if (typeof json === "number") return Number.isInteger(json) ? integerType(Math.abs(json)) : numericType;
+  if (typeof json === "string") return stringType;
+  if (typeof json === "boolean") return booleanType;
+  if (Array.isArray(json)) return objectType("List");
+  const lingo = typeof json === "object" && json && "lingo" in json ? String(json.lingo) : "";
+  return /^#\w+$/.test(lingo) ? symbolType : anyType;
+}
+
+function typeOfLiteral(node: Expression | undefined): Type {
+  if (node?.kind === "integer") return integerType(Math.abs(node.value));
+  if (node?.kind === "name" && /^(true|false)$/.test(node.name.key)) return booleanType;
+  const types: Partial<Record<Expression["kind"], Type>> = { float: floatType, string: stringType, symbol: symbolType };
+  return (node && types[node.kind]) ?? anyType;
+}
+
+/** The type of each default in `getPropertyDescriptionList`. */
+function describedDefaults(script: ScriptInfo): Map<string, Type> {
+  const defaults = new Map<string, Type>();
+  const describe = (key: Expression | undefined, description: Expression | undefined): void => {
+    if (key?.kind !== "symbol" || description?.kind !== "propList") return;
+    const index = description.keys.findIndex((each) => "name" in each && each.name.key === "default");
+    defaults.set(key.name.key, typeOfLiteral(description.values[index]));
+  };
+  const body = script.handlers.get(describingHandler)?.tree.body;
+  if (!body) return defaults;
+  eachExpression(body, (node) => {
+    if (node.kind === "propList") for (const [index, key] of node.keys.entries()) describe(key, node.values[index]);
+    if (node.kind === "call" || node.kind === "method") describe(node.args.at(-2), node.args.at(-1));
+  });
+  eachExpression(body, (node) => {
+    if ((node.kind === "symbol" || node.kind === "property") && !defaults.has(node.name.key))
+      defaults.set(node.name.key, anyType);
+  });
+  // A list that another handler builds cannot be followed.
+  if (![...defaults.keys()].some((key) => script.properties.has(key))) {
+    for (const key of script.properties.keys()) defaults.set(key, anyType);
+  }
+  return defaults;
+}
+
+/** Whether a script reaches its own properties by computed names, as `me[name] = value` does. */
+function indexesItself(script: ScriptInfo): boolean {
+  let found = false;
+  const isMe = (node?: Expression): boolean => node?.kind === "name" && node.name.key === "me";
+  for (const { tree } of script.handlers.values()) {
+    eachExpression(tree.body, (node) => {
+      const byKey = "args" in node && /^[gs]et(a?prop|at)$/.test(node.name.key);
+      if (node.kind === "index" || (byKey && node.kind === "method")) found ||= isMe(node.object);
+      else if (byKey) found ||= isMe(node.args[0]);
+    });
+  }
+  return found;
+}
+
+/** The names that these handlers, and those that they call at once, are sure to set before anything reads them. */
+function setEarly(starters: readonly HandlerInfo[], program: Program): ReadonlySet<string> {
+  const early = new Set<string>();
+  const read = new Set<string>();
+  const visited = new Set<HandlerInfo>();
+  const noteReads = (root: Expression, owner: ScriptInfo, certain: boolean): void =>
+    eachWithin(root, (node) => {
+      if (node.kind === "name" || node.kind === "property") read.add(node.name.key);
+      if (node.kind !== "call" && node.kind !== "method") return;
+      const callee = owner.handlers.get(node.name.key) ?? program.movieHandlers.get(node.name.key);
+      if (callee && !visited.has(callee) && visited.size < 100) {
+        visited.add(callee);
+        walk(callee.tree.body, callee, certain);
+      }
+    });
+  const walk = (block: Block, handler: HandlerInfo, isCertain: boolean): void => {
+    let certain = isCertain;
+    for (const statement of block.statements) {
+      const target = statement.kind === "assign" && statement.target.kind === "name" ? statement.target : undefined;
+      for (const node of expressionsOf(statement)) if (node !== target) noteReads(node, handler.owner, certain);
+      if (target && certain && !read.has(target.name.key) && isShared(target.name.key, handler))
+        early.add(target.name.key);
+      for (const inner of blocksOf(statement)) walk(inner, handler, false);
+      if (someStatement({ statements: [statement], endLine: 0 }, ({ kind }) => kind === "return")) certain = false;
+    }
+  };
+  for (const starter of starters) walk(starter.tree.body, starter, true);
+  return early;
+}
+
+function isShared(key: string, { owner, tree }: HandlerInfo): boolean {
+  return owner.properties.has(key) || owner.globals.has(key) || tree.globals.some((name) => name.key === key);
+}

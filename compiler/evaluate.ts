@@ -1,0 +1,111 @@
+/** `do`, `value` and the Message window: Lingo that is compiled while the movie runs. */
+import { complete, getProperty, LingoError, Script, setProperty, type Value } from "../runtime/index.ts";
+import { fieldsOf } from "../runtime/lingo/terms.ts";
+import type { LingoHooks } from "../runtime/movie/movie.ts";
+import { handlersOf } from "../runtime/player/handlers.ts";
+import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
+import { constantNamed, LimitError, spend } from "../runtime/values/index.ts";
+import { Program } from "./analysis/program.ts";
+import { type CompiledScript, compileProgram, instantiate } from "./compile.ts";
+import { parseExpression, parseScript } from "./syntax/parse.ts";
+import { anonymousHandler, type Block, type Name, nameAt, type ScriptTree } from "./syntax/tree.ts";
+import { eachExpression } from "./syntax/walk.ts";
+
+type Scope = NonNullable<Parameters<LingoHooks["do"]>[1]>;
+type Snippet = new () => Record<string, Value>;
+
+const mostCached = 200;
+const cache = new Map<string, Snippet>();
+const start = { line: 1, column: 1 };
+
+/** The statements become a handler whose properties are the caller's variables, and in which all else is global. */
+function compileSnippet(body: Block, variables: readonly string[]): Snippet {
+  const properties = variables.map((text) => nameAt(start, text));
+  const globals: Name[] = [];
+  eachExpression(body, (node) => {
+    if (node.kind === "name" && !constantNamed(node.name.key) && !node.name.key.startsWith("_"))
+      globals.push(node.name);
+  });
+  const handlers = [{ name: nameAt(start, "do"), parameters: [], globals: [], body }];
+  const tree: ScriptTree = {
+    properties,
+    globals,
+    handlers,
+    factories: [],
+    comments: [],
+    blankLines: new Set(),
+    problems: [],
+  };
+  const program = new Program([{ file: "", text: "", name: "Snippet", kind: "movieScript", tree }], false);
+  const [compiled] = compileProgram(program, { isPort: false, isSnippet: true });
+  return instantiate(compiled as CompiledScript) as unknown as Snippet;
+}
+
+function cached(key: string, compile: () => Snippet): Snippet {
+  const snippet = cache.get(key) ?? compile();
+  // Compiling costs as much as many turns of a loop.
+  spend(cache.has(key) ? 10 : 1000);
+  if (cache.size >= mostCached) cache.clear();
+  cache.set(key, snippet);
+  return snippet;
+}
+
+function run(snippet: Snippet, instance: object = new snippet()): unknown {
+  return (handlersOf(instance).get("do") ?? handlersOf(snippet).get("do"))?.call(instance);
+}
+
+function doStatements(statements: string, { locals, me }: Scope = { locals: {}, me: undefined }): unknown {
+  const isLocal = new Set(Object.keys(locals).map((name) => name.toLowerCase()));
+  const shared = me instanceof Script ? [...fieldsOf(me).keys()].filter((key) => !isLocal.has(key)) : [];
+  const variables = [...Object.keys(locals), ...shared, ...(me && !isLocal.has("me") ? ["me"] : [])];
+  const snippet = cached(`${variables.join()} do ${statements}`, () => {
+    const { handlers, problems } = parseScript(statements);
+    const [problem] = problems;
+    if (problem) throw new LingoError(`${problem.message}, in "${statements.slice(0, 80)}"`);
+    if (handlers.some(({ name }) => name.text !== anonymousHandler))
+      throw new LingoError("A handler cannot be defined here");
+    return compileSnippet(handlers[0]?.body ?? { statements: [], endLine: 1 }, variables);
+  });
+  const instance = new snippet();
+  const alias = (name: string, get: () => Value, set: (value: Value) => void): void => {
+    Object.defineProperty(instance, fieldsOf(instance).get(name.toLowerCase()) ?? name, { get, set });
+  };
+  for (const name of Object.keys(locals))
+    alias(
+      name,
+      () => locals[name],
+      (value) => Object.defineProperty(locals, name, { value }),
+    );
+  for (const key of shared)
+    alias(
+      key,
+      () => getProperty(me, key),
+      (value) => setProperty(me, key, value),
+    );
+  if (me && !isLocal.has("me"))
+    alias(
+      "me",
+      () => me,
+      () => undefined,
+    );
+  return run(snippet, instance);
+}
+
+/** What is no expression, or fails, is VOID. */
+function valueOfText(text: string): Value {
+  const value = parseExpression(text);
+  if (!value) return undefined;
+  const snippet = cached(`value ${text}`, () =>
+    compileSnippet({ statements: [{ kind: "return", ...start, value }], endLine: 1 }, []),
+  );
+  try {
+    const result = run(snippet);
+    return isWaiting(result) ? complete(result as Waiting<Value>) : (result as Value);
+  } catch (thrown) {
+    if (thrown instanceof LingoError && !(thrown instanceof LimitError)) return undefined;
+    throw thrown;
+  }
+}
+
+/** Hand this to a movie as `lingo`, and its scripts can use `do` and `value`. */
+export const lingoHooks: LingoHooks = { do: doStatements, value: valueOfText };

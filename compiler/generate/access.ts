@@ -1,0 +1,266 @@
+/** `x.name` and `x[i]`: directly where the type of `x` is known, and by name as the movie runs where it is not. */
+import type { Field } from "../analysis/program.ts";
+import { type Slot, Use } from "../analysis/slot.ts";
+import {
+  anyType,
+  classOf,
+  integerKinds,
+  integerType,
+  isOnly,
+  Kind,
+  mayBe,
+  numberKinds,
+  numericType,
+  objectType,
+  sizes,
+  voidType,
+} from "../analysis/types.ts";
+import type { Expression, ExpressionOf, Name } from "../syntax/tree.ts";
+import {
+  classes,
+  functions,
+  isDirectorTerm,
+  membersNamed,
+  renamedProperties,
+  runtimeExports,
+  type Term,
+} from "../vocabulary/index.ts";
+import { coreCall } from "./built-ins.ts";
+import { Binds, type Code, code, dotted, pending } from "./code.ts";
+import type { Context } from "./context.ts";
+import {
+  asArgument,
+  asInteger,
+  asValue,
+  boxed,
+  convert,
+  numberLiteral,
+  returned,
+  stringLiteral,
+} from "./conversions.ts";
+import { expression, isReceiver, isUnknownYet } from "./expressions.ts";
+import { noteReference, typeOfTerm, unsupported } from "./terms.ts";
+import { chunkBounds } from "./text.ts";
+
+/** Somewhere that a value can be put. */
+export type Destination =
+  | { readonly text: string; readonly slot: Slot }
+  | { readonly text: string; readonly accepts: string }
+  | { readonly store: (value: Code) => Code };
+
+const coordinates: ReadonlyMap<string, number> = new Map(
+  ["Point.loch", "Point.locv", "Rect.left", "Rect.top", "Rect.right", "Rect.bottom"].map((name, index) => [
+    name,
+    index < 2 ? index + 1 : index - 1,
+  ]),
+);
+
+function isCore(key: string): boolean {
+  return functions.get(key)?.core === true || key === "value" || key === "symbol";
+}
+
+/** The object before a dot. `field "x"` is then the member, and a member's chunk is a range of its text. */
+export function objectOf(cx: Context, node: Expression, name: Name): Code {
+  if (node.kind === "call" && node.name.key === "field" && !isCore(name.key)) {
+    return expression(cx, { ...node, name: { ...node.name, key: "member" } });
+  }
+  const { key } = name;
+  if (node.kind !== "chunk" || isCore(key) || key === "count" || /^(char|word|item|line)$/.test(key))
+    return expression(cx, node);
+  if (node.dotted && cx.program.propertiesNamed.has(node.dotted.key)) return expression(cx, node);
+  if (!runtimeExports.has("textRange")) return unsupported(cx, `the ${name.text} of a chunk`, name);
+  const range = [
+    asArgument(cx, objectOf(cx, node.source, name), "Member | TextRange"),
+    stringLiteral(node.unit),
+    ...chunkBounds(cx, node),
+  ];
+  return cx.call("textRange", range, objectType("TextRange"));
+}
+
+/** An object's own property. `me.x` in an ancestor may be the descendant's. */
+function fieldOf(cx: Context, object: Code, key: string): Field | undefined {
+  const owner = classOf(object.type);
+  const isOurs = cx.isPort || object.text === "this";
+  return typeof owner === "object" && isOurs ? owner.properties.get(key) : undefined;
+}
+
+function termOf(object: Code, key: string): Term | undefined {
+  const owner = classOf(object.type);
+  const term = typeof owner === "string" ? classes.get(owner)?.get(key) : undefined;
+  return term?.parameters ? undefined : term;
+}
+
+function modernName(cx: Context, name: Name): Name {
+  const isOwn = cx.program.propertiesNamed.has(name.key) || cx.program.mentions.symbols.has(name.key);
+  const text = isOwn || membersNamed(name.key).length > 0 ? undefined : renamedProperties.get(name.key);
+  return text ? { ...name, text, key: text.toLowerCase() } : name;
+}
+
+/** Whether nothing in the runtime or the program could answer to a name. */
+export function isUnsupportedOn(cx: Context, object: Code, { key }: Name): boolean {
+  const { propertiesNamed, handlersNamed, mentions, foreignWords } = cx.program;
+  const owner = classOf(object.type);
+  if (isCore(key) || owner === "PropList" || typeof owner === "object") return false;
+  const isDeclared = propertiesNamed.has(key) || handlersNamed.has(key) || foreignWords.has(key);
+  if (owner && classes.has(owner))
+    return !classes.get(owner)?.has(key) && !(owner === "Sprite" && (isDeclared || !isDirectorTerm(key)));
+  const isData = mentions.symbols.has(key) || mentions.keys.has(key) || mentions.words.has(key);
+  const isUniversal = /^(count|script|handlers?|rawnew|new|char|word|item|line)$/.test(key);
+  return isDirectorTerm(key) && !isDeclared && !isData && !isUniversal && membersNamed(key).length === 0;
+}
+
+/** Reports a term. Where the object's class is not known, it may yet be a property list, so the code still asks. */
+export function reportUnsupported(cx: Context, object: Code, name: Name, suffix = ""): Code | undefined {
+  if (!isUnsupportedOn(cx, object, name)) return undefined;
+  const owner = classOf(object.type);
+  // A sprite may show a placeholder, for which the runtime has its own answer.
+  if (owner === "Sprite") cx.find("unsupported", `sprite.${name.text}${suffix}`, name);
+  if (owner === "Sprite") return undefined;
+  if (typeof owner === "string")
+    return unsupported(cx, `${owner.charAt(0).toLowerCase()}${owner.slice(1)}.${name.text}${suffix}`, name, [object]);
+  if (!object.text.startsWith("unsupported(")) cx.find("unsupported", `.${name.text}${suffix}`, name);
+  return undefined;
+}
+
+export function readProperty(cx: Context, node: ExpressionOf<"property">): Code {
+  const name = modernName(cx, node.name);
+  const { key } = name;
+  if (node.object.kind === "name" && node.object.name.key === "_global") return readField(globalField(cx, name));
+  const object = objectOf(cx, node.object, name);
+  if (isUnknownYet(cx, object)) return pending;
+  const field = fieldOf(cx, object, key);
+  if (field)
+    return { text: `${dotted(object)}.${field.js}`, binds: Binds.Call, type: field.slot.type, slot: field.slot };
+  const term = termOf(object, key);
+  const owner = classOf(object.type);
+  if (term && (owner === "Point" || owner === "Rect") && key !== "count" && cx.program.hasFloatGeometry.isRaised) {
+    const position = coordinates.get(`${owner}.${key}`);
+    return code(`${dotted(object)}.${position ? `getAt(${position})` : term.name}`, numericType);
+  }
+  if (term) return code(`${dotted(object)}.${term.name}`, typeOfTerm(cx, term));
+  const { propertiesNamed, mentions } = cx.program;
+  const mayBeOwn =
+    mayBe(object.type, Kind.Object) &&
+    (propertiesNamed.has(key) || mentions.keys.has(key) || mentions.asData.has(key) || membersNamed(key).length > 0);
+  if (isCore(key) && (!mayBeOwn || key === "ilk")) return coreCall(cx, name, [object]);
+  if (key === "count" && !propertiesNamed.has(key) && !mentions.symbols.has(key)) {
+    return cx.call("count", [returned(boxed(cx, object))], integerType(sizes.counter));
+  }
+  return reportUnsupported(cx, object, name) ?? readByName(cx, object, name);
+}
+
+function globalField(cx: Context, name: Name): { text: string; slot: Slot } {
+  const field = cx.program.declareGlobal(name);
+  return { text: cx.globalText(field), slot: field.slot };
+}
+
+function readField({ text, slot }: { text: string; slot: Slot }): Code {
+  return { text, binds: Binds.Call, type: slot.type, slot };
+}
+
+/** What the last look-up was given, so that a port can write `a.b.c` as one call. */
+const lookUps = new WeakMap<Code, { helper: string; args: Code[] }>();
+
+function lookUp(cx: Context, helper: string, object: Code, key: Code): Code {
+  const earlier = cx.isPort ? lookUps.get(object) : undefined;
+  const merges = earlier?.helper === helper && !/\(/.test(key.text.replace(/^symbol\(/, ""));
+  const args = merges ? [...earlier.args, key] : [returned(boxed(cx, object)), key];
+  const result = cx.call(helper, args, anyType);
+  lookUps.set(result, { helper, args });
+  return result;
+}
+
+function readByName(cx: Context, object: Code, name: Name): Code {
+  if (membersNamed(name.key).some((term) => term.polls)) cx.handler.polls.raise();
+  const isPropList = classOf(object.type) === "PropList";
+  const fields = isPropList ? [] : (cx.program.propertiesNamed.get(name.key) ?? []);
+  for (const { slot } of fields) slot.expose();
+  const [likely] = fields;
+  if (cx.isPort || !likely) return lookUp(cx, "getProperty", object, stringLiteral(spelt(cx, name)));
+  cx.usesScratch = true;
+  const slow = lookUp(cx, "getProperty", code("$it", anyType), stringLiteral(name.text));
+  return code(`(($it = ${boxed(cx, object).text})?.$has$${likely.js} ? $it.${likely.js} : ${slow.text})`, anyType);
+}
+
+/** A property that is added to a list is spelt as its symbol is. */
+function spelt(cx: Context, { key, text }: Name): string {
+  return cx.program.mentions.symbols.get(key) ?? text;
+}
+
+export function propertyDestination(
+  cx: Context,
+  node: ExpressionOf<"property">,
+  valueNode?: Expression,
+): Destination | undefined {
+  const name = modernName(cx, node.name);
+  if (node.object.kind === "name" && node.object.name.key === "_global") return globalField(cx, name);
+  const object = objectOf(cx, node.object, name);
+  if (isUnknownYet(cx, object)) return undefined;
+  if (name.key === "member" && !isReceiver(cx, node.object) && classOf(object.type) === "Sprite")
+    noteReference(cx, "member", valueNode);
+  const field = fieldOf(cx, object, name.key);
+  if (field) return { text: `${dotted(object)}.${field.js}`, slot: field.slot };
+  const term = termOf(object, name.key);
+  const owner = classOf(object.type);
+  const mayBeShape = owner === undefined || owner === "Point" || owner === "Rect";
+  const isCoordinate = mayBeShape && /^(loch|locv|left|top|right|bottom)$/.test(name.key);
+  if (term?.accepts && !isCoordinate) return { text: `${dotted(object)}.${term.name}`, accepts: term.accepts };
+  return {
+    store: (value) => {
+      if (isCoordinate && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
+      if (term?.accepts)
+        return code(`${dotted(object)}.${term.name} = ${asArgument(cx, value, term.accepts).text}`, voidType);
+      if (term) return unsupported(cx, `setting ${String(owner).toLowerCase()}.${term.name}`, name, [object, value]);
+      const missing = reportUnsupported(cx, object, name);
+      if (missing) return missing;
+      const stored = returned(asValue(cx, value));
+      for (const { slot } of owner === "PropList" ? [] : (cx.program.propertiesNamed.get(name.key) ?? [])) {
+        slot.expose();
+        slot.add(stored.type);
+      }
+      return cx.call("setProperty", [returned(boxed(cx, object)), stringLiteral(spelt(cx, name)), stored], voidType);
+    },
+  };
+}
+
+export function readIndex(cx: Context, objectNode: Expression, indexNode: Expression): Code {
+  const object = expression(cx, objectNode);
+  const index = expression(cx, indexNode);
+  if (isUnknownYet(cx, object) || index.type.kinds === 0) return pending;
+  const owner = classOf(object.type);
+  const at = (method: string, key: Code, type = anyType): Code =>
+    code(`${dotted(object)}.${method}(${key.text})`, type);
+  if (owner === "List") return at("getAt", asInteger(cx, index), object.type.items?.type);
+  if (owner === "Point" || owner === "Rect") return at("getAt", asInteger(cx, index), numericType);
+  if (owner === "PropList" && isOnly(index.type, numberKinds & ~Kind.Void)) return at("getAt", asInteger(cx, index));
+  if (owner === "PropList" && isName(index)) return at("getaProp", boxed(cx, index));
+  return lookUp(cx, "getAt", object, returned(boxed(cx, index)));
+}
+
+function isName({ type }: Code): boolean {
+  return type.kinds === Kind.String || classOf(type) === "LingoSymbol";
+}
+
+/** Puts an item in a list whose items may have a type. */
+export function asItem(cx: Context, list: Code, item: Code): Code {
+  const { items } = list.type;
+  items?.add(item.type);
+  return convert(cx, item, items?.type ?? anyType);
+}
+
+export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code): Code {
+  if (isUnknownYet(cx, object) || index.type.kinds === 0) return pending;
+  const owner = classOf(object.type);
+  const at = (method: string, key: Code, item: Code): Code =>
+    code(`${dotted(object)}.${method}(${key.text}, ${item.text})`, voidType);
+  if (owner === "List") {
+    // Setting past the end fills the gap with zeros.
+    object.type.items?.add(numberLiteral(0).type);
+    return at("setAt", asInteger(cx, index), asItem(cx, object, value));
+  }
+  const stored = returned(asValue(cx, value));
+  if (owner === "PropList" && isName(index)) return at("setaProp", boxed(cx, index), stored);
+  if ((owner === "Point" || owner === "Rect") && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
+  index.slot?.noteUse(Use.Other);
+  return cx.call("setAt", [returned(boxed(cx, object)), returned(asValue(cx, index)), stored], voidType);
+}

@@ -1,0 +1,102 @@
+/** Calls to the movie's own handlers. */
+import { isPure } from "../analysis/effects.ts";
+import type { HandlerInfo } from "../analysis/program.ts";
+import { anyType, Kind, voidType } from "../analysis/types.ts";
+import type { Expression, Name } from "../syntax/tree.ts";
+import { argumentList, Binds, type Code, code, quoted } from "./code.ts";
+import type { Context } from "./context.ts";
+import { asValue, convert, returned, stringLiteral } from "./conversions.ts";
+import { expression } from "./expressions.ts";
+import { voidLiteral } from "./literals.ts";
+import { awaited } from "./terms.ts";
+
+/** A caller polls and draws if what it calls does. */
+function inherit(cx: Context, callee: HandlerInfo): void {
+  cx.callsHandlers = true;
+  if (callee.polls.isRaised) cx.handler.polls.raise();
+  if (!callee.draws.isRaised) return;
+  cx.handler.draws.raise();
+  const loop = cx.loops.at(-1);
+  if (loop && !callee.waits.isRaised) loop.draws = true;
+}
+
+/** Whether a call can be written as a JavaScript call, which has no place for spare arguments that do something. */
+export function fitsDirectly(cx: Context, callee: HandlerInfo, args: readonly Expression[]): boolean {
+  return (
+    !cx.isPort || callee.isVariadic || args.slice(callee.parameters.length).every((arg) => isPure(arg, cx.program))
+  );
+}
+
+/** `target.handler(args)`, where the handler is known. */
+export function directCall(cx: Context, target: string, callee: HandlerInfo, args: readonly Code[]): Code {
+  inherit(cx, callee);
+  const { parameters, isVariadic } = callee;
+  const passed = isVariadic || !cx.isPort ? args.map((arg) => returned(asValue(cx, arg))) : [];
+  for (const [index, { slot, omitted }] of (isVariadic || !cx.isPort ? [] : parameters).entries()) {
+    const arg = args[index] ?? voidLiteral;
+    if (index >= args.length) omitted.raise();
+    slot.add(arg.type);
+    passed.push(convert(cx, arg, slot.type));
+  }
+  while (passed.length > args.length && passed.at(-1)?.text === "undefined") passed.pop();
+  const text = `${target}.${callee.js}(${argumentList(passed)})`;
+  const { type } = callee.result;
+  if (!callee.waits.isRaised)
+    return { ...code(text, type), slot: type.kinds === Kind.Void ? undefined : callee.result };
+  cx.handler.waits.raise();
+  return code(`yield* ${text}`, type, Binds.Yield);
+}
+
+/**
+ * Tells every handler of a name what a message may bring it, and returns whether one of them may wait.
+ * `receiver` goes to those that take it as a parameter.
+ */
+export function noteMessage(cx: Context, key: string, args: readonly Code[], receiver?: Code): boolean {
+  cx.callsHandlers = true;
+  let mayWait = cx.program.foreignGenerators.has(key);
+  for (const callee of cx.program.handlersNamed.get(key) ?? []) {
+    inherit(cx, callee);
+    mayWait ||= callee.waits.isRaised;
+    if (!cx.isPort) continue;
+    callee.result.expose();
+    const passed = receiver && callee.owner.kind === "movieScript" ? [receiver, ...args] : args;
+    for (const [index, { slot }] of callee.parameters.entries()) {
+      slot.expose();
+      slot.add(passed[index]?.type ?? voidType);
+    }
+  }
+  return mayWait;
+}
+
+export function valuesOf(cx: Context, args: readonly Expression[]): Code[] {
+  return args.map((arg) => returned(asValue(cx, expression(cx, arg))));
+}
+
+/** `object.name(args)`, where the handler is found as the movie runs. */
+export function sendByName(cx: Context, object: Code, name: Name, args: readonly Code[]): Code {
+  const target = returned(asValue(cx, object));
+  const mayWait = noteMessage(cx, name.key, args, target);
+  let call = cx.call("send", [target, stringLiteral(name.text), ...args], anyType);
+  if (!cx.isPort && cx.program.handlersNamed.get(name.key)?.some(isLinked)) {
+    cx.usesScratch = true;
+    const slow = cx.hoist("send", name.key, `${cx.support("sender")}(${quoted(name.text)})`);
+    const quick = `($it = ${target.text})?.[${quoted(`$call$${name.key}`)}]`;
+    call = code(`(${quick} ?? ${slow}).call(${argumentList([code("$it", anyType), ...args])})`, anyType);
+  }
+  return mayWait ? awaited(cx, call) : call;
+}
+
+/** Whether running code can call a handler through its mark, with nothing for the runtime to arrange. */
+export function isLinked({ owner, tree, waits }: HandlerInfo): boolean {
+  return (
+    owner.kind !== "movieScript" && !owner.mayBeAncestor && !waits.isRaised && !/^(new|birth)$/.test(tree.name.key)
+  );
+}
+
+/** `name(args)`, where the handler may be the first argument's or a movie script's. */
+export function callByName(cx: Context, name: Name, args: readonly Code[]): Code {
+  const [first, ...rest] = args;
+  const mayWait = noteMessage(cx, name.key, rest, first);
+  const call = cx.call("callHandler", [stringLiteral(name.text), ...args], anyType);
+  return mayWait ? awaited(cx, call) : call;
+}

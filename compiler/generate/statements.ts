@@ -1,0 +1,156 @@
+import { alwaysLeaves } from "../analysis/locals.ts";
+import { Kind, voidType } from "../analysis/types.ts";
+import type { Block, Expression, Place, Statement, StatementOf } from "../syntax/tree.ts";
+import { assignStatement, declaredBy, deleteStatement, putStatement } from "./assignments.ts";
+import { caseStatement } from "./case.ts";
+import type { Code } from "./code.ts";
+import { commentText } from "./comments.ts";
+import type { Context, Local } from "./context.ts";
+import { asValue, convert, returned } from "./conversions.ts";
+import { condition, expression, provesNothingWhenFalse } from "./expressions.ts";
+import { voidLiteral } from "./literals.ts";
+import { endTurn, loopStatement } from "./loops.ts";
+import { unsupported } from "./terms.ts";
+
+/** Running code keeps its place in two variables, which cost nothing until an error reads them. */
+export function placeMarker(cx: Context, { line, column }: Place): string {
+  const reported = cx.mode.reportsLines ? `$reached($file, ${line}, this), ` : "";
+  return `$line = ${line}, $column = ${column}, ${reported}`.slice(0, -2);
+}
+
+/** A condition that is reached other than at the start of a statement. */
+export function markedCondition(cx: Context, place: Place, test: string): string {
+  return cx.isPort ? test : `${placeMarker(cx, place)}, ${test}`;
+}
+
+/** Writes a line that stands for a line of Lingo, with the comment that ends it. */
+export function emitFor(cx: Context, { line }: Place, text: string): void {
+  cx.line = line;
+  cx.emit(text);
+  const output = cx.lines.at(-1);
+  cx.comments?.attach(line, output);
+  const terms = cx.takeUnported();
+  if (output && cx.isPort && terms.length > 0) {
+    cx.lines.splice(-1, 0, { depth: cx.depth, text: commentText(` NOT PORTED: ${terms.join("; ")}`), from: line });
+  }
+}
+
+export function block(cx: Context, body: Block, isLast = false): void {
+  cx.indented(() => {
+    for (const statement of body.statements) {
+      cx.comments?.catchUp(statement.line, cx.lines, cx.depth);
+      cx.line = statement.line;
+      cx.isLast = isLast && statement === body.statements.at(-1);
+      for (const local of cx.declarations.get(statement) ?? [])
+        if (local !== declaredBy(cx, statement)) declare(cx, local);
+      if (!cx.isPort) cx.emit(`${placeMarker(cx, statement)};`);
+      generate(cx, statement);
+    }
+    cx.comments?.catchUp(body.endLine, cx.lines, cx.depth);
+  });
+}
+
+function declare(cx: Context, { js, slot }: Local): void {
+  cx.emit(`let ${js}: ${cx.needs.spell(slot.type)};`);
+}
+
+function generate(cx: Context, statement: Statement): void {
+  const simple = (text: string): void => emitFor(cx, statement, `${text};`);
+  switch (statement.kind) {
+    case "assign":
+      return simple(assignStatement(cx, statement));
+    case "putInto":
+      return simple(putStatement(cx, statement));
+    case "delete":
+      return simple(deleteStatement(cx, statement));
+    case "command": {
+      const call = command(cx, statement.call);
+      return call.text === "undefined" ? emitFor(cx, statement, "// nothing") : simple(call.text);
+    }
+    case "return":
+      return simple(returnStatement(cx, statement.value));
+    case "exitRepeat":
+      return simple("break");
+    case "nextRepeat":
+      endTurn(cx);
+      return simple("continue");
+    case "if":
+      return ifStatement(cx, statement);
+    case "case":
+      return caseStatement(cx, statement);
+    case "tell":
+      return tellStatement(cx, statement);
+    default:
+      return loopStatement(cx, statement);
+  }
+}
+
+function command(cx: Context, node: Expression): Code {
+  const isBareMethod = node.kind === "property" && cx.program.handlersNamed.has(node.name.key);
+  const call = expression(cx, isBareMethod ? { ...node, kind: "method", args: [] } : node);
+  const keepsResult = cx.program.mentions.readsResult && call.type.kinds !== Kind.Void && call.type.kinds !== 0;
+  return keepsResult ? cx.call("keepResult", [asValue(cx, call)], voidType) : call;
+}
+
+export function returnStatement(cx: Context, node: Expression | undefined): string {
+  const value = node ? expression(cx, node) : voidLiteral;
+  const { result } = cx.handler;
+  result.add(value.type);
+  const { type } = result;
+  if (value === voidLiteral && (type.kinds === Kind.Void || !cx.isPort)) return "return";
+  return `return ${(type.kinds === Kind.Void ? value : returned(convert(cx, value, type))).text}`;
+}
+
+/** One branch of an `if`, or of a `case` that is written as one. */
+export interface Choice extends Place {
+  readonly test: () => Code;
+  readonly isPositive: boolean;
+  readonly body: Block;
+}
+
+export function choices(cx: Context, branches: readonly Choice[], otherwise: Block | undefined): void {
+  const { isLast } = cx;
+  const lasting = new Set<string>();
+  let endLine = cx.line;
+  const branch = (body: Block, restored: Set<string>): void => {
+    block(cx, body, isLast);
+    if (!alwaysLeaves(body)) for (const text of cx.narrowed) lasting.add(text);
+    cx.narrowed = restored;
+    endLine = body.endLine;
+  };
+  const before = new Set(cx.narrowed);
+  for (const [index, choice] of branches.entries()) {
+    const earlier = new Set(cx.narrowed);
+    cx.isLast = false;
+    const { text } = choice.test();
+    emitFor(cx, choice, index === 0 ? `if (${text}) {` : `} else if (${markedCondition(cx, choice, text)}) {`);
+    branch(choice.body, choice.isPositive ? earlier : new Set(cx.narrowed));
+  }
+  if (otherwise) {
+    emitFor(cx, { line: endLine, column: 1 }, "} else {");
+    branch(otherwise, new Set(cx.narrowed));
+  }
+  // What holds in a branch holds afterwards only if there is no other way on.
+  const leaves = [...branches.map(({ body }) => body), ...(otherwise ? [otherwise] : [])].some(alwaysLeaves);
+  if (leaves) for (const text of otherwise ? lasting : []) cx.narrowed.add(text);
+  else cx.narrowed = before;
+  emitFor(cx, { line: endLine, column: 1 }, "}");
+}
+
+function ifStatement(cx: Context, { branches, otherwise }: StatementOf<"if">): void {
+  const all = branches.map((branch) => ({
+    ...branch,
+    test: () => condition(cx, branch.condition),
+    isPositive: provesNothingWhenFalse(branch.condition),
+  }));
+  choices(cx, all, otherwise);
+}
+
+/** There is one movie, so `tell the stage` is all that can be told. */
+function tellStatement(cx: Context, statement: StatementOf<"tell">): void {
+  const { target, body } = statement;
+  const isStage = "name" in target && target.name.key === "stage";
+  emitFor(cx, statement, isStage ? "{" : `if (${unsupported(cx, "tell", statement).text}) {`);
+  block(cx, body);
+  emitFor(cx, { line: body.endLine, column: 1 }, "}");
+}

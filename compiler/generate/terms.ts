@@ -1,0 +1,58 @@
+/** Code for the vocabulary's functions, properties and methods, and for what is missing from it. */
+import { anyType, integerType, join, numericType, sizes, type Type, typeSpelt } from "../analysis/types.ts";
+import type { Expression, Place } from "../syntax/tree.ts";
+import type { Term } from "../vocabulary/index.ts";
+import { Binds, type Code, code } from "./code.ts";
+import type { Context } from "./context.ts";
+import { asArgument, asValue, returned, stringLiteral } from "./conversions.ts";
+import { voidLiteral } from "./literals.ts";
+
+/** How large a term's integers can be, where that is more than a coordinate. */
+function sizeOf({ name }: Term): number {
+  if (/^(maxInteger|randomSeed|bit|integer$|abs$|getPixel|HMS)/.test(name)) return sizes.any;
+  if (/^(milliseconds|ticks|timer?|last[CRKE][^h]*|timeoutLapsed|period|duration|number|castNum)$/.test(name))
+    return sizes.clock;
+  return /count$|length$|pos|offset|getOne|charToNum/i.test(name) ? sizes.counter : sizes.measure;
+}
+
+export function typeOfTerm(cx: Context, term: Term): Type {
+  if (term.polls) cx.handler.polls.raise();
+  if (term.type === "number" && !term.float) return integerType(sizeOf(term));
+  const type = typeSpelt(term.type, sizeOf(term));
+  return term.float ? join(type, numericType) : type;
+}
+
+/** Lingo lets a call have too many arguments, or too few. */
+export function argumentsFor(cx: Context, { parameters = [] }: Term, args: readonly Code[]): Code[] {
+  const last = parameters.at(-1);
+  const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
+  const count = Math.max(required, last?.rest ? args.length : Math.min(args.length, parameters.length));
+  return Array.from({ length: count }, (_, index) =>
+    asArgument(cx, args[index] ?? voidLiteral, (parameters[index] ?? last)?.type ?? "Value"),
+  );
+}
+
+/** Lets whatever a call has begun to wait for finish first. */
+export function awaited(cx: Context, call: Code): Code {
+  cx.handler.waits.raise();
+  return code(`yield ${call.text}`, anyType, Binds.Yield);
+}
+
+/** Marks what cannot be compiled. It is an error if the movie comes to it. */
+export function unsupported(cx: Context, term: string, place: Place, operands: readonly Code[] = []): Code {
+  cx.find("unsupported", term, place);
+  return failure(cx, `${term} is not supported`, operands);
+}
+
+export function failure(cx: Context, message: string, operands: readonly Code[] = []): Code {
+  return cx.call(
+    "unsupported",
+    [stringLiteral(message), ...operands.map((each) => returned(asValue(cx, each)))],
+    anyType,
+  );
+}
+
+/** Notes a member or a marker that a script names, for `check` to look for. */
+export function noteReference(cx: Context, kind: "member" | "marker", node: Expression | undefined): void {
+  if (node?.kind === "string") cx.find(kind, node.value, node);
+}

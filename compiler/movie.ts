@@ -1,0 +1,34 @@
+/** What the compiler learns from a movie's cast and score. */
+import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
+import { allMembers } from "../runtime/movie/source.ts";
+import type { LingoSource } from "./analysis/program.ts";
+import type { MovieNames } from "./report.ts";
+
+export type MovieScriptEntry = Omit<LingoSource, "text">;
+
+function isNamedBy(reference: MemberReference, member: MemberData): boolean {
+  const which = Array.isArray(reference) ? reference[0] : reference;
+  // Numbers are not worth resolving: a parameter that goes to more scripts than it should only widens a type.
+  return typeof which === "number" || which.toLowerCase() === member.name?.toLowerCase();
+}
+
+/** Every script of a movie, in the order of its cast. */
+export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
+  const attached = data.score
+    .flatMap(({ behaviors = [] }) => behaviors)
+    .flatMap((behavior) => (typeof behavior === "object" && "parameters" in behavior ? [behavior] : []));
+  const entries = new Map<string, MovieScriptEntry>();
+  for (const member of allMembers(data)) {
+    const { type } = member;
+    const isScript = type === "behavior" || type === "movieScript" || type === "parentScript";
+    const file = isScript ? member.file : "script" in member ? member.script : undefined;
+    if (file === undefined || entries.has(file)) continue;
+    const parameters = attached.filter(({ script }) => isNamedBy(script, member)).map((each) => each.parameters);
+    entries.set(file, { file, name: member.name || undefined, kind: isScript ? type : "behavior", parameters });
+  }
+  return [...entries.values()];
+}
+
+export function movieNames(data: MovieData): MovieNames {
+  return { members: allMembers(data).flatMap(({ name }) => name || []), markers: Object.keys(data.markers ?? {}) };
+}

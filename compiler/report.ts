@@ -1,0 +1,90 @@
+/** What stands between a movie's Lingo and its running. */
+import { nearestName } from "../runtime/values/index.ts";
+import type { Program } from "./analysis/program.ts";
+import { type FilePlace, type Problem, problemsOf } from "./diagnostics.ts";
+import type { Outputs } from "./generate/classes.ts";
+import type { Finding } from "./generate/context.ts";
+import { functions } from "./vocabulary/index.ts";
+
+export interface MovieNames {
+  readonly members: readonly string[];
+  readonly markers: readonly string[];
+}
+
+export interface UnsupportedTerm {
+  readonly term: string;
+  readonly count: number;
+  readonly places: FilePlace[];
+}
+
+export interface MissingName {
+  readonly kind: Exclude<Finding["kind"], "unsupported">;
+  readonly name: string;
+  readonly count: number;
+  readonly places: FilePlace[];
+  /** What it may be a slip for. */
+  readonly nearest?: string;
+}
+
+export interface Report {
+  readonly scripts: number;
+  readonly errors: Problem[];
+  /** The most used come first. */
+  readonly unsupported: UnsupportedTerm[];
+  readonly missing: MissingName[];
+}
+
+/** Looking for near matches takes a pass over every name, so only this many get one. */
+const mostSuggestions = 200;
+
+interface Group {
+  readonly kind: Finding["kind"];
+  readonly term: string;
+  readonly places: Map<string, FilePlace>;
+  readonly variables: () => string[];
+}
+
+function groupFindings(outputs: Outputs): Group[] {
+  const groups = new Map<string, Group>();
+  for (const [{ owner }, { findings, locals }] of outputs) {
+    const variables = (): string[] =>
+      [...[...locals.values(), ...owner.properties.values()].map(({ name }) => name), ...owner.script.globals].map(
+        ({ text }) => text,
+      );
+    for (const { kind, term, line, column } of findings) {
+      const key = `${kind} ${term.toLowerCase()}`;
+      const group = groups.get(key) ?? { kind, term, places: new Map(), variables };
+      const { file } = owner.source;
+      groups.set(key, group);
+      group.places.set(`${line}:${column}:${file}`, { file, line, column });
+    }
+  }
+  return [...groups.values()].sort((a, b) => b.places.size - a.places.size);
+}
+
+export function reportOn(program: Program, outputs: Outputs, names?: MovieNames): Report {
+  const files = program.files();
+  const handlers = [...program.handlersNamed.values()].map(([first]) => first?.tree.name.text ?? "");
+  const candidates = {
+    member: names?.members,
+    marker: names?.markers,
+    handler: [...handlers, ...[...functions.values()].map(({ name }) => name)],
+  };
+  const present = { member: lowerCased(names?.members), marker: lowerCased(names?.markers) };
+  const unsupported: UnsupportedTerm[] = [];
+  const missing: MissingName[] = [];
+  for (const { kind, term, places: byPlace, variables } of groupFindings(outputs)) {
+    const places = [...byPlace.values()];
+    if (kind === "unsupported") unsupported.push({ term, count: places.length, places });
+    else if (kind === "handler" || kind === "variable" || present[kind]?.has(term.toLowerCase()) === false) {
+      const known = kind === "variable" ? variables() : (candidates[kind] ?? []);
+      const nearest = missing.length < mostSuggestions ? nearestName(term, known) : undefined;
+      missing.push({ kind, name: term, count: places.length, places, nearest });
+    }
+  }
+  return { scripts: files.length, errors: files.flatMap(({ script }) => problemsOf(script)), unsupported, missing };
+}
+
+function lowerCased(names: readonly string[] | undefined): ReadonlySet<string> | undefined {
+  return names && new Set(names.map((name) => name.toLowerCase()));
+}

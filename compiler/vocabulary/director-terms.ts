@@ -1,0 +1,120 @@
+/** The names of the terms in Director 4 to MX 2004, in lower case. */
+export const directorTerms = `abbrdate abbrtime abort aboutinfo abs actionsenabled activateapplication activateatloc
+activatebutton activatewindow active3drenderer activecastlib activewindow actorlist add addat addbackdrop addcamera
+addchild addmodifier addoverlay addprop addtoworld addvertex alert alerthook alignment allowcustomcaching
+allowgraphicmenu allowsavelocal allowtransportcontrol allowvolumecontrol allowzooming alphathreshold ambient
+ambientcolor ancestor and angle anglecount animationenabled antialias antialiasingenabled antialiasingsupported
+antialiasthreshold appearanceoptions append applicationname applicationpath appminimize aspectratio atan attenuation
+attributename attributevalue audio audiochannelcount audioextension audioformat audiosamplerate audiostream
+audiostreamcount auto autoblend autocameraposition automask autotab axisangle back backcolor backdrop
+backgroundcolor backspace beep beepon beginrecording beginsprite beveldepth beveltype bgcolor bias bitand
+bitmapsizes bitnot bitor bitrate bitspersample bitxor blend blendconstant blendconstantlist blendfactor
+blendfunction blendfunctionlist blendlevel blendrange blendsource blendsourcelist blendtime bone bonesplayer border
+bottom bottomcap bottomradius bottomspacing boundary boundingsphere boxdropshadow boxtype breakloop brightness
+broadcastprops browsername buffersize build buttoncount buttonsenabled buttonstyle buttontype bytesstreamed
+cachedocverify cachesize call callancestor callframe camera cameracount cameraposition camerarotation cancelidleload
+case castlib castlibnum castmemberlist center centerregpoint centerstage changearea channel channelcount chapter
+chaptercount char characterset charpostoloc chars charspacing chartonum checkboxaccess checkboxtype checkmark child
+chunksize clearasobjects clearatrender clearcache clearerror clearframe clearglobals clearvalue clickloc clickmode
+clickon clone clonedeep clonemodelfromcastmember clonemotionfromcastmember close closed closedcaptions closefile
+closeresfile closewindow closexlib collision collisiondata collisionnormal color colorbufferdepth colordepth
+colorlist colorqd colorrange colors colorsteps commanddown comments compressed constrainh constraint constrainv
+contains continue controldown controller copypixels copyrightinfo copytoclipboard cos count cpuhogticks creaseangle
+creases createfile createmask creatematte creationdate crop cross crossproduct cuepassed cuepointnames cuepointtimes
+currentloopstate currentspritenum currenttime cursor cursorsize curve date deactivateapplication deactivatewindow
+debug debugplaybackenabled decaymode defaultrect defaultrectmode delay delete deleteat deletecamera deleteframe
+deletegroup deletelight deletemodel deletemodelresource deletemotion deleteone deleteprop deleteshader deletetexture
+deletevertex density depth depthbufferdepth desktoprectlist diffuse diffusecolor diffuselightmap
+digitalvideotimescale digitalvideotype direction directionalcolor directionalpreset directtostage
+disableimagingtransformation displayface displaymode displayopen displayreallogo displaysave displaytemplate
+distribution dither do dockingenabled domain doneparsing dontpassevent dot dotproduct doubleclick downloadnetthing
+drag draw drawrect dropshadow duplicate duplicateframe duration dvdeventnotification editable editshortcutsenabled
+elapsedtime emissive emitter empty emulatemultibuttonmouse enabled enableflashlingo enablehotspot end endangle
+endcolor endframe endrecording endsprite endtime enter enterframe environment environmentproplist erase error
+evalscript eventpassmode exit exitframe exitlock externalevent externalparamcount externalparamname
+externalparamvalue extractalpha extrude3d face factory fadein fadeout fadeto false far field fieldofview
+filefreesize filename filesize fileversion fill fillcolor fillcycles filldirection filled fillmode filloffset
+fillscale findempty findlabel findpos findposnear finishidleload firstindent fixedlinespace fixedrate fixstagesize
+flashrect flashtostage flat fliph flipv float floatp floatprecision flushinputevents fog folder font fontsize
+fontstyle forecolor forget frame framecount framelabel framepalette framerate frameready framescript framesound1
+framesound2 framestep framestohms frametempo frametransition freeblock freebytes front frontwindow fullcolorpermit
+fullscreen generatenormals getaprop getat getbehaviordescription getbehaviortooltip getboneid geterror
+geterrorstring getfinderinfo getflashproperty getframelabel gethardwareinfo gethotspotrect getlast getlatestnetid
+getlength getnettext getnormalized getnthfilenameinfolder getone getosdirectory getpixel getplaylist getpos
+getposition getpref getprop getpropat getpropertydescriptionlist getrendererservices getstreamstatus getvariable
+getworldtransform global globals glossmap go goloop gonext goprevious gotoframe gotonetmovie gotonetpage
+gradienttype gravity group halt handler handlers height heightvertices highlightpercentage highlightstrength hilite
+hither hittest hmstoframes hold hotspot hotspotentercallback hotspotexitcallback html hyperlink hyperlinkclicked
+hyperlinkrange hyperlinks hyperlinkstate identity idle idlehandlerperiod idleloaddone idleloadmode idleloadperiod
+idleloadtag idlereadchunksize if ignorewhitespace ilk image imagecompression imagedirect imageenabled imagequality
+immovable importfileinto inf ink inker inlineimeenabled insertbackdrop insertframe insertoverlay inside installmenu
+integer integerp interface interpolate interpolateto intersect interval inverse invert invertmask isbusy isinworld
+isoktoattach ispastcuepoint isvrmovie item itemdelimiter kerning kerningthreshold key keyboardfocussprite keycode
+keydown keydownscript keyframeplayer keypressed keyup keyupscript label labellist last lastchannel lastclick
+lasterror lastevent lastframe lastkey lastroll left leftindent length lengthvertices level lifetime light line
+linecolor linecount linedirection lineheight lineoffset linepostolocv linesize linkas linked list listp loaded
+loadfile loc loch locktranslation loctocharpos locv locvtolinepos locz lod log longdate longtime loop loopbounds
+loopcount loopendtime loopsremaining loopstarttime machinetype magnitude makelist makescriptedsprite makesublist map
+mapmembertostage mapstagetomember margin marker markerlist mask max maximize maxinteger maxspeed mci me media
+mediaready mediastatus mediaxtralist member memorysize menu menucount menuitem menuitemcount mergedisplaytemplate
+mergeprops mesh meshdeform milliseconds min minimize minspeed missingfonts mod mode model modela modelb
+modelresource modelsunderloc modelsunderray modelunderloc modified modifiedby modifieddate modifier modifiers
+mostrecentcuepoint motion motionquality mousecast mousechar mousedown mousedownscript mouseenter mouseh mouseitem
+mouseleave mouselevel mouseline mouseloc mousemember mouseoverbutton mouseup mouseupoutside mouseupscript mousev
+mousewithin mouseword move moveablesprite movetoback movetofront movevertex movevertexhandle movewindow movie
+moviename moviepath multiply multisound name nan near nearfiltering neighbor netabort netdone neterror
+netlastmoddate netmime netpresent netstatus nettextresult netthrottleticks new newcamera newcurve newgroup newlight
+newmember newmesh newmodel newmodelresource newmotion newobject newshader newtexture next node nodeentercallback
+nodeexitcallback nodetype normalize normallist normals not nothing nudge number numchannels numparticles numsegments
+numtochar obeyscorerotation objectp offset on open openfile openresfile openwindow openxlib optiondown or
+organizationname originalfont originh originmode originpoint originv orthoheight otherwise overlay pageheight
+palette palettemapping paletteref pan paragraph param paramcount parent parsestring parseurl pass password
+pasteclipboardinto path pathname pathstrength pattern pause pausedatstart pausestate percentbuffered percentplayed
+percentstreamed perframehook period perpendicularto persistent pi picture picturep platform play playaccel
+playbackmode playerparentallevel playfile playfromtotime playing playlist playnext playrate point pointat
+pointatorientation pointinhyperlink pointofcontact pointtochar pointtoitem pointtoline pointtoparagraph pointtoword
+position positionreset posterframe postnettext power preferred3drenderer preload preloadbuffer preloadcast
+preloadeventabort preloadmember preloadmode preloadmovie preloadnetthing preloadram preloadtime premultiply
+prepareframe preparemovie prerotate prescale pretranslate primitives print printasbitmap printfrom productname
+productversion projection property proplist proxyserver pttohotspotid puppetpalette puppetsprite puppettempo
+puppettransition purgepriority put qtregisteraccesskey qtunregisteraccesskey quad quality queue quicktimepresent
+quicktimeversion quit quote radius ramneeded random randomseed randomvector rawnew readchar readfile readline
+readtoken readword realplayernativeaudio realplayerprompttoinstall realplayerversion recordfont rect ref
+reflectionmap reflectivity region registerforevent registerscript regpoint regpointvertex removebackdrop
+removefromworld removemodifier removeoverlay removescriptedsprite renderer rendererdevicelist renderformat
+renderstyle repeat resetworld resizable resizewindow resolution resolve resolvea resolveb resource restart restore
+result resume return returntotitle reverttoworlddefaults rewind right rightindent rightmousedown rightmouseup
+rollover romanlingo rootlock rootmenu rootnode rotate rotation rotationreset rtf runmode runpropertydialog
+safeplayer samplecount samplerate samplesize save savedlocal savemovie scale scalemode score scorecolor
+scoreselection script scripted scriptingxtralist scriptinstancelist scriptlist scriptnum scriptsenabled scripttext
+scripttype scrollbyline scrollbypage scrolltop sds searchcurrentfolder searchpath searchpathlist seek selectatloc
+selectbutton selectbuttonrelative selectedbutton selectedtext selection selend selstart sendallsprites sendevent
+sendsprite sendxml serialnumber set setalpha setaprop setat setcallback setcollisioncallback setfiltermask
+setfinderinfo setflashproperty setnewlineconversion setpixel setplaylist setposition setpref setprop setscriptlist
+settingspanel settrackenabled setvariable shader shaderlist shadowpercentage shadowstrength shapetype shiftdown
+shininess shortdate shorttime showglobals showlocals showprops showresfile showxlib shutdown silhouettes sin size
+sizerange sizestate skew smoothness sort sound soundchannel sounddevice sounddevicelist soundenabled soundkeepdevice
+soundlevel soundmixmedia source sourcefilename sourcerect space specular specularcolor specularlightmap spotangle
+spotdecay sprite spritebox spritenum spritespacetoworldspace sqrt stage stagebottom stageleft stageright
+stagetoflash stagetop startangle startframe startmovie starts starttime starttimelist state static staticquality
+status stepframe stilldown stop stopevent stopmovie stoptime stoptimelist stream streammode streamname streamsize
+streamstatus string stringp strokecolor strokewidth style subdivision subpicture subpicturecount subpicturetype
+substitutefont suspendupdates swing switchcolordepth symbol symbolp systemtrayicon systemtraytooltip tab tabcount
+tabs tan target targetframerate tell tellstreamstatus telltarget tension text textheight texture
+texturecoordinatelist texturecoordinates texturelayer texturelist texturemember texturemode texturemodelist
+texturerenderformat texturerepeat texturerepeatlist texturetransform texturetransformlist texturetype thumbnail tilt
+time timeout timeouthandler timeoutkeydown timeoutlist timeoutmouse timeoutplay timeoutscript timescale title
+titlebaroptions titlecount titlemenu toolxtralist toon top topcap topradius topspacing trace traceload tracelogfile
+tracescript trackcount trackenabled tracknextkeytime tracknextsampletime trackpreviouskeytime
+trackprevioussampletime trackstarttime trackstoptime tracktext tracktype trails transform transitiontype
+transitionxtralist translate translation transparent trayiconmousedoubleclick trayiconmousedown
+trayiconrightmousedown triggercallback trimwhitespace true tunneldepth tweened tweenmode type union unload
+unloadcast unloadmember unloadmovie unregisterallevents update updateframe updatelock updatemovieenabled updatestage
+url urlencode usealpha usediffusewithtexture usefastquads usehypertextstyles uselineoffset userdata username
+usetargetframerate value vector version vertex vertexlist vertices video videoformat videoforwindowspresent viewh
+viewpoint viewscale viewv visibility visible voicecount voiceget voicegetall voicegetpitch voicegetrate
+voicegetvolume voiceinitialize voicepause voiceresume voiceset voicesetpitch voicesetrate voicesetvolume voicespeak
+voicestate voicestop voicewordpos void voidp volume warpmode width widthvertices wind window windowbehind
+windowinfront windowlist windowpresent word wordwrap worldposition worldspacetospritespace worldtransform
+wraptransform wraptransformlist writechar writereturn writestring xaxis xfactorylist xtra xtracount xtralist yaxis
+yon zaxis zoombox zoomwindow`;

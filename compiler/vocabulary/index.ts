@@ -1,0 +1,52 @@
+import { directorTerms } from "./director-terms.ts";
+import data from "./table.json" with { type: "json" };
+import type { Term, Terms, VocabularyTable } from "./table.ts";
+
+export type { Parameter, Term } from "./table.ts";
+
+const table: VocabularyTable = data;
+
+/** Maps, so that no name from a script can find something on `Object.prototype`. */
+function mapOf(terms: Terms): ReadonlyMap<string, Term> {
+  return new Map(Object.entries(terms));
+}
+
+export const functions = mapOf(table.functions);
+export const theProperties = mapOf(table.the);
+export const classes = new Map(Object.entries(table.classes).map(([name, terms]) => [name, mapOf(terms)]));
+export const runtimeExports: ReadonlySet<string> = new Set(table.exports);
+
+const members = new Map<string, Term[]>();
+for (const [key, term] of [...classes.values()].flatMap((terms) => [...terms])) {
+  members.set(key, [...(members.get(key) ?? []), term]);
+}
+
+/** The properties and methods of this name, whichever classes have them. */
+export function membersNamed(key: string): readonly Term[] {
+  return members.get(key) ?? [];
+}
+
+/** Director 4's names for properties that were later renamed. */
+export const renamedProperties: ReadonlyMap<string, string> = new Map([
+  ["textfont", "font"],
+  ["textsize", "fontSize"],
+  ["textstyle", "fontStyle"],
+  ["textalign", "alignment"],
+  ["casttype", "type"],
+  ["visibility", "visible"],
+  ["editabletext", "editable"],
+  ["moveable", "moveableSprite"],
+]);
+
+/** The messages that the player sends, in Director's spelling. */
+export const events: readonly string[] = `prepareMovie startMovie stopMovie stepMovie beginSprite endSprite stepFrame
+  prepareFrame enterFrame exitFrame idle mouseDown mouseUp mouseUpOutside mouseEnter mouseLeave mouseWithin
+  rightMouseDown rightMouseUp keyDown keyUp timeOut getPropertyDescriptionList anonymousHandler hyperlinkClicked
+  cuePassed mAtFrame mNew`.split(/\s+/);
+
+const known = new Set(directorTerms.split(/\s+/));
+
+/** Whether Director has a term of this name, which tells what is unsupported from what is misspelt. */
+export function isDirectorTerm(key: string): boolean {
+  return known.has(key);
+}

@@ -1,0 +1,79 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type LingoSource, type Problem, portScripts, type Report } from "../../compiler/index.ts";
+import { isLooseFolder } from "../lingo/port-movie.ts";
+import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
+import { filesUnder, isLingoFile, lingoOf, readLingo } from "../lingo/sources.ts";
+import { displayPath, InputError } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { printable } from "./failure.ts";
+
+interface CheckOptions extends OpenOptions {
+  readonly json?: boolean;
+}
+
+function checkMovie(folder: MovieFolder): Report[] {
+  const { sources, options } = lingoOf(folder);
+  const own = located(portScripts(sources, options).report, (file) => folder.scripts.get(file) ?? file);
+  return [own, ...[...(folder.movies?.values() ?? [])].flatMap(checkMovie)];
+}
+
+/** Loose scripts are checked together, as the scripts of one movie. One that cannot be read does not stop the rest. */
+function checkLoose(files: readonly string[], encoding?: string): { report: Report; unread: Problem[] } {
+  const sources: LingoSource[] = [];
+  const unread: Problem[] = [];
+  for (const file of new Set(files)) {
+    try {
+      sources.push({ file, text: readLingo(file, encoding) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      unread.push({ file, line: 1, column: 1, message: error.message.replace(/^.*?:1:1: /, "") });
+    }
+  }
+  return { report: portScripts(sources).report, unread };
+}
+
+function looseFilesAt(path: string): string[] | undefined {
+  if (isLingoFile(path) && !(existsSync(path) && statSync(path).isDirectory())) return [path];
+  if (!isLooseFolder(path)) return undefined;
+  const files = filesUnder(path).filter(isLingoFile);
+  if (files.length === 0) throw new InputError(path, "This folder has no movie.json and no .ls files.");
+  return files.map((file) => join(path, file));
+}
+
+export async function check(paths: string[], options: CheckOptions): Promise<void> {
+  const reports: Report[] = [];
+  const loose: string[] = [];
+  for (const path of paths) {
+    const files = looseFilesAt(path);
+    if (files) loose.push(...files);
+    else reports.push(...checkMovie(await openMovie(path, options)));
+  }
+  const { report: looseReport, unread } = checkLoose(loose, options.encoding);
+  const report = merged([...reports, looseReport]);
+  const errors = [...unread, ...report.errors];
+  if (errors.length > 0) process.exitCode = 1;
+  const texts = new Map<string, string>();
+  const textOf = (file: string): string =>
+    texts.get(file) ?? (texts.set(file, readLingo(file, options.encoding)).get(file) as string);
+  const messages = [
+    ...unread.map(({ file, message }) => new InputError(file, message).message),
+    ...syntaxErrors(report.errors, textOf),
+  ];
+  if (messages.length > 0) console.error(printable(messages.join("\n")));
+  if (options.json) {
+    console.log(JSON.stringify(located({ ...report, errors }, displayPath), undefined, 2));
+    return;
+  }
+  const counts = [
+    plural(errors.length, "error"),
+    plural(report.unsupported.length, "unsupported term"),
+    plural(report.missing.length, "missing name"),
+  ];
+  console.log(
+    printable(
+      [...portingReport(report), `Checked ${plural(report.scripts, "script")}: ${counts.join(", ")}.`].join("\n"),
+    ),
+  );
+}

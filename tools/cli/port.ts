@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { writeFolder } from "../import/disk.ts";
+import { portMovie } from "../lingo/port-movie.ts";
+import { plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
+import { readLingo } from "../lingo/sources.ts";
+import { displayPath, InputError } from "../node/input-error.ts";
+import type { OpenOptions } from "../node/open-movie.ts";
+import { printable } from "./failure.ts";
+
+interface PortOptions extends OpenOptions {
+  readonly out: string;
+  readonly force?: boolean;
+}
+
+export async function port(movie: string, options: PortOptions): Promise<void> {
+  const { out } = options;
+  if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(out, "This is not a folder.");
+  const isOccupied = existsSync(out) && readdirSync(out).length > 0;
+  if (isOccupied && !options.force)
+    throw new InputError(out, "This folder is not empty. Choose another, or add --force.");
+  if (isOccupied && existsSync(movie) && [movie, join(out, "movie.json")].every(existsSync)) {
+    const source = statSync(movie).isDirectory() ? movie : dirname(movie);
+    if (realpathSync(source) === realpathSync(out))
+      throw new InputError(out, "A port cannot replace the movie that it comes from.");
+  }
+  const { files, report, declarations } = await portMovie(movie, options);
+  if (isOccupied) {
+    for (const [file, content] of files) {
+      mkdirSync(dirname(join(out, file)), { recursive: true });
+      // Removed first, so that a link is replaced and not written through.
+      rmSync(join(out, file), { force: true });
+      writeFileSync(join(out, file), content);
+    }
+  } else {
+    await writeFolder(files, out);
+  }
+
+  const errors = syntaxErrors(report.errors, (file) => readLingo(file, options.encoding));
+  if (errors.length > 0) {
+    console.error(printable(errors.join("\n")));
+    process.exitCode = 1;
+  }
+  const share = Math.round((100 * declarations.typed) / Math.max(1, declarations.total));
+  const isMarked = errors.length > 0 || report.unsupported.length > 0;
+  const lines = [
+    ...portingReport(report),
+    `Ported ${plural(report.scripts, "script")} into ${displayPath(out)}.`,
+    ...(declarations.total > 0
+      ? [`${share}% of ${plural(declarations.total, "declaration")} have a type narrower than Value.`]
+      : []),
+    ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
+  ];
+  console.log(printable(lines.join("\n")));
+}

@@ -1,0 +1,68 @@
+import { type CompiledScript, compileScripts } from "../../compiler/index.ts";
+import { sourceMapOf } from "../../compiler/source-map.ts";
+import { displayPath } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { syntaxErrors } from "./print-report.ts";
+import { lingoOf } from "./sources.ts";
+
+/** A script can run text if it says `do`, or sets a primary event handler. */
+const runsText = /\bdoLingo\b|\bthe\.\w+Script = /;
+
+/** Turns the Lingo of the movies in one bundle into modules. Node's bundle and Vite's both use it. */
+export class LingoModules {
+  readonly #modules = new Map<string, { compiled: CompiledScript; path: string; text: string }>();
+
+  /** In a site, errors name files as the movie does, so that no page tells where it was built. */
+  constructor(private readonly namesFullPaths: boolean) {}
+
+  /** A module that exports a movie's `scripts` and, if they need it, the compiler, as a `MovieSource` has them. */
+  scriptsModule(folder: MovieFolder): string {
+    const { sources, options } = lingoOf(folder);
+    const pathOf = (file: string): string => folder.scripts.get(file) as string;
+    const named = sources.map((source) =>
+      this.namesFullPaths ? { ...source, file: displayPath(pathOf(source.file)) } : source,
+    );
+    const compiled = compileScripts(named, { ...options, asModule: true });
+    const ids = new Map(folder.scripts);
+    const failures: string[] = [];
+    for (const [index, { file, text }] of sources.entries()) {
+      const script = compiled[index] as CompiledScript;
+      const path = pathOf(file);
+      failures.push(
+        ...syntaxErrors(
+          script.errors.map((error) => ({ ...error, file: path })),
+          () => text,
+        ),
+      );
+      // Two movies that link one library compile it differently. The ending tells the bundler that this is JavaScript.
+      const id = `${path}.${this.#modules.size}.js`;
+      this.#modules.set(id, { compiled: script, path, text });
+      ids.set(file, id);
+    }
+    // Director saves a movie whose scripts do not compile, and plays it until one is needed.
+    if (failures.length > 0 && folder.data.directorVersion === undefined) throw new SyntaxErrors(failures.join("\n"));
+    const needsCompiler =
+      compiled.some(({ code }) => runsText.test(code) || /\bvalue\b[,(]/.test(code)) ||
+      options.typeScript.some((code) => runsText.test(code));
+    const files = [...ids];
+    return [
+      ...files.map(([, id], index) => `import * as script${index} from ${JSON.stringify(id)};`),
+      `export const scripts = { ${files.map(([file], index) => `${JSON.stringify(file)}: script${index}`).join(", ")} };`,
+      needsCompiler && !this.namesFullPaths ? 'export { lingoHooks as lingo } from "exitframe/compiler";' : "",
+    ].join("\n");
+  }
+
+  has(id: string): boolean {
+    return this.#modules.has(id);
+  }
+
+  load(id: string): { code: string; map: string } | undefined {
+    const found = this.#modules.get(id);
+    return (
+      found && { code: found.compiled.code, map: JSON.stringify(sourceMapOf(found.compiled, found.path, found.text)) }
+    );
+  }
+}
+
+/** Its message is every error of a movie's Lingo, each with its place. */
+export class SyntaxErrors extends Error {}

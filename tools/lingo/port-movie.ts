@@ -1,0 +1,110 @@
+/** A movie's port, as the files of a folder. */
+import { existsSync, statSync } from "node:fs";
+import { basename, join, posix, relative } from "node:path";
+import { type LingoSource, type Port, portedName, portScripts, type Report } from "../../compiler/index.ts";
+import { InputError } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { packageRoot } from "../node/package-root.ts";
+import { readBytes, readText } from "../node/read-file.ts";
+import { located, merged } from "./print-report.ts";
+import { filesUnder, isLingoFile, lingoOf, looseLingo, readLingo } from "./sources.ts";
+
+export interface PortedMovie {
+  readonly files: Map<string, string | Uint8Array>;
+  readonly report: Report;
+  readonly declarations: Port["declarations"];
+}
+
+export function isLooseFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(join(path, "movie.json"));
+}
+
+export async function portMovie(path: string, options: OpenOptions = {}): Promise<PortedMovie> {
+  if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file));
+  const folder = await openMovie(path, options);
+  if (!isLingoFile(path)) return portFolder(folder, everyText(folder));
+  return portLoose(
+    [{ file: basename(path), text: readLingo(path, options.encoding), kind: "movieScript" }],
+    () => path,
+  );
+}
+
+/** Scripts with no movie get an empty one, so that their port can be run. */
+function portLoose(sources: LingoSource[], pathOf: (file: string) => string): PortedMovie {
+  const { files, report, declarations } = portScripts(sources);
+  const cast = files.flatMap(({ file, member }) => (member ? [{ ...member, file }] : []));
+  const movie = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
+  const texts = files.map(({ file, text }): [string, string] => [file, text]);
+  return {
+    files: new Map([...texts, ["movie.json", `${JSON.stringify(movie, undefined, 2)}\n`]]),
+    report: located(report, pathOf),
+    declarations,
+  };
+}
+
+/** The package has each of its Lingo libraries in TypeScript too, under the name without `-lingo`. */
+const lingoLibrary = /^exitframe:([a-z-]+)-lingo(?=\/|$)/;
+
+function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
+  const texts = [...folder.scripts.values()].map((path) =>
+    readLingo(path, isLingoFile(path) ? folder.encoding : undefined),
+  );
+  return new Map([[folder, texts], ...[...(folder.movies?.values() ?? [])].flatMap((other) => [...everyText(other)])]);
+}
+
+function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): PortedMovie {
+  const { root, data } = folder;
+  const { sources, options } = lingoOf(folder);
+  const own = sources.filter(({ file }) => !lingoLibrary.test(file));
+  const libraries = sources
+    .filter(({ file }) => lingoLibrary.test(file))
+    .map(({ file }) => readText(join(packageRoot, "cast", portedName(file.replace(lingoLibrary, "$1")))));
+  // Movies that go to one another share their globals.
+  const neighbours = [...texts].flatMap(([other, each]) => (other === folder ? [] : each));
+  const plain = own.map((source) => ({ ...source, file: inFolder(source.file) }));
+  const port = portScripts(plain, {
+    ...options,
+    typeScript: [...options.typeScript, ...libraries, ...neighbours],
+    reservedFiles: filesUnder(root),
+  });
+  const files = new Map<string, string | Uint8Array>();
+  const nested = Object.values(data.movies ?? {}).map((path) => `${inFolder(path)}/`);
+  for (const file of filesUnder(root)) {
+    if (isLingoFile(file) || nested.some((prefix) => file.startsWith(prefix))) continue;
+    files.set(
+      file,
+      /(^|\/)(movie|cast)\.json$/.test(file) ? relinked(readText(join(root, file))) : readBytes(join(root, file)),
+    );
+  }
+  for (const [file, path] of folder.media)
+    if (path.startsWith(root) && !files.has(inFolder(file))) files.set(inFolder(file), readBytes(path));
+  for (const { file, text, source } of port.files) {
+    if (files.has(file))
+      throw new InputError(join(root, source ?? file), `Its port would replace ${file}. Rename one of them.`);
+    files.set(file, text);
+  }
+  const parts = [{ ...port, report: located(port.report, (file) => join(root, file)) }];
+  for (const other of folder.movies?.values() ?? []) {
+    const ported = portFolder(other, texts);
+    for (const [file, content] of ported.files) files.set(inFolder(join(relative(root, other.root), file)), content);
+    parts.push({ ...ported, files: [] });
+  }
+  const sum = (key: "total" | "typed"): number => parts.reduce((all, { declarations }) => all + declarations[key], 0);
+  return {
+    files,
+    report: merged(parts.map(({ report }) => report)),
+    declarations: { total: sum("total"), typed: sum("typed") },
+  };
+}
+
+function inFolder(file: string): string {
+  return posix.normalize(file.replaceAll("\\", "/"));
+}
+
+/** Changes only the names of scripts and libraries, so the rest of the file stays as its author laid it out. */
+function relinked(json: string): string {
+  return json
+    .replace(/("(?:file|script)"\s*:\s*"(?:[^"\\]|\\.)*)\.ls"/gi, '$1.ts"')
+    .replace(/("link"\s*:\s*"exitframe:[a-z-]+)-lingo"/g, '$1"');
+}

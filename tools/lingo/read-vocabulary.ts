@@ -1,0 +1,110 @@
+/** Reads Lingo's vocabulary from the declarations of "exitframe", so that no second list can fall out of step. */
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import type { Parameter, Term, Terms, VocabularyTable } from "../../compiler/vocabulary/table.ts";
+
+const entry = fileURLToPath(new URL("../../runtime/index.ts", import.meta.url));
+
+/** These folders and files export machinery, not terms, but for the names in `constructors`. */
+const machinery = /\/runtime\/(values|player|movie|render)\/|\/lingo\/(arithmetic|porting)\.ts$/;
+const constructors = ["list", "propList", "point", "rect", "rgb", "paletteIndex", "date", "symbol"];
+const valueClasses = ["List", "PropList", "Point", "Rect", "Color", "LingoDate"];
+const flags = ["polls", "waits", "sends", "float"] as const;
+
+class Reader {
+  readonly program = ts.createProgram([entry], {
+    strict: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.Preserve,
+    types: [],
+  });
+  readonly checker = this.program.getTypeChecker();
+
+  exports(): [name: string, symbol: ts.Symbol][] {
+    const module = this.checker.getSymbolAtLocation(this.program.getSourceFile(entry) as ts.SourceFile) as ts.Symbol;
+    const target = (each: ts.Symbol): ts.Symbol =>
+      each.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(each) : each;
+    const all = this.checker.getExportsOfModule(module).map((each): [string, ts.Symbol] => [each.name, target(each)]);
+    return all.sort(([a], [b]) => a.localeCompare(b, "en"));
+  }
+
+  /** A union of class names and primitives. Whatever is more intricate is a `Value`. */
+  spell(type: ts.Type): string {
+    const parts = (type.isUnion() ? type.types : [type]).map((part) => {
+      if (part.flags & ts.TypeFlags.BooleanLike) return "boolean";
+      if (part.flags & ts.TypeFlags.NumberLike) return "number";
+      if (part.flags & ts.TypeFlags.StringLike) return "string";
+      if (part.flags & ts.TypeFlags.Undefined) return "undefined";
+      if (part.flags & (ts.TypeFlags.Void | ts.TypeFlags.Never | ts.TypeFlags.Unknown)) return "void";
+      return part.symbol?.flags & ts.SymbolFlags.Class && part.symbol.name !== "LingoObject"
+        ? part.symbol.name
+        : "Value";
+    });
+    return parts.includes("Value") ? "Value" : [...new Set(parts)].join(" | ");
+  }
+
+  term(name: string, symbol: ts.Symbol): Term | undefined {
+    const declarations = symbol.declarations ?? [];
+    const tags = declarations.flatMap((declaration) => ts.getJSDocTags(declaration));
+    const has = (tag: string): boolean => tags.some(({ tagName }) => tagName.text === tag);
+    if (has("internal") || !/^[a-z]/i.test(name)) return undefined;
+    const doc = ts.displayPartsToString(symbol.getDocumentationComment(this.checker)).replace(/\s+/g, " ");
+    const lingo = ts.getTextOfJSDocComment(tags.find(({ tagName }) => tagName.text === "term")?.comment);
+    const shared = { name, lingo, doc, ...Object.fromEntries(flags.filter(has).map((flag) => [flag, true])) };
+    const type = this.checker.getTypeOfSymbol(symbol);
+    const signature = type.getCallSignatures().at(-1);
+    if (signature) {
+      const parameters = signature.parameters.map((parameter) => this.parameter(parameter));
+      return { ...shared, type: this.spell(signature.getReturnType()), parameters };
+    }
+    const setter = declarations.find(ts.isSetAccessor)?.parameters[0];
+    return { ...shared, type: this.spell(type), accepts: setter && this.spell(this.checker.getTypeAtLocation(setter)) };
+  }
+
+  parameter(symbol: ts.Symbol): Parameter {
+    const declaration = symbol.valueDeclaration as ts.ParameterDeclaration;
+    const rest = declaration.dotDotDotToken !== undefined;
+    const type = this.checker.getTypeOfSymbol(symbol);
+    return {
+      name: symbol.name.replace(/^_/, ""),
+      type: this.spell(rest ? (type.getNumberIndexType() ?? type) : type),
+      optional: this.checker.isOptionalParameter(declaration) || undefined,
+      rest: rest || undefined,
+    };
+  }
+
+  members(type: ts.Type): Terms {
+    return keyed(type.getProperties().map((member) => this.term(member.name, member)));
+  }
+}
+
+function keyed(terms: (Term | undefined)[]): Terms {
+  return Object.fromEntries(terms.flatMap((term) => (term ? [[(term.lingo ?? term.name).toLowerCase(), term]] : [])));
+}
+
+function extendsClass(type: ts.Type, name: string): boolean {
+  return type.symbol?.name === name || (type.getBaseTypes() ?? []).some((base) => extendsClass(base, name));
+}
+
+export function readVocabulary(): VocabularyTable {
+  const reader = new Reader();
+  const all = reader.exports();
+  const functions: (Term | undefined)[] = [];
+  const classes: Record<string, Terms> = {};
+  let the: Terms = {};
+  for (const [name, symbol] of all) {
+    const file = symbol.declarations?.[0]?.getSourceFile().fileName ?? "";
+    if (name === "the") the = reader.members(reader.checker.getTypeOfSymbol(symbol));
+    if (symbol.flags & ts.SymbolFlags.Function && (constructors.includes(name) || !machinery.test(file))) {
+      const term = reader.term(name, symbol);
+      functions.push(term && file.includes("/lingo/library/") ? { ...term, core: true } : term);
+    }
+    if (!(symbol.flags & ts.SymbolFlags.Class)) continue;
+    const type = reader.checker.getDeclaredTypeOfSymbol(symbol);
+    const isHost = extendsClass(type, "LingoObject") && !extendsClass(type, "Script");
+    if (isHost || valueClasses.includes(name)) classes[name] = reader.members(type);
+  }
+  return { exports: all.map(([name]) => name), functions: keyed(functions), the, classes };
+}

@@ -1,0 +1,54 @@
+/** Lingo on disk, as the compiler takes it. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { LingoSource, MovieNames, PortOptions } from "../../compiler/index.ts";
+import { movieNames, scriptsOfMovie } from "../../compiler/movie.ts";
+import { InputError } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { readBytes, readText } from "../node/read-file.ts";
+
+export function isLingoFile(path: string): boolean {
+  return /\.ls$/i.test(path);
+}
+
+export function readLingo(path: string, encoding = "utf-8"): string {
+  const bytes = readBytes(path);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const advice = "Name its encoding with --encoding, such as --encoding macintosh or --encoding windows-1252.";
+    throw new InputError(path, `This file is not ${encoding.toUpperCase()} text. ${advice}`);
+  }
+}
+
+export interface MovieLingo {
+  readonly sources: LingoSource[];
+  readonly options: PortOptions & { readonly names: MovieNames; readonly typeScript: string[] };
+}
+
+/** A movie's Lingo scripts, each under the `file` that its member has. */
+export function lingoOf({ data, scripts, encoding }: MovieFolder): MovieLingo {
+  const sources = scriptsOfMovie(data)
+    .filter(({ file }) => isLingoFile(file))
+    .map((script) => ({ ...script, text: readLingo(scripts.get(script.file) as string, encoding) }));
+  const typeScript = [...scripts].filter(([file]) => !isLingoFile(file)).map(([, path]) => readText(path));
+  return { sources, options: { typeScript, directorVersion: data.directorVersion, names: movieNames(data) } };
+}
+
+/** The files in a folder and those under it, by their paths from it. Links and hidden files are left out. */
+export function filesUnder(folder: string, prefix = ""): string[] {
+  return readdirSync(join(folder, prefix), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .flatMap((entry) => {
+      if (entry.isDirectory()) return filesUnder(folder, `${prefix}${entry.name}/`);
+      return entry.isFile() ? [prefix + entry.name] : [];
+    });
+}
+
+/** The scripts of a folder that has no `movie.json`. */
+export function looseLingo(folder: string, encoding?: string): LingoSource[] {
+  const files = filesUnder(folder).filter(isLingoFile);
+  if (files.length === 0) throw new InputError(folder, "This folder has no movie.json and no .ls files.");
+  return files.map((file) => ({ file, text: readLingo(join(folder, file), encoding) }));
+}
