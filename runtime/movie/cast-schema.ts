@@ -19,7 +19,10 @@ const textStyle = {
   font: z.string().optional(),
   fontSize: z.number().min(1).max(1000).optional(),
   fontStyle: z.array(z.enum(["bold", "italic", "underline"])).optional(),
-  color: hexColor.optional(),
+  color: z
+    .union([hexColor, z.string().startsWith("$")])
+    .optional()
+    .describe('"#rrggbb", or "$name" for a token of the theme.'),
   charSpacing: z.number().optional(),
 };
 

@@ -14,8 +14,8 @@ export type Input =
   | { readonly kind: "cancel"; readonly pointer?: number }
   /** A character, or a name such as "space", "return" or "left". */
   | { readonly kind: "key" | "keydown" | "keyup"; readonly key: string }
-  /** The host changed a value that `externalParamValue` reads. */
-  | { readonly kind: "param"; readonly name: string; readonly value: string }
+  /** The host changed a value that `externalParamValue` reads, or another copy of the movie changed a preference. */
+  | { readonly kind: "param" | "pref"; readonly name: string; readonly value: string }
   /** Lingo from the Message window. */
   | { readonly kind: "command"; readonly text: string };
 

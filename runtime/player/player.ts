@@ -255,7 +255,8 @@ export class Player {
         this.mouse.cancel(input.pointer);
         break;
       case "param":
-        this.params.set(input.name.toLowerCase(), input.value);
+      case "pref":
+        (input.kind === "pref" ? this.prefs : this.params).set(input.name.toLowerCase(), input.value);
         break;
       case "command":
         this.scheduler.interrupt(this.command(input.text));

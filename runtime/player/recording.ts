@@ -13,7 +13,7 @@ export interface Recording {
 export const RECORDING_FORMAT = 1;
 
 const POINTER_ACTIONS: readonly string[] = ["click", "down", "up", "move", "rightclick", "rightdown", "rightup"];
-const KINDS = [...POINTER_ACTIONS, "cancel", "key", "keydown", "keyup", "param", "command"];
+const KINDS = [...POINTER_ACTIONS, "cancel", "key", "keydown", "keyup", "param", "pref", "command"];
 
 /** A mistake in an input file. Lines and columns count from 1. */
 export class RecordingError extends Error {
@@ -104,7 +104,7 @@ function parseInput(words: Words): Input {
     return keyNamed(key) ? { kind, key } : words.fail(noSuchName("key", key, keyNames()));
   }
   if (kind === "cancel") return { kind, ...pointer() };
-  if (kind === "param") return { kind, name: words.take("a name"), value: words.take("a value") };
+  if (kind === "param" || kind === "pref") return { kind, name: words.take("a name"), value: words.take("a value") };
   if (kind === "command") return { kind, text: words.take("Lingo in double quotes") };
   if (!POINTER_ACTIONS.includes(kind)) words.fail(noSuchName("event", kind, KINDS));
   const place: Place = words.accept("sprite")
@@ -128,7 +128,7 @@ export function formatRecording({ seed, prefs = {}, params = {}, inputs }: Recor
 
 function detailsOf(input: Input): (string | number)[] {
   if ("key" in input) return [/^\w+$/.test(input.key) ? input.key : JSON.stringify(input.key)];
-  if (input.kind === "param") return [JSON.stringify(input.name), JSON.stringify(input.value)];
+  if ("value" in input) return [JSON.stringify(input.name), JSON.stringify(input.value)];
   if (input.kind === "command") return [JSON.stringify(input.text)];
   const place = "sprite" in input ? ["sprite", input.sprite] : "x" in input ? [input.x, input.y] : [];
   return input.pointer ? [...place, "pointer", input.pointer] : place;

@@ -86,7 +86,7 @@ export class Renderer {
         keyboard.canEdit(sprite) && keyboard.focus === sprite
           ? ([keyboard.selStart, keyboard.selEnd] as const)
           : undefined;
-      drawText(surface, sprite, textData, layout, { selection, pressed: mouse.isPressed(sprite) });
+      drawText(surface, sprite, textData, layout, { selection, pressed: mouse.isPressed(sprite), theme: this.theme });
     } else if (data.type === "shape") {
       drawShape(surface, sprite, data);
     } else {

@@ -1,3 +1,4 @@
+import type { Theme } from "../movie/data.ts";
 import type { SpriteColor } from "../player/channel.ts";
 import type { FontFamily } from "../player/font-metrics.ts";
 import { systemPalette } from "../values/index.ts";
@@ -22,4 +23,12 @@ export function packedColor(color: SpriteColor): number {
 
 export function cssColor(color: SpriteColor): string {
   return `#${packedColor(color).toString(16).padStart(6, "0")}`;
+}
+
+/** The value itself or, for "$name", that token of the theme. */
+export function themed(value: string, theme: Theme): string {
+  if (!value.startsWith("$")) return value;
+  const name = value.slice(1);
+  if (!Object.hasOwn(theme, name)) throw new Error(`The movie's theme has no token "${name}".`);
+  return String(theme[name]);
 }

@@ -1,13 +1,14 @@
-import type { MemberOf, TextMemberData } from "../movie/data.ts";
+import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
 import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/channel.ts";
 import type { TextLayout } from "../player/text-layout.ts";
-import { cssColor, cssFont } from "./surface.ts";
+import { cssColor, cssFont, themed } from "./surface.ts";
 
 export interface TextState {
   /** The selection, in the field that takes typing. */
   readonly selection?: readonly [start: number, end: number];
   readonly pressed: boolean;
+  readonly theme: Theme;
 }
 
 const SELECTION_COLOR = "#3390ff66";
@@ -17,7 +18,7 @@ export function drawText(
   sprite: Channel,
   data: TextMemberData,
   layout: TextLayout,
-  { selection, pressed }: TextState,
+  { selection, pressed, theme }: TextState,
 ): void {
   const { width, height } = layout;
   const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
@@ -40,14 +41,14 @@ export function drawText(
     if (line.top >= height) break;
     for (const { text, left, width: room, style } of line.pieces) {
       const tinted = style.color === "#000000" && sprite.foreColor !== BLACK;
-      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(sprite.foreColor) : style.color;
+      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(sprite.foreColor) : themed(style.color, theme);
       surface.font = cssFont(style.family, style.size, style.bold, style.italic);
       // Where the machine's font is wider than the layout's, it is squeezed to fit.
       surface.fillText(text, left + room / 2, line.baseline, room);
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }
-  if (selection) drawSelection(surface, layout, selection, data.color ?? "#000000");
+  if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
 }
 
 function drawSelection(

@@ -1,6 +1,6 @@
 import type { MemberOf, Theme } from "../movie/data.ts";
 import type { Paint, Shadow, VectorLayer } from "../movie/vector-schema.ts";
-import { type CreateSurface, cssFont } from "./surface.ts";
+import { type CreateSurface, cssFont, themed } from "./surface.ts";
 
 type Outline = Exclude<VectorLayer, { text: string }>;
 
@@ -106,7 +106,7 @@ class Painter {
       caster.addPath(path);
     }
     surface.globalAlpha *= Math.min(1, depth);
-    surface.shadowColor = this.color(color);
+    surface.shadowColor = themed(color, this.theme);
     // Shadows ignore the canvas's transform.
     surface.shadowBlur = blur * depth * scale;
     surface.shadowOffsetX = (away + offset[0] * depth) * scale;
@@ -118,26 +118,16 @@ class Painter {
   }
 
   private style(paint: Paint): string | CanvasGradient {
-    if (typeof paint === "string") return this.color(paint);
+    if (typeof paint === "string") return themed(paint, this.theme);
     const gradient =
       "center" in paint
         ? this.surface.createRadialGradient(...paint.center, 0, ...paint.center, paint.radius)
         : this.surface.createLinearGradient(...paint.from, ...paint.to);
-    for (const [at, color] of paint.stops) gradient.addColorStop(at, this.color(color));
+    for (const [at, color] of paint.stops) gradient.addColorStop(at, themed(color, this.theme));
     return gradient;
   }
 
-  private color(color: string): string {
-    return color.startsWith("$") ? String(this.token(color)) : color;
-  }
-
   private amount(amount: number | string = 1): number {
-    return Math.max(0, Number(typeof amount === "string" ? this.token(amount) : amount) || 0);
-  }
-
-  private token(reference: string): string | number {
-    const name = reference.slice(1);
-    if (!Object.hasOwn(this.theme, name)) throw new Error(`The movie's theme has no token "${name}".`);
-    return this.theme[name] as string | number;
+    return Math.max(0, Number(themed(String(amount), this.theme)) || 0);
   }
 }

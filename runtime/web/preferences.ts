@@ -3,12 +3,20 @@ const FORMAT = 1;
 /** A movie's `setPref` values, in local storage. Storage that is blocked, full or damaged acts as empty. */
 export class Preferences {
   private readonly key: string;
+  private known: Record<string, string> = {};
 
   constructor(name: string) {
     this.key = `exitframe:prefs:${name}`;
   }
 
-  read(): Record<string, string> {
+  /** What has been stored since the last call, by this page or by another. */
+  changes(): [name: string, value: string][] {
+    const before = this.known;
+    this.known = this.read();
+    return Object.entries(this.known).filter(([name, value]) => before[name] !== value);
+  }
+
+  private read(): Record<string, string> {
     const { format, values } = this.stored();
     if (format !== FORMAT || typeof values !== "object" || values === null) return {};
     return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
@@ -20,6 +28,7 @@ export class Preferences {
     if (Number(this.stored().format) > FORMAT) return;
     try {
       localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, values: { ...this.read(), [name]: value } }));
+      this.known[name] = value;
     } catch {
       // The movie keeps the value until the page closes.
     }

@@ -11,7 +11,7 @@ import { element, pagePlatform } from "./platform.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
-import { resolveTheme } from "./theme.ts";
+import { resolveTheme, type ThemeChoice } from "./theme.ts";
 
 export interface MountOptions extends PlayerOptions {
   /** What a screen reader calls the stage. By default, the movie's title. */
@@ -21,7 +21,7 @@ export interface MountOptions extends PlayerOptions {
   /** "page" also gives the movie the keys while nothing has the focus. For a page that is just this movie. */
   readonly keys?: "focus" | "page";
   /** Replaces tokens of the movie's theme. CSS custom properties named `--exitframe-TOKEN` replace these in turn. */
-  readonly theme?: Theme;
+  readonly theme?: ThemeChoice;
   readonly themePrefix?: string;
 }
 
@@ -37,12 +37,12 @@ export class Stage {
   paused = false;
   /** 1 is real time. */
   speed = 1;
-  theme: Theme;
+  theme: ThemeChoice;
 
   private current: Player;
   private readonly root = element(
     "div",
-    "position:relative;width:100%;max-height:100%;outline:0;-webkit-tap-highlight-color:transparent",
+    "position:relative;width:100%;max-height:100%;outline:0;outline-offset:-2px;-webkit-tap-highlight-color:transparent",
     { role: "group", tabindex: "0" },
   );
   private readonly box = element(
@@ -55,6 +55,8 @@ export class Stage {
   private readonly mirror: Mirror;
   private readonly listeners = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.fit());
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private preferences: Preferences | undefined;
   private panel: HTMLElement | undefined;
   private tokens: Theme = {};
   private request = 0;
@@ -87,6 +89,13 @@ export class Stage {
     listenToKeys(root, options.keys === "page", send, signal);
     box.addEventListener("mousedown", (event) => this.takeFocus(event), { signal });
     document.addEventListener("visibilitychange", () => this.noteVisibility(), { signal });
+    this.reducedMotion.addEventListener("change", ({ matches }) => this.setParam("reducedMotion", `${matches}`), {
+      signal,
+    });
+    // The focus ring is for someone who came by Tab, not for every key of a game.
+    root.onkeyup = root.onblur = (event: Event): void => {
+      root.style.outline = event.target === root && (event as KeyboardEvent).key === "Tab" ? "auto" : "0";
+    };
     this.resizes.observe(root);
     this.fit();
     this.request = requestAnimationFrame(this.tick);
@@ -130,6 +139,11 @@ export class Stage {
     this.root.focus({ preventScroll: true });
   }
 
+  /** Changes a value that the movie reads with `externalParamValue`. */
+  setParam(name: string, value: string): void {
+    this.attempt(() => this.current.input({ kind: "param", name, value }));
+  }
+
   /** Plays the movie, or another one, from its start. */
   restart(movie = this.current.movie): void {
     this.player = this.createPlayer(movie);
@@ -148,14 +162,16 @@ export class Stage {
   private createPlayer(movie: Movie): Player {
     const { storageName = movie.data.title ?? location.pathname, ...options } = this.options;
     const preferences = new Preferences(storageName);
+    this.preferences = options.prefs ? undefined : preferences;
     return new Player(movie, {
       seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
       record: false,
-      prefs: preferences.read(),
+      prefs: Object.fromEntries(preferences.changes()),
       onPref: (name, value) => preferences.write(name, value),
       onPut: console.log,
       onWarning: console.warn,
       ...options,
+      params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
     });
   }
 
@@ -177,9 +193,14 @@ export class Stage {
   private send(input: Input): void {
     if (this.paused || this.listeners.signal.aborted) return;
     const player = this.current;
-    const pressing = input.kind !== "move" && input.kind !== "cancel";
+    const pressing = /down|up|click|key/.test(input.kind);
     if (pressing) this.speaker.unlock(player);
-    this.attempt(() => player.input(input));
+    this.attempt(() => {
+      // Another copy of the movie may have set a better score, which this one must not write over.
+      for (const [name, value] of (pressing && this.preferences?.changes()) || [])
+        player.input({ kind: "pref", name, value });
+      player.input(input);
+    });
     this.speaker.follow(player, false);
     if (pressing) this.lastSlowUpdate = Number.NEGATIVE_INFINITY;
     else this.box.style.cursor = cursorOf(player);
