@@ -1,4 +1,4 @@
 /** Puts a movie in a page. */
 export type { MovieSource } from "../movie/source.ts";
-export { loadMovie } from "./load-movie.ts";
+export { loadMovie, movieFrom } from "./load-movie.ts";
 export { type MountOptions, mount, type Stage } from "./stage.ts";

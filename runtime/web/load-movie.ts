@@ -1,33 +1,40 @@
 import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
 import { allMembers, type MovieSource, scriptClasses } from "../movie/source.ts";
+import { painter } from "../render/renderer.ts";
 import { pagePlatform } from "./platform.ts";
 
 /** Browsers refuse requests when a thousand are made at once. */
 const AT_ONCE = 32;
 
 /** Fetches and decodes a movie's pictures. Its sounds are fetched when it is first pressed. */
-export async function loadMovie({
-  media,
-  scripts,
-  movies: others = {},
-  files = {},
-  ...rest
-}: MovieSource): Promise<Movie> {
+export async function loadMovie(source: MovieSource): Promise<Movie> {
   const pictures = new Map<string, Raster>();
   const waiting = new Set(
-    allMembers(rest.data).flatMap((member) => (member.type === "bitmap" && member.file) || []),
+    allMembers(source.data).flatMap((member) => (member.type === "bitmap" && member.file) || []),
   ).values();
   const loadEach = async (): Promise<void> => {
-    for (const file of waiting) pictures.set(file, await loadPicture(file, media[file] ?? file));
+    for (const file of waiting) pictures.set(file, await loadPicture(file, source.media[file] ?? file));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, loadEach));
   const movies = new Map<string, Movie>();
-  for (const [name, other] of Object.entries(others)) movies.set(name, await loadMovie(other));
+  for (const [name, other] of Object.entries(source.movies ?? {})) movies.set(name, await loadMovie(other));
+  return { ...movieFrom(source), pictures, movies };
+}
+
+/** Makes a movie at once, from a source that has no pictures to load and opens no other movie. */
+export function movieFrom({ media, scripts, movies: _movies, files = {}, ...rest }: MovieSource): Movie {
   const texts = new Map(Object.entries(files));
   const readFile = (path: string): string | undefined => texts.get(path.toLowerCase());
   const sounds = new Map(Object.entries(media));
-  return { ...rest, pictures, sounds, scripts: scriptClasses(scripts), movies, readFile };
+  return {
+    ...rest,
+    pictures: new Map(),
+    sounds,
+    scripts: scriptClasses(scripts),
+    readFile,
+    paint: painter(pagePlatform),
+  };
 }
 
 async function loadPicture(file: string, address: string): Promise<Raster> {

@@ -21,10 +21,10 @@ describeInChromium("the package, outside its checkout", () => {
   }, 400_000);
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  async function openFolder(folder) {
+  async function openFolder(folder, file = "") {
     const { address, close } = await serveFolder(folder);
     onTestFinished(close);
-    return open(address);
+    return open(address + file);
   }
 
   async function catchTheBall(page) {
@@ -62,6 +62,25 @@ describeInChromium("the package, outside its checkout", () => {
     expect(await page.getByRole("alert").innerText()).toMatch(/movie\.json:\d+:\d+: .*Did you mean "ball"/);
     writeFileSync(file, text.replace("Click the ball", "Edited"));
     await page.getByText("Edited").waitFor({ state: "attached" });
+  });
+
+  it("has the handheld for a plain HTML page, from one script tag and from one call", async () => {
+    const { folder } = projects.pack;
+    const embeds = "./node_modules/exitframe/dist/embeds";
+    writeFileSync(
+      join(folder, "plain.html"),
+      `<script src="${embeds}/handheld-simon-element.js"></script><handheld-simon label="Tag"></handheld-simon>
+      <div id="here" style="width:300px"></div><script type="module">
+        import { mountHandheldSimon } from "${embeds}/handheld-simon.js";
+        mountHandheldSimon(here, { label: "Call" });
+      </script>`,
+    );
+    const page = await openFolder(folder, "plain.html");
+    for (const name of ["Tag", "Call"]) {
+      const handheld = page.getByRole("group", { name });
+      await handheld.getByRole("button", { name: "Start" }).click();
+      await handheld.getByRole("status").getByText("Your turn").waitFor({ state: "attached" });
+    }
   });
 
   it("gives a user's own project the Vite plug-in, the headless player and types", async () => {
