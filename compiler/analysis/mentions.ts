@@ -45,6 +45,9 @@ export class Mentions {
   }
 
   #statement(statement: Statement): void {
+    for (const label of statement.kind === "case" ? statement.clauses.flatMap(({ labels }) => labels) : []) {
+      this.#accountedFor.add(label);
+    }
     if (statement.kind !== "assign" || !("name" in statement.target)) return;
     const { key } = statement.target.name;
     if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
@@ -74,7 +77,11 @@ export class Mentions {
       case "the":
         this.readsResult ||= node.name.key === "result";
         break;
+      case "index":
+        if (node.index.kind === "symbol") this.#accountedFor.add(node.index);
+        break;
       case "binary":
+        if (node.operator === "=" || node.operator === "<>") this.#accountedFor.add(node.left).add(node.right);
         if (isVoid(node.left)) this.#test(node.right);
         if (isVoid(node.right)) this.#test(node.left);
         break;

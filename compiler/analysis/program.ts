@@ -194,8 +194,7 @@ export class Program {
       js,
       kind,
       isStatic,
-      mayBeAncestor:
-        hasDescendants || mentions.ancestors.has(title.toLowerCase()) || (!source.name && mentions.ancestors.size > 0),
+      mayBeAncestor: hasDescendants || mentions.ancestors.has(title.toLowerCase()),
       properties: new Map(),
       handlers: new Map(),
       globals: new Set(script.globals.map((name) => name.key)),

@@ -1,6 +1,6 @@
 /** `x.name` and `x[i]`: directly where the type of `x` is known, and by name as the movie runs where it is not. */
 import type { Field } from "../analysis/program.ts";
-import { type Slot, Use } from "../analysis/slot.ts";
+import type { Slot } from "../analysis/slot.ts";
 import {
   anyType,
   classOf,
@@ -59,8 +59,16 @@ function isCore(key: string): boolean {
   return functions.get(key)?.core === true || key === "value" || key === "symbol";
 }
 
+/** Whether no other script has a handler or a property of this name, so that no descendant can answer instead. */
+function isOnlyOwn({ program, handler: { owner } }: Context, { key }: Name): boolean {
+  const rivals = (program.handlersNamed.get(key)?.length ?? 0) + (program.propertiesNamed.get(key)?.length ?? 0);
+  const isOwn = owner.handlers.has(key) || (owner.properties.has(key) && key !== "spritenum");
+  return isOwn && rivals === 1 && !program.foreignWords.has(key);
+}
+
 /** The object before a dot. `field "x"` is then the member, and a member's chunk is a range of its text. */
 export function objectOf(cx: Context, node: Expression, name: Name): Code {
+  if (isReceiver(cx, node) && isOnlyOwn(cx, name)) return code("this", objectType(cx.handler.owner));
   if (node.kind === "call" && node.name.key === "field" && !isCore(name.key)) {
     return expression(cx, { ...node, name: { ...node.name, key: "member" } });
   }
@@ -234,7 +242,13 @@ export function readIndex(cx: Context, objectNode: Expression, indexNode: Expres
   if (owner === "Point" || owner === "Rect") return at("getAt", asInteger(cx, index), numericType);
   if (owner === "PropList" && isOnly(index.type, numberKinds & ~Kind.Void)) return at("getAt", asInteger(cx, index));
   if (owner === "PropList" && isName(index)) return at("getaProp", boxed(cx, index));
+  for (const { slot } of fieldsNamedBy(cx, indexNode)) slot.expose();
   return lookUp(cx, "getAt", object, returned(boxed(cx, index)));
+}
+
+/** `object[#name]` reaches a property, as `object.name` does. */
+function fieldsNamedBy(cx: Context, index: Expression | undefined): readonly Field[] {
+  return (index?.kind === "symbol" && cx.program.propertiesNamed.get(index.name.key)) || [];
 }
 
 function isName({ type }: Code): boolean {
@@ -248,7 +262,7 @@ export function asItem(cx: Context, list: Code, item: Code): Code {
   return convert(cx, item, items?.type ?? anyType);
 }
 
-export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code): Code {
+export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code, indexNode?: Expression): Code {
   if (isUnknownYet(cx, object) || index.type.kinds === 0) return pending;
   const owner = classOf(object.type);
   const at = (method: string, key: Code, item: Code): Code =>
@@ -261,6 +275,9 @@ export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code
   const stored = returned(asValue(cx, value));
   if (owner === "PropList" && isName(index)) return at("setaProp", boxed(cx, index), stored);
   if ((owner === "Point" || owner === "Rect") && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
-  index.slot?.noteUse(Use.Other);
+  for (const { slot } of fieldsNamedBy(cx, indexNode)) {
+    slot.expose();
+    slot.add(stored.type);
+  }
   return cx.call("setAt", [returned(boxed(cx, object)), returned(asValue(cx, index)), stored], voidType);
 }

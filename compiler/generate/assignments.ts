@@ -34,7 +34,7 @@ function destinationOf(cx: Context, written: Expression, valueNode?: Expression)
       return propertyDestination(cx, target, valueNode);
     case "index": {
       const [object, index] = [expression(cx, target.object), expression(cx, target.index)];
-      return { store: (value) => storeAtIndex(cx, object, index, value) };
+      return { store: (value) => storeAtIndex(cx, object, index, value, target.index) };
     }
     case "chunk":
       return { store: (value) => code(assignment(cx, target.source, replaceChunk(cx, target, value)), value.type) };
@@ -78,7 +78,8 @@ export function assignment(cx: Context, target: Expression, value: Code, valueNo
 /** Whether TypeScript would infer a variable's type from its first value. */
 function needsAnnotation(cx: Context, type: Type, value: Code): boolean {
   if (cx.readsUnion && cx.loops.length > 0) return true;
-  if (type.of) return type.of === "List" || value.type.of !== type.of || /^(unset|coerced)\(/.test(value.text);
+  if (type.of)
+    return value.type.of !== type.of || !type.items !== !value.type.items || /^(unset|coerced)\(/.test(value.text);
   const isBareNumber = (each: Type): boolean => each.kinds === Kind.Integer || each.kinds === Kind.Float;
   return !(isBareNumber(type) || type.kinds === Kind.Boolean || type.kinds === Kind.String);
 }
@@ -110,7 +111,7 @@ export function assignStatement(cx: Context, statement: StatementOf<"assign">): 
 /** Keeps a value in a constant, for code that needs it more than once. */
 export function keep(cx: Context, hint: string, value: Code): Code {
   const name = cx.temporary(hint);
-  const needsType = cx.isPort && (value.type.of === "List" || cx.loops.length > 0 || value.constant !== undefined);
+  const needsType = cx.isPort && (cx.loops.length > 0 || value.constant !== undefined);
   cx.emit(`const ${name}${needsType ? `: ${cx.needs.spell(value.type)}` : ""} = ${returned(value).text};`);
   return { ...code(name, value.type), slot: value.slot };
 }

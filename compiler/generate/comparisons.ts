@@ -3,7 +3,7 @@ import { booleanType, classOf, integerType, isOnly, Kind, numberKinds, sizes } f
 import type { ComparisonOperator } from "../syntax/tree.ts";
 import { Binds, bound, type Code, code, infix, pending } from "./code.ts";
 import type { Context } from "./context.ts";
-import { asNumber, boxed, numberLiteral, returned } from "./conversions.ts";
+import { asBoolean, asNumber, boxed, numberLiteral, returned } from "./conversions.ts";
 
 /** There is one object for each of these, so `=` is identity. */
 const uniqueClasses = new Set(["LingoSymbol", "Sprite"]);
@@ -38,7 +38,7 @@ function operand(cx: Context, value: Code, other: Code): Code {
 }
 
 function equality(cx: Context, left: Code, right: Code): Code {
-  const flag = flagTest(left, right) ?? flagTest(right, left);
+  const flag = flagTest(cx, left, right) ?? flagTest(cx, right, left);
   if (flag) return flag;
   const kinds = left.type.kinds | right.type.kinds;
   const own = classOf(left.type);
@@ -54,11 +54,11 @@ function equality(cx: Context, left: Code, right: Code): Code {
 }
 
 /** `flag = TRUE` is just `flag`. */
-function flagTest(flag: Code, other: Code): Code | undefined {
+function flagTest(cx: Context, flag: Code, other: Code): Code | undefined {
   const wanted = typeof other.constant === "string" ? undefined : Number(other.constant);
-  if (flag.type.kinds !== Kind.Boolean || (wanted !== 0 && wanted !== 1)) return undefined;
+  if ((flag.type.kinds & ~Kind.Void) !== Kind.Boolean || (wanted !== 0 && wanted !== 1)) return undefined;
   flag.slot?.noteUse(Use.Number);
-  return wanted === 1 ? { ...flag, slot: undefined } : not(flag);
+  return wanted === 1 ? { ...asBoolean(cx, flag), slot: undefined } : not(flag);
 }
 
 export function isNarrowed(cx: Context, value: Code): boolean {

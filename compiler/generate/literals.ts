@@ -1,6 +1,6 @@
 import { constantNamed } from "../../runtime/values/index.ts";
 import type { Slot } from "../analysis/slot.ts";
-import { anyType, floatType, objectType, symbolType, voidType } from "../analysis/types.ts";
+import { anyType, floatType, isAny, objectType, symbolType, voidType } from "../analysis/types.ts";
 import type { Expression, ExpressionOf, Name } from "../syntax/tree.ts";
 import { argumentList, type Code, code, quoted } from "./code.ts";
 import type { Context } from "./context.ts";
@@ -34,7 +34,8 @@ export function listLiteral(cx: Context, node: Expression, itemNodes: readonly E
   for (const item of items) slot?.add(item.type);
   const itemType = slot?.type ?? anyType;
   const converted = items.map((item) => convert(cx, item, itemType));
-  return cx.call("list", converted, objectType("List", slot));
+  const generic = isAny(itemType) ? "" : `<${cx.needs.spell(itemType)}>`;
+  return code(`${cx.use("list")}${generic}(${argumentList(converted)})`, objectType("List", slot));
 }
 
 /** A bare word before the colon is a symbol, unless it is a variable. */

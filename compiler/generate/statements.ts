@@ -1,6 +1,6 @@
 import { alwaysLeaves } from "../analysis/locals.ts";
 import { Kind, voidType } from "../analysis/types.ts";
-import type { Block, Expression, Place, Statement, StatementOf } from "../syntax/tree.ts";
+import type { Block, Branch, Expression, Place, Statement, StatementOf } from "../syntax/tree.ts";
 import { assignStatement, declaredBy, deleteStatement, putStatement } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
 import type { Code } from "./code.ts";
@@ -55,33 +55,36 @@ function declare(cx: Context, { js, slot }: Local): void {
 }
 
 function generate(cx: Context, statement: Statement): void {
-  const simple = (text: string): void => emitFor(cx, statement, `${text};`);
+  if (statement.kind === "if") ifStatement(cx, statement);
+  else if (statement.kind === "case") caseStatement(cx, statement);
+  else if (statement.kind === "tell") tellStatement(cx, statement);
+  else if ("body" in statement) loopStatement(cx, statement);
+  else {
+    const text = simpleStatement(cx, statement);
+    emitFor(cx, statement, text === voidLiteral.text ? "// nothing" : `${text};`);
+  }
+}
+
+function simpleStatement(
+  cx: Context,
+  statement: Exclude<Statement, { body: Block } | { kind: "if" | "case" }>,
+): string {
   switch (statement.kind) {
     case "assign":
-      return simple(assignStatement(cx, statement));
+      return assignStatement(cx, statement);
     case "putInto":
-      return simple(putStatement(cx, statement));
+      return putStatement(cx, statement);
     case "delete":
-      return simple(deleteStatement(cx, statement));
-    case "command": {
-      const call = command(cx, statement.call);
-      return call.text === "undefined" ? emitFor(cx, statement, "// nothing") : simple(call.text);
-    }
+      return deleteStatement(cx, statement);
+    case "command":
+      return command(cx, statement.call).text;
     case "return":
-      return simple(returnStatement(cx, statement.value));
+      return returnStatement(cx, statement.value);
     case "exitRepeat":
-      return simple("break");
+      return "break";
     case "nextRepeat":
       endTurn(cx);
-      return simple("continue");
-    case "if":
-      return ifStatement(cx, statement);
-    case "case":
-      return caseStatement(cx, statement);
-    case "tell":
-      return tellStatement(cx, statement);
-    default:
-      return loopStatement(cx, statement);
+      return "continue";
   }
 }
 
@@ -122,6 +125,7 @@ export function choices(cx: Context, branches: readonly Choice[], otherwise: Blo
   for (const [index, choice] of branches.entries()) {
     const earlier = new Set(cx.narrowed);
     cx.isLast = false;
+    if (index > 0) cx.comments?.catchUp(choice.line, cx.lines, cx.depth + 1);
     const { text } = choice.test();
     emitFor(cx, choice, index === 0 ? `if (${text}) {` : `} else if (${markedCondition(cx, choice, text)}) {`);
     branch(choice.body, choice.isPositive ? earlier : new Set(cx.narrowed));
@@ -137,7 +141,21 @@ export function choices(cx: Context, branches: readonly Choice[], otherwise: Blo
   emitFor(cx, { line: endLine, column: 1 }, "}");
 }
 
-function ifStatement(cx: Context, { branches, otherwise }: StatementOf<"if">): void {
+/** An `else` that holds nothing but an `if` is an `else if`. */
+function flattened(cx: Context, statement: StatementOf<"if">): { branches: Branch[]; otherwise?: Block } {
+  const branches = [...statement.branches];
+  let { otherwise } = statement;
+  while (cx.isPort && otherwise?.statements.length === 1) {
+    const [inner] = otherwise.statements;
+    if (inner?.kind !== "if" || cx.declarations.has(inner)) break;
+    branches.push(...inner.branches);
+    otherwise = inner.otherwise;
+  }
+  return { branches, otherwise };
+}
+
+function ifStatement(cx: Context, statement: StatementOf<"if">): void {
+  const { branches, otherwise } = flattened(cx, statement);
   const all = branches.map((branch) => ({
     ...branch,
     test: () => condition(cx, branch.condition),

@@ -171,6 +171,6 @@ export class List<T extends Value = Value> extends Compound {
 }
 
 /** Makes a linear list. */
-export function list<T extends Value = Value>(...items: T[]): List<T> {
+export function list<T extends Value = Value>(...items: NoInfer<T>[]): List<T> {
   return new List(items);
 }

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Player, ScriptError } from "exitframe";
+import { compileScripts, instantiate, portScripts } from "exitframe/compiler";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { lingoMovie, typeErrorsIn } from "../support/lingo.ts";
+import { randomProgram } from "../support/random-lingo.ts";
+
+const count = Number(process.env.PROGRAMS ?? 50);
+const seeds = Array.from({ length: count }, (_, index) => index * 7919 + 11);
+
+function outcome(text, way) {
+  const lines = [];
+  try {
+    new Player(lingoMovie(text, way), { onPut: (line) => lines.push(line) }).advance(0);
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    lines.push(`failed: ${error.message}`);
+  }
+  return lines;
+}
+
+it("a generated program prints the same when run, when ported, and when nothing is known of its types", () => {
+  let lines = 0;
+  for (const seed of seeds) {
+    const program = randomProgram(seed);
+    const untyped = outcome(
+      randomProgram(seed, (literal) => `same(${literal})`),
+      "run",
+    );
+    expect(outcome(program, "run"), `seed ${seed}, run`).toEqual(untyped);
+    expect(outcome(program, "ported"), `seed ${seed}, ported`).toEqual(untyped);
+    lines += untyped.length;
+  }
+  expect(lines).toBeGreaterThan(count * 4);
+});
+
+it("generated programs port to strict TypeScript", () => {
+  expect(typeErrorsIn(seeds.map((seed) => randomProgram(seed)))).toEqual([]);
+});
+
+it("mutated source never crashes the compiler, and always gives JavaScript that loads", () => {
+  const folder = new URL("language/", import.meta.url);
+  const texts = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
+  const words =
+    '\n|end|end if|else|if|then|on x|repeat|case|of|the|me|(|)|[|]|"|\\|:|.|,|=|#|--|to|put|exit repeat|tell|\0|¬'.split(
+      "|",
+    );
+  const edit = fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom("", ...words.map((word) => ` ${word} `)));
+  const property = fc.property(
+    fc.constantFrom(...texts),
+    fc.array(edit, { minLength: 1, maxLength: 12 }),
+    (original, edits) => {
+      const text = edits.reduce(
+        (now, [at, cut, added]) => now.slice(0, at % now.length) + added + now.slice((at % now.length) + cut),
+        original,
+      );
+      const sources = [{ file: "x.ls", text }];
+      const [compiled] = compileScripts(sources);
+      expect(instantiate(compiled)).toBeTypeOf("function");
+      expect(portScripts(sources).report.errors).toEqual(compiled.errors);
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: count * 3 });
+});

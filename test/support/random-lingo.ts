@@ -1,0 +1,112 @@
+import { Random } from "../../runtime/values/index.ts";
+
+/**
+ * A program that mixes types freely, but seldom fails. `literal` wraps each literal, so that one seed can also give a
+ * program about whose types the compiler knows nothing.
+ */
+export function randomProgram(seed, literal = (text) => text) {
+  const generator = new Random(seed);
+  const roll = (sides) => generator.next(sides) - 1;
+  const pick = (...choices) => choices[roll(choices.length)];
+  const oneOf = (...makers) => pick(...makers)();
+  let scope;
+
+  const integer = () => literal(pick("0", "1", "2", "3", "7", "-5", "100", "65536", "2147483647", "TRUE", "FALSE"));
+  const variable = (sort) => pick(...scope[sort]);
+  const number = (depth) =>
+    depth <= 0
+      ? oneOf(
+          integer,
+          integer,
+          () => literal(pick("0.5", "2.0", "-3.0", "1.25")),
+          ...Array(4).fill(() => variable("numbers")),
+        )
+      : oneOf(
+          () => number(0),
+          () => `(${number(depth - 1)} ${pick("+", "-", "*", "+")} ${number(depth - 1)})`,
+          () => `(${number(depth - 1)} ${pick("/", "mod")} ${literal(pick("2", "3", "-1", "4.0"))})`,
+          () => `-(${number(depth - 1)})`,
+          () => `${pick("abs", "float", "integer")}(0 + ${number(depth - 1)})`,
+          () => `${pick("max", "min", "bitAnd")}(${number(depth - 1)}, ${number(depth - 1)})`,
+          () => `length(${text(depth - 1)})`,
+          () => pick("stock.count", "stock[1]", "getLast(stock)", "random(6)"),
+          () => (scope.calls ? scope.calls(number(depth - 1)) : integer()),
+          () => test(depth - 1),
+        );
+  const text = (depth) =>
+    depth <= 0
+      ? oneOf(
+          () => literal(pick('"a b"', '"A B"', '"12"', "EMPTY", '"x,y"')),
+          () => variable("texts"),
+        )
+      : oneOf(
+          () => text(0),
+          () => `(${any(depth - 1)} ${pick("&", "&&")} ${any(depth - 1)})`,
+          () => `(${pick("word", "char", "item")} ${1 + roll(2)} of ${text(depth - 1)})`,
+          () => `string(${any(depth - 1)})`,
+        );
+  const any = (depth) =>
+    oneOf(
+      () => number(depth),
+      () => number(depth),
+      () => text(depth),
+      () => variable("anything"),
+      () => literal(pick("#up", "VOID", "point(1, 2)")),
+    );
+  const test = (depth) =>
+    oneOf(
+      () => `(${number(depth)} ${pick("=", "<>", "<", ">=")} ${number(depth)})`,
+      () => `(${variable("numbers")} ${pick("=", "<>")} ${integer()})`,
+      () => `(${any(depth)} ${pick("=", "<>", ">")} ${any(depth)})`,
+      () => `${pick("voidP", "floatP", "integerP", "stringP")}(${any(depth)})`,
+      () => (depth > 0 ? `(${test(depth - 1)} ${pick("and", "or")} ${test(depth - 1)})` : variable("numbers")),
+      () => `(not ${number(depth)})`,
+    );
+  const block = (depth, inLoop) => Array.from({ length: 1 + roll(3) }, () => statement(depth, inLoop)).join("\n");
+  const simple = [
+    () => `${variable("numbers")} = ${number(roll(3))}`,
+    () => ((name) => `${name} = ${name} ${pick("+", "-", "*")} ${number(0)}`)(variable("numbers")),
+    () => `${variable("texts")} = char 1 to 20 of ${text(2)}`,
+    () => `${variable("anything")} = ${any(1)}`,
+    () => `put ${any(0)} ${pick("into word 2 of", "after", "before")} ${variable("texts")}`,
+    () => pick(`append stock, ${number(1)}`, `stock[${1 + roll(3)}] = ${number(1)}`),
+    () => `put ${any(2)}`,
+    () => `put ${any(0)}`,
+  ];
+  const statement = (depth, inLoop) =>
+    depth <= 0 || roll(2) === 0
+      ? oneOf(...simple)
+      : oneOf(
+          () =>
+            `if ${test(1)} then\n${block(depth - 1, inLoop)}\n${pick("", `else\n${block(depth - 1, inLoop)}\n`)}end if`,
+          () =>
+            `repeat with i${depth} = ${pick("1 to 3", "2 down to 1", "1 to 0")}\n${block(depth - 1, true)}\nput i${depth}\nend repeat`,
+          () => `repeat with each in [${any(0)}, ${any(0)}]\nput each\n${block(depth - 1, true)}\nend repeat`,
+          () =>
+            `case ${any(0)} of\n${pick("1, 2", '"a b"', "#up")}:\n${block(depth - 1, inLoop)}\n${pick("", `otherwise\n${block(depth - 1, inLoop)}\n`)}end case`,
+          () =>
+            `if ${test(0)} then\n${inLoop ? pick("exit repeat", "next repeat") : `return ${scope.result()}`}\nend if`,
+        );
+  const handler = (head, start, calls, extra = []) => {
+    scope = {
+      numbers: ["a", "b", "gN", ...extra],
+      texts: ["s", "gS"],
+      anything: ["v", "gV"],
+      calls,
+      result: () => number(1),
+    };
+    const opening = pick("a = 1\nb = 2\ns = EMPTY", "a = 0.5", "b = TRUE\nv = #up", "nothing");
+    return `on ${head}\nstock = [${integer()}]\n${start}\n${opening}\n${block(3, false)}\n${block(2, false)}\nreturn ${number(1)}\nend\n`;
+  };
+  return [
+    "global gN, gS, gV, gThing",
+    handler("startMovie", 'gThing = script("Thing").new()', (arg) =>
+      pick(`helper(${arg})`, `gThing.step(${arg})`, "gThing.pN"),
+    ),
+    handler("helper n", "", undefined, ["n"]),
+    "on same x\nreturn x\nend\n",
+    "-- parentScript: Thing\nproperty pN\nglobal gN, gS, gV",
+    `on new me\n${pick("pN = 1", "pN = 2.0", "nothing")}\nreturn me\nend`,
+    handler("step me, n", "", undefined, ["n", "pN"]),
+  ].join("\n");
+}
