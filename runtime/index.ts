@@ -4,6 +4,7 @@ export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";
 export type { Raster } from "./movie/raster.ts";
+export type { Host, NetRequest } from "./player/host.ts";
 export type { Input, TimedInput } from "./player/input.ts";
 export { Player, type PlayerOptions } from "./player/player.ts";
 export { formatRecording, parseRecording, type Recording } from "./player/recording.ts";
@@ -11,12 +12,37 @@ export type { Waiting } from "./player/scheduler.ts";
 export { ScriptError } from "./player/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
 export { CastLib, castLib } from "./script/cast-lib.ts";
-export { cursor, keyPressed, rollover } from "./script/devices.ts";
+export { cursor, flushInputEvents, keyPressed, rollover } from "./script/devices.ts";
+export { puppetPalette, puppetTransition } from "./script/effects.ts";
+export { getNthFileNameInFolder } from "./script/file-io.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
-export { announce, externalParamValue, getPref, put, random, setPref } from "./script/host.ts";
-export { Member, member } from "./script/member.ts";
-export { abort, call, complete, pass, sendAllSprites, sendSprite, stopEvent } from "./script/messaging.ts";
 export {
+  alert,
+  announce,
+  beep,
+  externalEvent,
+  externalParamName,
+  externalParamValue,
+  getPref,
+  put,
+  random,
+  setPref,
+} from "./script/host.ts";
+export { Image, ImageMask, image } from "./script/image.ts";
+export * from "./script/loading.ts";
+export { findEmpty, Member, member, newMember } from "./script/member.ts";
+export {
+  abort,
+  call,
+  complete,
+  dontPassEvent,
+  pass,
+  sendAllSprites,
+  sendSprite,
+  stopEvent,
+} from "./script/messaging.ts";
+export {
+  delay,
   go,
   goLoop,
   goNext,
@@ -24,18 +50,26 @@ export {
   halt,
   label,
   marker,
+  pause,
   play,
   playDone,
   puppetTempo,
+  quit,
+  resume,
   startTimer,
   updateStage,
   wait,
 } from "./script/navigation.ts";
+export * from "./script/network.ts";
 export { Behavior, MovieScript, ParentScript, Script } from "./script/script.ts";
 export { puppetSound, SoundChannel, sound, soundBusy } from "./script/sound.ts";
 export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite.ts";
+export { channel, SpriteChannel } from "./script/sprite-channel.ts";
+export { TextRange, textRange } from "./script/text-range.ts";
 export { the } from "./script/the.ts";
 export { Timeout, timeout } from "./script/timeout.ts";
+export { Window } from "./script/window.ts";
+export { closeXLib, openXLib, xObject, xtra } from "./script/xtras.ts";
 export {
   Color,
   char,

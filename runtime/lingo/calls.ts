@@ -19,7 +19,8 @@ import {
   type Value,
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
-import { count, getAt, setAt } from "./properties.ts";
+import { ignoredByPlaceholder } from "./placeholders.ts";
+import { count, getAt, setAt, sharedInstanceOf } from "./properties.ts";
 import { termOf } from "./terms.ts";
 
 function invoke(owner: object, key: string, args: Value[]): Value {
@@ -48,6 +49,11 @@ function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): 
 function birth(parent: Script, key: string, args: Value[]): Value {
   const child = new (parent.constructor as new () => Script)();
   return handlersOf(child).has(key) ? invokeOn(child, child, key, args) : child;
+}
+
+function birthOfXObject(kind: Script, args: Value[]): Value {
+  const made = new (kind.constructor as new () => Script)();
+  return (handlersOf(made).has("mnew") ? invokeOn(made, made, "mnew", args) : undefined) ?? made;
 }
 
 /** What every instance answers, unless its script has a handler of that name. */
@@ -116,6 +122,8 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
   if (target instanceof Script) {
     if (key === "new" || key === "birth") return birth(target, key, args);
+    // An XObject's mNew gives the object, unless it gives an error's number.
+    if (key === "mnew" && target === sharedInstanceOf(target)) return birthOfXObject(target, args);
     const owner = ownerFor(target, key);
     if (owner) return invokeOn(target, owner, key, args);
   }
@@ -125,6 +133,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   if (movieScript) return invoke(movieScript, key, [target, ...args]);
   const derive = coreFunction(key);
   if (derive) return derive(target, ...args);
+  if (ignoredByPlaceholder(target, name)) return undefined;
   throw undefinedHandler(name, target);
 }
 

@@ -32,6 +32,8 @@ export interface Movie {
   readonly movies?: ReadonlyMap<string, Movie>;
   /** A text file of the movie's own folder, by its path from there in any letter case. */
   readonly readFile?: (path: string) => string | undefined;
+  /** Draws sprites on a background, for `(the stage).image` and the image of a text. It needs a canvas. */
+  paint?(player: object, sprites: object[], width: number, height: number, color: string): Raster;
   readonly lingo?: LingoHooks;
   /** Where in the movie's scripts an error was thrown, innermost first. */
   readonly locate?: (error: Error) => SourcePlace[];

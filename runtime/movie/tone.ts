@@ -1,4 +1,5 @@
 import type { Tone } from "./vector-schema.ts";
+import { blankWav, WAV_HEADER_SIZE } from "./wav.ts";
 
 const SAMPLE_RATE = 44_100;
 const ATTACK_SECONDS = 0.008;
@@ -25,16 +26,10 @@ export function toneToWav({ frequency, ms, harmonics = [1], decay = 0 }: Tone): 
 
 /** Samples from -1 to 1, as a 16-bit WAV file. */
 export function monoWav(samples: ArrayLike<number>, sampleRate: number): Uint8Array<ArrayBuffer> {
-  const size = samples.length * 2;
-  const bytes = new Uint8Array(44 + size);
-  const view = new DataView(bytes.buffer);
-  bytes.set(new TextEncoder().encode("RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0........\x02\0\x10\0data"));
-  view.setUint32(4, 36 + size, true);
-  view.setUint32(24, sampleRate, true);
-  view.setUint32(28, sampleRate * 2, true);
-  view.setUint32(40, size, true);
+  const bytes = blankWav(samples.length * 2, sampleRate, 1, 16);
+  const view = new DataView(bytes.buffer, WAV_HEADER_SIZE);
   for (let index = 0; index < samples.length; index++) {
-    view.setInt16(44 + index * 2, Math.round(Math.max(-1, Math.min(samples[index] as number, 1)) * 0x7fff), true);
+    view.setInt16(index * 2, Math.round(Math.max(-1, Math.min(samples[index] as number, 1)) * 0x7fff), true);
   }
   return bytes;
 }

@@ -22,6 +22,9 @@ export interface Extent {
 export class CastMember {
   /** What scripts hold. */
   facade: LingoObject | undefined;
+  /** The image that scripts hold of a bitmap, and the token by which that image alone may replace `raster`. */
+  image: LingoObject | undefined;
+  imageOwner: object | undefined;
   private measured: Extent | undefined;
   private laidOut: TextLayout | undefined;
 

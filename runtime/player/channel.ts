@@ -53,6 +53,8 @@ export class Channel {
   flipV = false;
   moveable = false;
   editable = false;
+  trails = false;
+  name: string | undefined;
   label: string | undefined;
   checked: boolean | undefined;
 
@@ -80,6 +82,8 @@ export class Channel {
     this.locZ = this.number;
     this.moveable = this.span?.moveable ?? false;
     this.editable = this.span?.editable ?? false;
+    this.trails = this.span?.trails ?? false;
+    this.name = this.span?.name;
     this.label = this.span?.label;
     this.checked = undefined;
   }

@@ -1,7 +1,7 @@
 import { limits } from "../movie/limits.ts";
 import { LingoError, List } from "../values/index.ts";
 import type { CastMember } from "./cast.ts";
-import { Channel } from "./channel.ts";
+import { Channel, held } from "./channel.ts";
 import { boundsOf } from "./geometry.ts";
 import type { Player } from "./player.ts";
 import { appearanceAt } from "./tween.ts";
@@ -11,9 +11,12 @@ export class Channels {
   readonly frame = new Channel(0);
   /** In channel order, without the frame script. Replaced when it grows, so a loop over it is safe. */
   sprites: readonly Channel[] = [];
+  /** Whether any sprite has ever had trails. */
+  hasTrails: boolean;
   private readonly byNumber: (Channel | undefined)[] = [this.frame];
 
   constructor(private readonly player: Player) {
+    this.hasTrails = player.movie.data.score.some(({ trails }) => trails);
     for (const number of player.score.sprites.channels) this.get(number);
   }
 
@@ -48,6 +51,16 @@ export class Channels {
     channel.memberSince = this.player.playhead.visit;
   }
 
+  /** Before Director 6, a script's changes to a sprite that is not a puppet last only until the next frame. */
+  dropChanges(): void {
+    for (const channel of this.sprites) {
+      const kept = channel.heldByScript & (channel.moveable ? held.locH | held.locV : 0);
+      if (channel.puppet || channel.heldByScript === kept) continue;
+      channel.heldByScript = kept;
+      this.showScore(channel);
+    }
+  }
+
   /** Moves a sprite, keeping its registration point inside the sprite that constrains it. */
   place(channel: Channel, locH: number, locV: number): void {
     let h = locH;
@@ -68,6 +81,10 @@ export class Channels {
     if (channel.member === before) return;
     channel.memberSince = player.playhead.visit;
     player.revision++;
+    const data = channel.member?.data;
+    if (data?.type === "placeholder") {
+      player.warn(`Member "${channel.member?.title}" is a #${data.original} member. A placeholder stands in for it.`);
+    }
     if (player.observed && channel.member) {
       player.report({ kind: "member", channel: channel.number, member: channel.member.title });
     }

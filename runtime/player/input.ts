@@ -6,6 +6,14 @@ export type Place = { readonly x: number; readonly y: number } | { readonly spri
 
 export type PointerAction = "click" | "down" | "up" | "move" | "rightclick" | "rightdown" | "rightup";
 
+/** The answer to a network request. `status` is 0, or one of Director's error numbers. */
+export interface Response {
+  readonly kind: "response";
+  readonly id: number;
+  readonly status: number;
+  readonly text: string;
+}
+
 /** Everything that reaches a player from outside. Its seed, its preferences and these decide a run. */
 export type Input =
   /** `pointer` tells the fingers of a multi-touch apart. */
@@ -16,6 +24,7 @@ export type Input =
   | { readonly kind: "key" | "keydown" | "keyup"; readonly key: string }
   /** The host changed a value that `externalParamValue` reads, or another copy of the movie changed a preference. */
   | { readonly kind: "param" | "pref"; readonly name: string; readonly value: string }
+  | Response
   /** Lingo from the Message window. */
   | { readonly kind: "command"; readonly text: string };
 
@@ -43,6 +52,10 @@ export class InputQueue {
   *deliver(): Work {
     for (let event = this.queue.shift(); event && this.player.playhead.playing; event = this.queue.shift())
       yield* event;
+  }
+
+  flush(): void {
+    this.queue.length = 0;
   }
 
   notePress(): void {

@@ -3,6 +3,8 @@ import { type Key, keyNamed, keyNames } from "./keys.ts";
 import { notFound } from "./not-found.ts";
 import type { Player } from "./player.ts";
 import type { Work } from "./scheduler.ts";
+import { offsetBeside } from "./text-geometry.ts";
+import type { TextLayout } from "./text-layout.ts";
 
 /** The keys' state, the messages that they send, and typing into editable fields. */
 export class Keyboard {
@@ -22,6 +24,12 @@ export class Keyboard {
   get focus(): Channel | undefined {
     if (this.chosen && this.canEdit(this.chosen)) return this.chosen;
     return this.player.channels.sprites.find((channel) => this.canEdit(channel));
+  }
+
+  /** In order, and within the focused field's text. */
+  get selection(): [start: number, end: number] {
+    const length = this.focus?.member?.textData?.text?.length ?? 0;
+    return [Math.min(this.selStart, this.selEnd, length), Math.min(Math.max(this.selStart, this.selEnd), length)];
   }
 
   canEdit(channel: Channel): boolean {
@@ -63,7 +71,7 @@ export class Keyboard {
     [this.key, this.repeated] = [key, repeated];
     if (down) inputQueue.notePress();
     const delivery = messages.event(down ? "keyDown" : "keyUp", focus?.number);
-    yield* messages.alongPath(delivery, focus);
+    if (!(yield* messages.toPrimary(delivery))) yield* messages.alongPath(delivery, focus);
     if (down && focus && !delivery.stopped && (!delivery.handled || delivery.passed)) this.type(key, focus);
   }
 
@@ -71,19 +79,22 @@ export class Keyboard {
     const { member } = field;
     if (!member) return;
     const text = member.textData?.text ?? "";
-    const start = Math.min(this.selStart, this.selEnd, text.length);
-    const end = Math.min(Math.max(this.selStart, this.selEnd), text.length);
+    const [start, end] = this.selection;
     const step = start === end ? 1 : 0;
     const replace = (from: number, to: number, typed = ""): void => {
       this.player.setText(member, text.slice(0, Math.max(0, from)) + typed + text.slice(to));
       this.select(Math.max(0, from) + typed.length);
     };
+    const extending = this.isHeld("shift");
+    const caret = Math.min(this.selEnd, text.length);
+    const moveTo = (offset: number): void => this.select(extending ? this.selStart : offset, offset);
     if (name === "tab") this.focusAfter(field);
     else if (name === "backspace") replace(start - step, end);
     else if (name === "delete") replace(start, end + step);
-    else if (name === "left") this.select(Math.max(0, start - step));
-    else if (name === "right") this.select(end + step);
-    else if (name === "home" || name === "end") this.select(name === "home" ? 0 : text.length);
+    else if (name === "left") moveTo(Math.max(0, extending ? caret - 1 : start - step));
+    else if (name === "right") moveTo(extending ? caret + 1 : end + step);
+    else if (name === "up" || name === "down") moveTo(offsetBeside(member.layout as TextLayout, caret, name));
+    else if (name === "home" || name === "end") moveTo(name === "home" ? 0 : text.length);
     else if ((character >= " " || name === "return") && !this.isHeld("command")) replace(start, end, character);
   }
 

@@ -1,4 +1,5 @@
 import { brief, LingoError, LingoObject, List, PropList, type Value } from "../values/index.ts";
+import type { CastMember } from "./cast.ts";
 import type { Channel } from "./channel.ts";
 import { type Handler, handlerOwner, handlersOf, TAKES_ME } from "./handlers.ts";
 import type { Player } from "./player.ts";
@@ -41,6 +42,8 @@ export interface Activation {
   readonly depth: number;
 }
 
+export const ANONYMOUS = "anonymoushandler";
+
 /** Thrown to leave a handler at once, by `pass` and `abort`. */
 export const LEAVE_HANDLER: unique symbol = Symbol("leave the handler");
 
@@ -52,6 +55,9 @@ export class Messages {
   active: Activation | undefined;
   /** Lingo's `the result`. */
   result: Value;
+
+  /** `the mouseDownScript` and its kin, by event in lower case: the Lingo, and an object that runs it. */
+  readonly primaries = new Map<string, { readonly text: string; readonly script: object }>();
 
   constructor(private readonly player: Player) {}
 
@@ -65,9 +71,20 @@ export class Messages {
     return this.announce(new Delivery(name, args, this.active, this.active?.delivery.event ?? name), channel);
   }
 
-  /** Sends along the whole path, from the sprite if there is one, until a level handles it. */
-  *alongPath(delivery: Delivery, channel?: Channel): Work<Value> {
-    if (channel?.number && (yield* this.toSprite(delivery, channel))) return delivery.result;
+  /** Runs the event's primary handler, which passes it on unless told not to. Returns whether it ends here. */
+  *toPrimary(delivery: Delivery): Work<boolean> {
+    const primary = this.primaries.get(delivery.key);
+    if (primary) yield* this.toLevel(delivery, [primary.script], "primary");
+    delivery.handled = false;
+    return delivery.stopped;
+  }
+
+  /** Sends along the whole path, from the sprite if there is one, until a level handles it. `member` replaces its own. */
+  *alongPath(delivery: Delivery, channel?: Channel, member?: CastMember): Work<Value> {
+    if (channel?.number && (yield* this.toBehaviors(delivery, channel))) return delivery.result;
+    const shown = member ?? channel?.member;
+    const script = shown && this.player.scripts.ofMember(shown);
+    if (script && (yield* this.toLevel(delivery, [script], "member", channel?.number))) return delivery.result;
     yield* this.toFrame(delivery);
     return delivery.result;
   }
@@ -87,13 +104,6 @@ export class Messages {
     }
     yield* this.toFrame(delivery);
     return delivery.result;
-  }
-
-  /** Returns whether the message ends here. */
-  *toSprite(delivery: Delivery, channel: Channel): Work<boolean> {
-    if (yield* this.toBehaviors(delivery, channel)) return true;
-    const script = channel.member && this.player.scripts.ofMember(channel.member);
-    return script !== undefined && (yield* this.toLevel(delivery, [script], "member", channel.number));
   }
 
   toBehaviors(delivery: Delivery, channel: Channel): Work<boolean> {
@@ -153,7 +163,8 @@ export class Messages {
   /** Runs one handler. This is the hot path, so it returns work only if some is left to do. */
   private tell(delivery: Delivery, receiver: unknown, level: Level, channel?: number): Work | undefined {
     if (!(receiver instanceof LingoObject || typeof receiver === "function")) return undefined;
-    const owner = handlerOwner(receiver, delivery.key);
+    const key = this.keyFor(delivery, receiver, level);
+    const owner = handlerOwner(receiver, key);
     if (!owner) return undefined;
     const { player } = this;
     const caller = delivery.sender;
@@ -167,7 +178,7 @@ export class Messages {
     delivery.handled = true;
     try {
       const args = level === "object" && TAKES_ME in owner ? [receiver, ...delivery.args] : delivery.args;
-      result = (handlersOf(owner).get(delivery.key) as Handler).apply(owner, args as Value[]);
+      result = (handlersOf(owner).get(key) as Handler).apply(owner, args as Value[]);
     } catch (thrown) {
       this.absorb(thrown, activation);
     } finally {
@@ -177,6 +188,12 @@ export class Messages {
     delivery.result = result as Value;
     if (result !== undefined) this.result = delivery.result;
     return undefined;
+  }
+
+  /** A score script's statements outside any handler answer a click on its sprite, or the end of its frame. */
+  private keyFor({ key }: Delivery, receiver: object, level: Level): string {
+    if (!this.player.score.early || handlerOwner(receiver, key)) return key;
+    return key === (level === "frame" ? "exitframe" : "mouseup") && level !== "movie" ? ANONYMOUS : key;
   }
 
   private *finish(result: unknown, activation: Activation): Work {

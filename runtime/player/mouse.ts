@@ -1,15 +1,18 @@
 import type { Span } from "../movie/data.ts";
+import type { CastMember } from "./cast.ts";
 import { type Channel, held } from "./channel.ts";
-import { boundsOf } from "./geometry.ts";
+import { type Bounds, boundsOf } from "./geometry.ts";
 import { handlerOwner } from "./handlers.ts";
 import { covers, findPixel } from "./hit-test.ts";
 import type { Place, PointerAction } from "./input.ts";
+import { ANONYMOUS } from "./messages.ts";
 import type { Player } from "./player.ts";
 import type { Work } from "./scheduler.ts";
+import { linkAt, pressText } from "./text-pointer.ts";
 
 const DOUBLE_CLICK_MS = 500;
 
-export const CLICK_HANDLERS = ["mousedown", "mouseup"];
+export const CLICK_HANDLERS = ["mousedown", "mouseup", ANONYMOUS];
 const RIGHT_HANDLERS = ["rightmousedown", "rightmouseup"];
 const MOUSE_HANDLERS = [
   ...CLICK_HANDLERS,
@@ -18,6 +21,7 @@ const MOUSE_HANDLERS = [
   "mouseenter",
   "mouseleave",
   "mousewithin",
+  "hyperlinkclicked",
 ];
 
 /** A sprite at one moment. It is gone once its channel moves to another span. */
@@ -43,6 +47,9 @@ export class Mouse {
   private hovered: Target | undefined;
   private hoverQueued = false;
   private drag: { readonly target: Target; readonly h: number; readonly v: number } | undefined;
+  private dragInText: ((x: number, y: number) => void) | undefined;
+  /** What was last pressed, and where it was then. */
+  private pressedMember: { readonly member: CastMember | undefined; readonly bounds: Bounds } | undefined;
 
   constructor(private readonly player: Player) {}
 
@@ -101,7 +108,8 @@ export class Mouse {
   }
 
   answers(channel: Channel, handlers: readonly string[]): boolean {
-    if (channel.moveable || channel.member?.data.type === "button") return true;
+    const { data, textData } = channel.member ?? {};
+    if (channel.moveable || data?.type === "button" || textData?.boxType === "scroll") return true;
     const scripts = [...channel.behaviors.items, channel.member && this.player.scripts.ofMember(channel.member)];
     return scripts.some((script) => typeof script === "object" && handlers.some((key) => handlerOwner(script, key)));
   }
@@ -130,6 +138,7 @@ export class Mouse {
       dragged.heldByScript |= held.locH | held.locV;
       this.player.channels.place(dragged, x + this.drag.h, y + this.drag.v);
     }
+    this.dragInText?.(x, y);
     this.queueHover();
   }
 
@@ -154,7 +163,9 @@ export class Mouse {
       if (channel.moveable) this.drag = { target, h: channel.locH - x, v: channel.locV - y };
       if (channel.member?.data.type === "button") player.revision++;
       player.keyboard.focusOn(channel);
+      this.dragInText = pressText(player, channel, x, y);
     }
+    this.pressedMember = channel && { member: channel.member, bounds: boundsOf(channel) };
     yield* this.tell("mouseDown", channel);
   }
 
@@ -163,23 +174,35 @@ export class Mouse {
     const pressed = alive(this.pressed.get(pointer));
     const over = at && this.activeSpriteAt(...at);
     this.pressed.delete(pointer);
-    this.drag = undefined;
+    this.drag = this.dragInText = undefined;
     const member = pressed?.member;
     if (member?.data.type === "button") {
       const toggles = over === pressed && (member.data.buttonType ?? "pushButton") !== "pushButton";
       this.player.change(member, toggles ? { hilite: !member.data.hilite } : {});
     }
     if (pressed && pressed !== over) yield* this.tell("mouseUpOutside", pressed);
-    if (at) yield* this.tell("mouseUp", over);
+    if (!at) return;
+    const link = over && over === pressed && linkAt(over, ...at);
+    yield* this.tell("mouseUp", over, this.memberOwedMouseUp(...at));
+    if (link)
+      yield* this.player.messages.alongPath(this.player.messages.event("hyperlinkClicked", over.number, link), over);
+  }
+
+  /** Before Director 6, mouseUp reaches the script of the member that was pressed, even if that has left the stage. */
+  private memberOwedMouseUp(x: number, y: number): CastMember | undefined {
+    if (!this.player.score.early || !this.pressedMember) return undefined;
+    const [left, top, right, bottom] = this.pressedMember.bounds;
+    return x >= left && x < right && y >= top && y < bottom ? this.pressedMember.member : undefined;
   }
 
   private *send(event: string, x: number, y: number): Work {
     yield* this.tell(event, this.activeSpriteAt(x, y));
   }
 
-  private *tell(event: string, channel: Channel | undefined): Work {
+  private *tell(event: string, channel: Channel | undefined, member?: CastMember): Work {
     const { messages } = this.player;
-    yield* messages.alongPath(messages.event(event, channel?.number), channel);
+    const delivery = messages.event(event, channel?.number);
+    if (!(yield* messages.toPrimary(delivery))) yield* messages.alongPath(delivery, channel, member);
   }
 
   /** The sprite's centre, unless a click there would miss it. */

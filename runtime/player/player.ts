@@ -4,8 +4,10 @@ import { createValueState, LingoError, Random, refillBudget, type Value } from "
 import { Cast, type CastMember } from "./cast.ts";
 import type { Channel } from "./channel.ts";
 import { Channels } from "./channels.ts";
+import { Effects } from "./effects.ts";
 import { Globals } from "./globals.ts";
-import { type Input, InputQueue, type TimedInput } from "./input.ts";
+import type { Host } from "./host.ts";
+import { type Input, InputQueue, type Response, type TimedInput } from "./input.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Messages } from "./messages.ts";
 import { Mouse } from "./mouse.ts";
@@ -20,7 +22,7 @@ import { SoundChannels } from "./sound-channels.ts";
 import { Timeouts } from "./timeouts.ts";
 import type { Happening, Observer } from "./trace.ts";
 
-export interface PlayerOptions {
+export interface PlayerOptions extends Host {
   /** Decides `random`. By default, 1. */
   readonly seed?: number;
   /** What `getPref` finds at the start. */
@@ -49,6 +51,8 @@ const SHOWN_WARNINGS = 100;
  */
 export class Player {
   readonly globals = new Globals();
+  /** The movie that is playing: the first one, until a script goes to another. */
+  movie!: Movie;
   /** What stopped the movie, if a script did. */
   error: ScriptError | undefined;
 
@@ -73,13 +77,21 @@ export class Player {
   /** @internal */
   readonly timeouts = new Timeouts(this);
   /** @internal */
-  readonly cast: Cast;
+  readonly effects = new Effects(this);
+  /** @internal These four belong to the movie that is playing, and are replaced when it goes to another. */
+  cast!: Cast;
   /** @internal */
-  readonly score: Score;
+  score!: Score;
   /** @internal */
-  readonly scripts: Scripts;
+  scripts!: Scripts;
   /** @internal */
-  readonly channels: Channels;
+  channels!: Channels;
+  /** @internal Work that features have asked to do at each drawing of the stage, by name. */
+  readonly errands = new Map<string, () => Work>();
+  /** @internal The answers to network requests, by their numbers. */
+  readonly responses = new Map<number, Response & { readonly t: number }>();
+  /** @internal */
+  exitLock = false;
   /** @internal */
   readonly playhead: Playhead;
   /** @internal */
@@ -89,7 +101,7 @@ export class Player {
   /** @internal */
   readonly params: Map<string, string>;
   /** @internal */
-  stageColor: string;
+  stageColor!: string;
   /** @internal */
   cursor: Value = 0;
   /** @internal When `startTimer` last ran. */
@@ -104,19 +116,15 @@ export class Player {
   private clock = 0;
 
   constructor(
-    readonly movie: Movie,
+    readonly firstMovie: Movie,
     /** @internal */
     readonly options: PlayerOptions = {},
   ) {
-    this.cast = new Cast(movie);
-    this.score = new Score(movie.data);
-    this.scripts = new Scripts(this);
-    this.channels = new Channels(this);
+    this.open(firstMovie);
     this.playhead = new Playhead(this, options.frames);
     this.random = new Random(options.seed ?? 1);
     this.prefs = byLowerCaseName(options.prefs);
     this.params = byLowerCaseName(options.params);
-    this.stageColor = movie.data.stage.color ?? "#ffffff";
     this.scheduler.interrupt(this.playhead.playMovie());
   }
 
@@ -141,9 +149,9 @@ export class Player {
 
   /** What it takes to play this run again. */
   get recording(): Recording {
-    const { seed = 1, prefs, params, record = true } = this.options;
+    const { seed = 1, prefs, params, date, record = true } = this.options;
     if (!record) throw new Error("This player keeps no recording. Give it the option `record: true`.");
-    return { seed, prefs, params, inputs: [...this.log] };
+    return { seed, prefs, params, date, inputs: [...this.log] };
   }
 
   /** Moves the clock on, running whatever falls due. Throws a `ScriptError` if a script fails. */
@@ -202,6 +210,24 @@ export class Player {
     return this.channels.displayList();
   }
 
+  /** @internal Globals, timeouts, sounds and the clock carry on. */
+  open(movie: Movie): void {
+    this.movie = movie;
+    this.cast = new Cast(movie);
+    this.score = new Score(movie.data);
+    this.scripts = new Scripts(this);
+    this.channels = new Channels(this);
+    this.stageColor = movie.data.stage.color ?? "#ffffff";
+    this.revision++;
+  }
+
+  /** @internal Only the first answer to a request counts, and is recorded. */
+  respond(response: Response, t = this.time): void {
+    if (this.responses.has(response.id)) return;
+    this.responses.set(response.id, { ...response, t });
+    this.record(response, t);
+  }
+
   /** @internal */
   report(happening: Happening): void {
     const event = { t: this.time, frame: this.frame, ...happening };
@@ -225,14 +251,22 @@ export class Player {
   /** @internal New text takes the member's own style. */
   setText(member: CastMember, text: string): void {
     if (!member.textData) throw new LingoError(`Member "${member.title}" has no text: it is a ${member.data.type}.`);
-    if (text !== member.textData.text) this.change(member, { text, runs: undefined });
+    if (text !== member.textData.text)
+      this.change(member, { text, runs: undefined, paragraphs: undefined, hyperlinks: undefined });
     if (this.observed) this.report({ kind: "text", member: member.title, text });
+  }
+
+  private record(input: Input, t: number): void {
+    if (this.options.record !== false) this.log.push({ ...input, t });
   }
 
   private receive(input: Input, t: number): void {
     if (this.finished) return;
-    if (this.options.record !== false) this.log.push({ ...input, t });
+    if (input.kind !== "response") this.record(input, t);
     switch (input.kind) {
+      case "response":
+        this.respond(input, t);
+        return;
       case "click":
       case "rightclick": {
         const right = input.kind === "rightclick";

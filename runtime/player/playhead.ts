@@ -1,3 +1,4 @@
+import type { Movie } from "../movie/movie.ts";
 import { LingoError, List, type Value } from "../values/index.ts";
 import type { Channel } from "./channel.ts";
 import { LEAVE_HANDLER } from "./messages.ts";
@@ -7,6 +8,9 @@ import { Tempo } from "./tempo.ts";
 
 /** How many `play` commands may be waiting for their `play done`. */
 const DEEPEST_PLAY = 200;
+
+/** A frame's number, or a marker. */
+export type Destination = number | string;
 
 /** Director's frame cycle. */
 export class Playhead {
@@ -19,6 +23,10 @@ export class Playhead {
   /** Where a `go` that could not act at once wants to be. */
   private next: number | undefined;
   framesLeft: number;
+  /** Whether the playhead has yet to come to a frame of this movie. */
+  private opening = true;
+  /** The way back from a `play`, which waits for the handler that played to end. */
+  private homeward: Work | undefined;
   private readonly plays: { done: boolean }[] = [];
 
   constructor(
@@ -30,50 +38,54 @@ export class Playhead {
   }
 
   *playMovie(): Work {
-    const { messages, timeouts } = this.player;
-    yield* messages.toMovie(messages.event("prepareMovie"));
-    yield* timeouts.relay("prepareMovie");
-    if (!this.playing) return;
-    yield* this.arrive(this.next ?? 1);
-    const { visit } = this;
-    yield* messages.toMovie(messages.event("startMovie"));
-    yield* timeouts.relay("startMovie");
-    if (this.visit === visit && this.playing) yield* messages.toAll(messages.event("enterFrame"));
+    yield* this.startMovie(1);
     while (this.playing) yield* this.finishFrame();
   }
 
   *stopMovie(): Work {
-    const { messages, channels, timeouts, sounds } = this.player;
     if (this.stopped) return;
     this.stopped = true;
-    yield* this.tellEach("endSprite", [channels.frame, ...channels.sprites]);
-    yield* messages.toMovie(messages.event("stopMovie"));
-    yield* timeouts.relay("stopMovie");
-    sounds.stopAll();
+    yield* this.closeMovie();
+    this.player.sounds.stopAll();
     this.player.report({ kind: "stop" });
+  }
+
+  /** Stops this movie and starts the other before it returns. */
+  *goToMovie(movie: Movie, destination: Destination): Work {
+    const { player } = this;
+    if (this.refuses("go") || !this.playing) return;
+    yield* this.closeMovie();
+    player.open(movie);
+    player.report({ kind: "movie", name: movie.data.movieName ?? movie.data.title ?? "" });
+    [this.opening, this.next] = [true, undefined];
+    this.tempo.resume();
+    yield* this.startMovie(player.score.resolve(destination));
   }
 
   /** Enters the frame before it returns, unless that would cut into the frame being entered. */
   *go(frame: number): Work {
     if (this.refuses("go")) return;
+    this.tempo.resume();
     if (this.mustDefer(frame)) this.next = frame;
+    else if (this.player.score.early && this.entriesUnderWay() > 1) yield* this.arrive(frame);
     else yield* this.enter(frame);
   }
 
-  /** Plays from `frame` until `playDone`, and comes back. */
-  *play(frame: number): Work {
+  /** Plays from a frame, of this movie or another, until `playDone`, and comes back. */
+  *play(destination: Destination, movie?: Movie): Work {
     if (this.refuses("play")) return;
     if (this.plays.length === DEEPEST_PLAY) {
       throw new LingoError(`${DEEPEST_PLAY} play commands are waiting for a play done. Use go to leave for good.`);
     }
-    const home = this.frame;
+    const [home, homeMovie] = [this.frame, this.player.movie];
     const fromExit = this.player.messages.active?.delivery.event === "exitFrame";
     const play = { done: false };
     this.plays.push(play);
-    yield* this.enter(frame);
+    yield* movie ? this.goToMovie(movie, destination) : this.enter(this.player.score.resolve(destination));
     while (this.playing && !play.done) yield* this.finishFrame();
     this.plays.pop();
-    yield* fromExit ? this.advanceTo(home + 1) : this.enter(home);
+    if (this.player.movie !== homeMovie) this.homeward = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
+    else yield* fromExit ? this.advanceTo(home + 1) : this.enter(home);
   }
 
   playDone(): void {
@@ -90,7 +102,10 @@ export class Playhead {
 
   *updateStage(): Work {
     const event = this.player.messages.active?.delivery.event;
-    if (event !== "stepFrame" && event !== "prepareFrame" && !this.refuses("updateStage")) yield* this.prepare();
+    if (event !== "stepFrame" && event !== "prepareFrame" && !this.refuses("updateStage")) {
+      yield* this.prepare();
+      yield* this.draw();
+    }
   }
 
   get playing(): boolean {
@@ -99,54 +114,100 @@ export class Playhead {
 
   /** Whether the frame's wait should end early, for a `play done`. */
   get returning(): boolean {
-    return this.plays.at(-1)?.done === true;
+    return this.plays.at(-1)?.done === true || this.homeward !== undefined;
+  }
+
+  private *startMovie(frame: number): Work {
+    const { messages, timeouts, score } = this.player;
+    if (!score.early) yield* messages.toMovie(messages.event("prepareMovie"));
+    yield* timeouts.relay("prepareMovie");
+    yield* this.arrive(this.next ?? frame);
+    const { visit } = this;
+    yield* messages.toMovie(messages.event("startMovie"));
+    yield* timeouts.relay("startMovie");
+    if (this.visit === visit && this.playing) yield* this.announceEntry();
+  }
+
+  private *closeMovie(): Work {
+    const { messages, channels, timeouts } = this.player;
+    yield* this.tellEach("endSprite", [channels.frame, ...channels.sprites]);
+    yield* messages.toMovie(messages.event("stopMovie"));
+    yield* timeouts.relay("stopMovie");
   }
 
   private *enter(frame: number): Work {
     if (!this.playing) return;
     yield* this.arrive(frame);
-    yield* this.player.messages.toAll(this.player.messages.event("enterFrame"));
+    yield* this.announceEntry();
+  }
+
+  private *announceEntry(): Work {
+    const { messages, score } = this.player;
+    if (score.early) yield* messages.toMovie(messages.event("stepMovie"));
+    yield* this.broadcast("enterFrame");
+  }
+
+  /** Before Director 6, sprites did not hear of frames. */
+  private broadcast(event: string): Work<unknown> {
+    const { messages, score } = this.player;
+    return score.early ? messages.toFrame(messages.event(event)) : messages.toAll(messages.event(event));
   }
 
   /** Everything up to the drawing of the frame. */
   private *arrive(frame: number): Work {
     const { player } = this;
     this.next = undefined;
-    if (frame === this.frame && this.visit > 0) {
+    player.effects.expect(player.score.transitionAt(frame));
+    if (player.score.early) player.channels.dropChanges();
+    if (frame === this.frame && !this.opening) {
       this.visit++;
       this.tempo.repeatFrame();
     } else {
       const changing = player.channels.changingAt(frame);
       yield* this.tellEach("endSprite", changing);
       this.frame = frame;
+      this.opening = false;
       this.visit++;
       this.tempo.startFrame();
       if (player.observed) player.report({ kind: "frame", marker: player.score.markerAt(frame) });
+      player.effects.followPalette();
       player.channels.follow(changing);
       yield* this.tellEach("beginSprite", changing);
     }
     yield* this.prepare();
     player.sounds.followScore();
+    yield* this.draw();
   }
 
   private *prepare(): Work {
     const { messages, timeouts } = this.player;
     if (this.actorList.count > 0) yield* messages.toLevel(messages.event("stepFrame"), this.actorList.items, "object");
-    yield* messages.toAll(messages.event("prepareFrame"));
+    if (!this.player.score.early) yield* messages.toAll(messages.event("prepareFrame"));
     if (timeouts.any) yield* timeouts.relay("prepareFrame");
+  }
+
+  private *draw(): Work {
+    const { errands, effects, options } = this.player;
+    if (errands.size > 0) for (const errand of [...errands.values()]) yield* errand();
+    options.onDraw?.();
+    yield* effects.draw();
   }
 
   /** The tempo's wait, exitFrame, and on to the next frame unless a handler has gone elsewhere. */
   private *finishFrame(): Work {
-    const { messages, timeouts } = this.player;
+    const { timeouts, scheduler } = this.player;
+    const { homeward } = this;
+    this.homeward = undefined;
+    if (homeward) yield* homeward;
     yield* this.tempo.wait();
     if (!this.playing || this.returning) return;
     this.framesLeft--;
     const { visit } = this;
     if ((this.next ?? this.frame) === this.frame) {
-      yield* messages.toAll(messages.event("exitFrame"));
+      yield* this.broadcast("exitFrame");
       if (timeouts.any) yield* timeouts.relay("exitFrame");
     }
+    if (this.visit === visit && !scheduler.reached(this.tempo.heldUntil)) yield* this.tempo.wait();
     if (this.visit === visit && !this.returning) yield* this.advanceTo(this.next ?? this.frame + 1);
   }
 
@@ -157,8 +218,8 @@ export class Playhead {
   }
 
   private *tellEach(event: string, channels: readonly Channel[]): Work {
-    const { messages } = this.player;
-    for (const channel of channels) {
+    const { messages, score } = this.player;
+    for (const channel of score.early ? [] : channels) {
       if (channel.behaviors.count > 0) yield* messages.toBehaviors(messages.event(event, channel.number), channel);
     }
   }
@@ -179,7 +240,7 @@ export class Playhead {
         return true;
       case "enterFrame":
         // Entering at once could go round for ever with no time passing.
-        return frame === this.frame || this.enteredFromEnterFrame();
+        return !this.player.score.early && (frame === this.frame || this.entriesUnderWay() > 1);
       case "exitFrame":
         // The sprites after this one, and the frame script, are still owed their exitFrame.
         return frame === this.frame && active.level !== "frame" && active.level !== "movie";
@@ -188,9 +249,12 @@ export class Playhead {
     }
   }
 
-  private enteredFromEnterFrame(): boolean {
+  /** With two of these running, Director 4 moves the playhead without telling scripts, so that `go` cannot recurse. */
+  private entriesUnderWay(): number {
     let entries = 0;
-    for (let at = this.player.messages.active; at; at = at.caller) if (at.delivery.message === "enterFrame") entries++;
-    return entries > 1;
+    for (let at = this.player.messages.active; at; at = at.caller) {
+      if (at.delivery.message === "enterFrame" || at.delivery.message === "stepMovie") entries++;
+    }
+    return entries;
   }
 }

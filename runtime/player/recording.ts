@@ -7,13 +7,14 @@ export interface Recording {
   readonly seed?: number;
   readonly prefs?: Readonly<Record<string, string>>;
   readonly params?: Readonly<Record<string, string>>;
+  readonly date?: string;
   readonly inputs: readonly TimedInput[];
 }
 
 export const RECORDING_FORMAT = 1;
 
 const POINTER_ACTIONS: readonly string[] = ["click", "down", "up", "move", "rightclick", "rightdown", "rightup"];
-const KINDS = [...POINTER_ACTIONS, "cancel", "key", "keydown", "keyup", "param", "pref", "command"];
+const KINDS = [...POINTER_ACTIONS, "cancel", "key", "keydown", "keyup", "param", "pref", "command", "response"];
 
 /** A mistake in an input file. Lines and columns count from 1. */
 export class RecordingError extends Error {
@@ -78,12 +79,16 @@ export function parseRecording(text: string): Recording {
   const params = new Map<string, string>();
   const inputs: TimedInput[] = [];
   let seed: number | undefined;
+  let date: string | undefined;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const words = new Words(line, index + 1);
     if (words.accept("seed")) seed = words.number("a seed");
     else if (words.accept("pref")) prefs.set(words.take("a name"), words.take("a value"));
     else if (words.accept("param")) params.set(words.take("a name"), words.take("a value"));
-    else if (words.accept("format")) {
+    else if (words.accept("date")) {
+      date = words.take("a date and time");
+      if (Number.isNaN(Date.parse(`${date}Z`))) words.fail("Expected a date and time, such as 2001-10-31T09:30:00.");
+    } else if (words.accept("format")) {
       if (words.number("a number") !== RECORDING_FORMAT) words.fail("This recording needs a newer exitframe.");
     } else if (words.peek() !== undefined) {
       const t = words.number("a time in milliseconds");
@@ -93,7 +98,7 @@ export function parseRecording(text: string): Recording {
     words.end();
   }
   inputs.sort((a, b) => a.t - b.t);
-  return { seed, prefs: Object.fromEntries(prefs), params: Object.fromEntries(params), inputs };
+  return { seed, date, prefs: Object.fromEntries(prefs), params: Object.fromEntries(params), inputs };
 }
 
 function parseInput(words: Words): Input {
@@ -106,6 +111,14 @@ function parseInput(words: Words): Input {
   if (kind === "cancel") return { kind, ...pointer() };
   if (kind === "param" || kind === "pref") return { kind, name: words.take("a name"), value: words.take("a value") };
   if (kind === "command") return { kind, text: words.take("Lingo in double quotes") };
+  if (kind === "response") {
+    return {
+      kind,
+      id: words.number("a request's number"),
+      status: words.number("a status"),
+      text: words.take("a text"),
+    };
+  }
   if (!POINTER_ACTIONS.includes(kind)) words.fail(noSuchName("event", kind, KINDS));
   const place: Place = words.accept("sprite")
     ? { sprite: words.number("a sprite number") }
@@ -113,12 +126,13 @@ function parseInput(words: Words): Input {
   return { kind: kind as PointerAction, ...place, ...pointer() };
 }
 
-export function formatRecording({ seed, prefs = {}, params = {}, inputs }: Recording): string {
+export function formatRecording({ seed, date, prefs = {}, params = {}, inputs }: Recording): string {
   const pairs = (word: string, values: Readonly<Record<string, string>>): string[] =>
     Object.entries(values).map(([name, value]) => `${word} ${JSON.stringify(name)} ${JSON.stringify(value)}`);
   const lines = [
     `format ${RECORDING_FORMAT}`,
     ...(seed === undefined ? [] : [`seed ${seed}`]),
+    ...(date === undefined ? [] : [`date ${date}`]),
     ...pairs("pref", prefs),
     ...pairs("param", params),
     ...inputs.map((input) => [input.t, input.kind, ...detailsOf(input)].join(" ")),
@@ -130,6 +144,7 @@ function detailsOf(input: Input): (string | number)[] {
   if ("key" in input) return [/^\w+$/.test(input.key) ? input.key : JSON.stringify(input.key)];
   if ("value" in input) return [JSON.stringify(input.name), JSON.stringify(input.value)];
   if (input.kind === "command") return [JSON.stringify(input.text)];
+  if (input.kind === "response") return [input.id, input.status, JSON.stringify(input.text)];
   const place = "sprite" in input ? ["sprite", input.sprite] : "x" in input ? [input.x, input.y] : [];
   return input.pointer ? [...place, "pointer", input.pointer] : place;
 }

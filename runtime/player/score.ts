@@ -1,4 +1,4 @@
-import type { MovieData, Span, TempoCell } from "../movie/data.ts";
+import type { MovieData, Span, TempoCell, Transition } from "../movie/data.ts";
 import { LingoError } from "../values/index.ts";
 import { notFound } from "./not-found.ts";
 
@@ -46,10 +46,13 @@ export class Score {
   readonly sounds: Lanes<NonNullable<MovieData["sounds"]>[number]>;
   readonly markers: readonly Marker[];
   readonly lastFrame: number;
+  /** Whether the rules of Director 4 and 5 apply, which had no behaviors. */
+  readonly early: boolean;
   private readonly tempos: ReadonlyMap<number, TempoCell>;
   private readonly rates: readonly TempoCell[];
 
   constructor(private readonly data: MovieData) {
+    this.early = (data.directorVersion ?? 6) < 6;
     this.sprites = new Lanes(data.score);
     this.sounds = new Lanes(data.sounds ?? []);
     this.markers = Object.entries(data.markers ?? {})
@@ -64,6 +67,10 @@ export class Score {
 
   tempoCell(frame: number): TempoCell | undefined {
     return this.tempos.get(frame);
+  }
+
+  transitionAt(frame: number): Transition | undefined {
+    return this.data.transitions?.find((cell) => cell.frame === frame);
   }
 
   /** The rate that the tempo channel last set, at or before this frame. */

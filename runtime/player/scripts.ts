@@ -100,12 +100,20 @@ export class Scripts {
         for (const key of handlersOf(target).keys()) if (!index.has(key)) index.set(key, target);
       }
     }
+    for (const xtra of Object.values(this.player.options.xtras ?? {})) {
+      for (const key of handlersOf(xtra).keys()) if (!index.has(key)) index.set(key, xtra);
+    }
     return index;
   }
 }
 
 export function scriptOf(attached: AttachedBehavior): MemberReference {
   return typeof attached === "object" && "script" in attached ? attached.script : attached;
+}
+
+/** As Director stores them: `[#speed: 3]`, or "" if there are none. */
+export function parametersText(attached: AttachedBehavior): string {
+  return typeof attached === "object" && "parameters" in attached ? toText(fromJson(attached.parameters)) : "";
 }
 
 function fromJson(json: unknown): Value {

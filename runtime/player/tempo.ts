@@ -5,6 +5,8 @@ import { TICK, type Work } from "./scheduler.ts";
 
 /** The tempo channel, and the wait between enterFrame and exitFrame in which input, timeouts and idle are handled. */
 export class Tempo {
+  /** The playhead stays until then: for a time after `delay`, and for ever after `pause`. */
+  heldUntil = 0;
   private puppetRate: number | undefined;
   private scoreRate = 0;
   private cell: TempoCell | undefined;
@@ -13,6 +15,14 @@ export class Tempo {
   private waiting = false;
 
   constructor(private readonly player: Player) {}
+
+  get paused(): boolean {
+    return this.heldUntil === Number.POSITIVE_INFINITY;
+  }
+
+  resume(): void {
+    if (this.paused) this.heldUntil = 0;
+  }
 
   /** Frames a second. */
   get rate(): number {
@@ -67,7 +77,8 @@ export class Tempo {
 
   private end(): number {
     const { cell, player } = this;
-    const end = this.enteredAt + Math.max(1000 / this.rate, (cell?.waitSeconds ?? 0) * 1000);
+    const length = Math.max(1000 / this.rate, (cell?.waitSeconds ?? 0) * 1000);
+    const end = Math.max(this.enteredAt + length, this.heldUntil);
     if (cell?.waitForClick && player.inputQueue.presses === this.pressesAtEntry) return Number.POSITIVE_INFINITY;
     return cell?.waitForSound ? Math.max(end, player.sounds.get(cell.waitForSound).busyUntil) : end;
   }

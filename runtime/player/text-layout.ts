@@ -1,5 +1,6 @@
 import type { TextMemberData } from "../movie/data.ts";
 import { characterWidth, type FontFamily, familyOf } from "./font-metrics.ts";
+import { lastAtOrBefore } from "./score.ts";
 
 export interface TextStyle {
   readonly family: FontFamily;
@@ -8,6 +9,7 @@ export interface TextStyle {
   readonly italic: boolean;
   readonly underline: boolean;
   readonly color: string;
+  readonly spacing: number;
 }
 
 /** A stretch of one line in one style. */
@@ -32,6 +34,8 @@ export interface TextLine {
 export interface TextLayout {
   readonly width: number;
   readonly height: number;
+  /** The height that would show all of the text. */
+  readonly textHeight: number;
   readonly lines: readonly TextLine[];
   /** The width of the text before each offset, were it all on one line. */
   readonly advances: Float64Array;
@@ -39,6 +43,7 @@ export interface TextLayout {
 
 export const DEFAULT_FONT = "Arial";
 export const DEFAULT_FONT_SIZE = 12;
+export const SCROLL_BAR_WIDTH = 16;
 const DEFAULT_WIDTH = 200;
 const LINE_SPACING = 1.25;
 const DESCENT = 0.33;
@@ -51,8 +56,8 @@ export function layOutText(data: TextMemberData): TextLayout {
   const styles = styleEachCharacter(data, text.length);
   const advances = new Float64Array(text.length + 1);
   for (let at = 0; at < text.length; at++) {
-    const { family, bold, size } = styles[at] as TextStyle;
-    advances[at + 1] = (advances[at] as number) + characterWidth(text.charAt(at), family, bold) * size;
+    const { family, bold, size, spacing } = styles[at] as TextStyle;
+    advances[at + 1] = (advances[at] as number) + characterWidth(text.charAt(at), family, bold) * size + spacing;
   }
   const between = (start: number, end: number): number => (advances[end] as number) - (advances[start] as number);
 
@@ -61,14 +66,30 @@ export function layOutText(data: TextMemberData): TextLayout {
   const inset = (data.border ?? 0) + (data.margin ?? (pushed ? BUTTON_MARGIN : 0));
   const indent = inset + (buttonType && !pushed ? TOGGLE_WIDTH : 0);
   const width = data.width ?? DEFAULT_WIDTH;
-  const room = width - indent - inset;
-  const share = { left: 0, center: 0.5, right: 1 }[data.alignment ?? (pushed ? "center" : "left")];
+  const room = width - indent - inset - (data.boxType === "scroll" ? SCROLL_BAR_WIDTH : 0);
+  const startsParagraph = (at: number): boolean => at === 0 || /[\r\n]/.test(text.charAt(at - 1));
+  const { paragraphs = [] } = data;
+  const formatAt = (at: number): Partial<TextMemberData> =>
+    paragraphs[lastAtOrBefore(paragraphs, at, ({ start }) => start)] ?? data;
+  const insetAt = (at: number): [left: number, room: number] => {
+    const { leftIndent = 0, rightIndent = 0, firstIndent = 0 } = formatAt(at);
+    const left = leftIndent + (startsParagraph(at) ? firstIndent : 0);
+    return [left, room - left - rightIndent];
+  };
+  const fitsFrom = (from: number): ((to: number) => boolean) => {
+    const [, lineRoom] = insetAt(from);
+    return (to) => data.wordWrap === false || between(from, to) <= lineRoom;
+  };
 
   const lines: TextLine[] = [];
   let top = inset;
-  for (const [start, end] of breakLines(text, (from, to) => data.wordWrap === false || between(from, to) <= room)) {
+  for (const [start, end] of breakLines(text, fitsFrom)) {
+    const { alignment = pushed ? "center" : "left", lineHeight, topSpacing = 0, bottomSpacing = 0 } = formatAt(start);
+    const [lineLeft, lineRoom] = insetAt(start);
     const inked = start + text.slice(start, end).trimEnd().length;
-    const left = indent + Math.round((room - between(start, inked)) * share);
+    const share = { left: 0, center: 0.5, right: 1 }[alignment];
+    const left = indent + lineLeft + Math.round((lineRoom - between(start, inked)) * share);
+    if (startsParagraph(start)) top += topSpacing;
     const pieces: TextPiece[] = [];
     let size = (styles[start] as TextStyle).size;
     for (let from = start, to = start + 1; to <= inked; to++) {
@@ -78,11 +99,11 @@ export function layOutText(data: TextMemberData): TextLayout {
       size = Math.max(size, style.size);
       from = to;
     }
-    const height = data.lineHeight || Math.round(size * LINE_SPACING);
+    const height = lineHeight || Math.round(size * LINE_SPACING);
     lines.push({ start, end, left, top, height, baseline: top + Math.round(height / 2 + size * DESCENT), pieces });
-    top += height;
+    top += height + (end === text.length || startsParagraph(end + 1) ? bottomSpacing : 0);
   }
-  return { width, height: data.height ?? top + inset, lines, advances };
+  return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances };
 }
 
 /** One more than the text has characters, so that an empty last line has a style too. */
@@ -101,14 +122,16 @@ function styleEachCharacter(data: TextMemberData, length: number): TextStyle[] {
       fontStyle.includes("italic"),
       fontStyle.includes("underline"),
     ];
-    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color };
+    const spacing = (index > 0 ? (run as Partial<TextMemberData>) : data).charSpacing ?? 0;
+    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color, spacing };
     styles.fill(style, run.start, runs[index + 1]?.start);
   });
   return styles;
 }
 
-function* breakLines(text: string, fits: (start: number, end: number) => boolean): Generator<[number, number]> {
+function* breakLines(text: string, fitsFrom: (start: number) => (end: number) => boolean): Generator<[number, number]> {
   let start = 0;
+  let fits = fitsFrom(0);
   let afterSpace = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -116,12 +139,14 @@ function* breakLines(text: string, fits: (start: number, end: number) => boolean
       yield [start, at];
       if (character === "\r" && text[at + 1] === "\n") at++;
       start = at + 1;
+      fits = fitsFrom(start);
     } else if (character === " " || character === "\t") {
       afterSpace = at + 1;
-    } else if (at > start && !fits(start, at + 1)) {
+    } else if (at > start && !fits(at + 1)) {
       const end = afterSpace > start ? afterSpace : at;
       yield [start, end];
       start = end;
+      fits = fitsFrom(start);
     }
   }
   yield [start, text.length];

@@ -35,7 +35,8 @@ export class Timeouts {
     const { scheduler, messages } = this.player;
     if (scheduler.reached(this.idleDue)) {
       this.idleSince = scheduler.now;
-      yield* messages.toMovie(messages.event("timeOut"));
+      const delivery = messages.event("timeOut");
+      if (!(yield* messages.toPrimary(delivery))) yield* messages.toMovie(delivery);
     }
     for (const timer of [...this.timers.values()]) {
       if (timer.period <= 0 || !scheduler.reached(timer.due) || !this.holds(timer)) continue;

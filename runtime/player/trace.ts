@@ -8,10 +8,13 @@ export type Happening =
   | { kind: "message"; message: string; channel?: number; depth: number }
   /** A handler is about to run. */
   | { kind: "event"; event: string; channel?: number; script?: string; level: Level; depth: number }
+  /** The playhead went to another movie. */
+  | { kind: "movie"; name: string }
   | { kind: "member"; channel: number; member: string }
   | { kind: "sound"; member: string; soundChannel: number }
   | { kind: "text"; member: string; text: string }
   | { kind: "put"; text: string }
+  | { kind: "alert"; text: string }
   | { kind: "announce"; text: string }
   /** Something that Director would pass over in silence. */
   | { kind: "warning"; text: string }

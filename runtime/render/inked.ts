@@ -1,9 +1,13 @@
+import { director4Rule } from "../imaging/director4-inks.ts";
+import { type InkRule, inkRule, KEEP } from "../imaging/ink-rules.ts";
+import { lightness, mix, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "../imaging/pixels.ts";
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
+import type { CastMember } from "../player/cast.ts";
+import type { Channel } from "../player/channel.ts";
 import { outsideMatte } from "../player/matte.ts";
-
-/** How one colour component of a sprite changes the one behind it. */
-export type Combine = (behind: number, sprite: number) => number;
+import { currentPalette } from "../values/index.ts";
+import { packedColor } from "./surface.ts";
 
 /** Inks that a canvas can do itself. */
 export const COMPOSITES: Partial<Record<number, GlobalCompositeOperation>> = {
@@ -12,66 +16,69 @@ export const COMPOSITES: Partial<Record<number, GlobalCompositeOperation>> = {
   [inks.darkest]: "darken",
 };
 
-/** Inks that are worked out pixel by pixel. Director's bit operations treat black as set. */
-export const COMBINES: Partial<Record<number, Combine>> = {
-  [inks.transparent]: (behind, sprite) => behind & sprite,
-  [inks.reverse]: (behind, sprite) => behind ^ (255 - sprite),
-  [inks.ghost]: (behind, sprite) => behind | (255 - sprite),
-  [inks.notCopy]: (_behind, sprite) => 255 - sprite,
-  [inks.notTransparent]: (behind, sprite) => behind & (255 - sprite),
-  [inks.notReverse]: (behind, sprite) => behind ^ sprite,
-  [inks.notGhost]: (behind, sprite) => behind | sprite,
-  [inks.add]: (behind, sprite) => (behind + sprite) & 255,
-  [inks.subtract]: (behind, sprite) => (behind - sprite) & 255,
-  [inks.subtractPin]: (behind, sprite) => Math.max(0, behind - sprite),
-};
-
-export interface Inking {
-  readonly ink: number;
-  /** As 0xrrggbb. Black in the picture becomes `fore`, and white becomes `back`. */
-  readonly fore: number;
-  readonly back: number;
-  /** For mask ink: the next member's picture, dark where the sprite shows. */
-  readonly mask?: Raster;
+/** Whether an ink has to be worked out pixel by pixel against what is behind the sprite. */
+export function combines(ink: number): boolean {
+  return (ink > inks.copy && ink < inks.matte) || ink === inks.add || ink === inks.subtract || ink === inks.subtractPin;
 }
 
-/** A picture's pixels once its ink has cut it out and the sprite's colours have tinted it. */
-export function inkedPixels(raster: Raster, { ink, fore, back, mask }: Inking): Uint8ClampedArray {
-  const keyed = ink === inks.backgroundTransparent;
-  const outside = ink === inks.matte || ink >= inks.lighten ? outsideMatte(raster) : undefined;
-  const tinted = fore !== 0 || (back !== 0xffffff && !keyed);
-  if (!keyed && !outside && !mask && !tinted) return raster.data;
-  const pixels = raster.data.slice();
-  for (let pixel = 0, at = 0; at < pixels.length; pixel++, at += 4) {
-    const color = ((pixels[at] as number) << 16) | ((pixels[at + 1] as number) << 8) | (pixels[at + 2] as number);
-    if (outside?.[pixel] || (keyed && color === back)) pixels[at + 3] = 0;
-    if (mask)
-      pixels[at + 3] =
-        (pixels[at + 3] as number) * maskAt(mask, pixel % raster.width, Math.floor(pixel / raster.width));
-    if (!tinted) continue;
-    for (let part = 0; part < 3; part++) {
-      const shift = 16 - part * 8;
-      const dark = (fore >> shift) & 255;
-      const light = keyed ? 255 : (back >> shift) & 255;
-      const level = ((color >> shift) & 255) / 255;
-      pixels[at + part] = dark + (ink >= inks.lighten ? light : light - dark) * level;
-    }
-  }
-  return pixels;
+function isOneBit({ member }: Channel): boolean {
+  return member?.data.type === "bitmap" && member.data.depth === 1;
 }
 
-function maskAt({ width, height, data }: Raster, x: number, y: number): number {
-  return x < width && y < height ? 1 - (data[(y * width + x) * 4 + 1] as number) / 255 : 0;
+export function ruleOf(sprite: Channel, director4: boolean): InkRule {
+  const [foreColor, backColor] = [
+    swapRedBlue(packedColor(sprite.foreColor)),
+    swapRedBlue(packedColor(sprite.backColor)),
+  ];
+  // A shape or a text has been drawn in its colours already.
+  const colors = sprite.member?.raster ? { foreColor, backColor } : { foreColor: 0, backColor: WHITE };
+  const inking = { ink: sprite.ink, oneBit: isOneBit(sprite), ...colors };
+  return director4 ? director4Rule(inking, currentPalette()) : inkRule(inking);
+}
+
+/** A bitmap's pixels once its ink has cut it out and, unless that depends on what is behind it, coloured it. */
+export function inkedPixels(
+  sprite: Channel,
+  raster: Raster,
+  mask: CastMember | undefined,
+  rule: InkRule,
+): Uint8ClampedArray {
+  const { ink } = sprite;
+  const alone = !combines(ink) && !COMPOSITES[ink];
+  // Every ink that would show a colour bitmap's white box cuts it off, as matte does.
+  const boxed = [inks.copy, inks.mask, inks.backgroundTransparent].some((each) => each === ink) || isOneBit(sprite);
+  const outside = ink === inks.matte || !boxed ? outsideMatte(raster) : undefined;
+  const coverage = mask && maskOver(sprite.member as CastMember, mask);
+  const pixels = pixelsOf(raster).map((pixel, at) => {
+    const color = alone ? rule(pixel & WHITE, 0) : pixel & WHITE;
+    if (color === KEEP || outside?.[at]) return 0;
+    return (
+      color |
+      (coverage ? ((pixel >>> 24) * coverage(at % raster.width, Math.floor(at / raster.width))) << 24 : pixel & OPAQUE)
+    );
+  });
+  return new Uint8ClampedArray(pixels.buffer);
+}
+
+/** Mask ink shows the sprite where the next member is dark. Their registration points line up. */
+function maskOver(
+  { extent }: CastMember,
+  { raster, extent: { regH, regV } }: CastMember,
+): (x: number, y: number) => number {
+  if (!raster) return () => 1;
+  const pixels = pixelsOf(raster);
+  return (x, y) => {
+    const [h, v] = [x + regH - extent.regH, y + regV - extent.regV];
+    return h >= 0 && h < raster.width ? 1 - lightness(pixels[v * raster.width + h] ?? WHITE) / 255 : 0;
+  };
 }
 
 /** Combines a drawn sprite into what is behind it, in proportion to its alpha. */
-export function combinePixels(behind: Uint8ClampedArray, sprite: Uint8ClampedArray, combine: Combine): void {
-  for (let at = 0; at < behind.length; at += 4) {
-    const share = (sprite[at + 3] as number) / 255;
-    if (share === 0) continue;
-    for (let part = at; part < at + 3; part++) {
-      const old = behind[part] as number;
-      behind[part] = old + (combine(old, sprite[part] as number) - old) * share;
-    }
-  }
+export function combinePixels(behind: Raster, sprite: Raster, rule: InkRule): void {
+  const under = pixelsOf(behind);
+  pixelsOf(sprite).forEach((pixel, at) => {
+    const old = under[at] as number;
+    const color = pixel >>> 24 ? rule(pixel & WHITE, old & WHITE) : KEEP;
+    if (color !== KEEP) under[at] = mix(color, old, pixel >>> 24) | (old & OPAQUE);
+  });
 }

@@ -2,7 +2,7 @@ import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/cast.ts";
 import { BLACK, type Channel, WHITE } from "../player/channel.ts";
-import { inkedPixels } from "./inked.ts";
+import { inkedPixels, ruleOf } from "./inked.ts";
 import { type CreateSurface, packedColor } from "./surface.ts";
 
 /** A colour tween would otherwise keep a copy of the picture for every frame. */
@@ -19,20 +19,21 @@ export class Pictures {
 
   constructor(private readonly createSurface: CreateSurface) {}
 
-  of({ ink, foreColor, backColor }: Channel, member: CastMember, raster: Raster): CanvasImageSource {
+  of(sprite: Channel, member: CastMember, raster: Raster, director4: boolean): CanvasImageSource {
+    const { ink, foreColor, backColor } = sprite;
     let variants = this.known.get(raster);
     if (!variants || variants.revision !== raster.revision || variants.canvases.size > MOST_VARIANTS) {
       variants = { revision: raster.revision, canvases: new Map() };
       this.known.set(raster, variants);
     }
-    const mask = ink === inks.mask ? member.library.slot(member.number + 1).raster : undefined;
+    const mask = ink === inks.mask ? member.library.slot(member.number + 1) : undefined;
     const plain = foreColor === BLACK && backColor === WHITE && !mask;
-    const key = plain ? ink : `${ink} ${foreColor} ${backColor} ${mask?.revision}`;
+    const key = plain ? ink : `${ink} ${packedColor(foreColor)} ${packedColor(backColor)} ${mask?.raster?.revision}`;
     let canvas = variants.canvases.get(key);
     if (!canvas) {
       const surface = this.createSurface(raster.width, raster.height);
       const image = surface.createImageData(raster.width, raster.height);
-      image.data.set(inkedPixels(raster, { ink, fore: packedColor(foreColor), back: packedColor(backColor), mask }));
+      image.data.set(key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, director4)));
       surface.putImageData(image, 0, 0);
       canvas = surface.canvas;
       variants.canvases.set(key, canvas);

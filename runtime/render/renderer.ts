@@ -1,13 +1,18 @@
+import type { Area } from "../imaging/pixels.ts";
+import { transitionLayers } from "../imaging/transitions.ts";
 import type { MemberOf, Theme } from "../movie/data.ts";
 import { limits } from "../movie/limits.ts";
+import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/cast.ts";
 import type { Channel } from "../player/channel.ts";
+import type { Changeover } from "../player/effects.ts";
 import { filmLoopSprites } from "../player/film-loop.ts";
 import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/geometry.ts";
 import type { Player } from "../player/player.ts";
-import { COMBINES, COMPOSITES, type Combine, combinePixels } from "./inked.ts";
+import { useValueState } from "../values/index.ts";
+import { COMPOSITES, combinePixels, combines, ruleOf } from "./inked.ts";
 import { Pictures } from "./pictures.ts";
-import { drawShape } from "./shapes.ts";
+import { drawPlaceholder, drawShape } from "./shapes.ts";
 import { drawText } from "./text.ts";
 import { type PaintedVector, paintVector, type VectorPlatform } from "./vector.ts";
 
@@ -20,6 +25,7 @@ export class Renderer {
   private theme: Theme = {};
   private scale = 1;
   private filmLoopDepth = 0;
+  private director4 = false;
 
   constructor(private readonly platform: VectorPlatform) {
     this.pictures = new Pictures(platform.createSurface);
@@ -32,13 +38,69 @@ export class Renderer {
     const scale = width / stage.width;
     if (scale !== this.scale || theme !== this.theme) this.vectors = new WeakMap();
     [this.scale, this.theme, this.animated] = [scale, theme, false];
-    surface.resetTransform();
+    const { transition, marks, drawing } = player.effects;
+    const sprites = marks.length
+      ? [...marks, ...player.displayList()].sort((a, b) => a.locZ - b.locZ)
+      : player.displayList();
+    surface.setTransform(scale, 0, 0, height / stage.height, 0, 0);
+    if (player.stageColor === "transparent") surface.clearRect(0, 0, stage.width, stage.height);
+    if (drawing?.revision === player.revision) this.drawRaster(surface, drawing.raster);
+    else if (transition) this.drawTransition(surface, player, transition, sprites);
+    else this.drawScene(surface, player, sprites, player.stageColor);
+  }
+
+  /** Sprites on a background, at their own size. */
+  paint(player: Player, sprites: Channel[], width: number, height: number, color: string): Raster {
+    if (width === 0 || height === 0) return { width, height, data: new Uint8ClampedArray() };
+    const surface = this.platform.createSurface(width, height);
+    this.theme = player.movie.data.theme ?? this.theme;
+    this.drawScene(surface, player, sprites, color);
+    return { width, height, data: surface.getImageData(0, 0, width, height).data };
+  }
+
+  private drawScene(surface: CanvasRenderingContext2D, player: Player, sprites: Channel[], color: string): void {
+    // Colour numbers mean this player's palette.
+    const outer = useValueState(player.valueState);
+    this.director4 = player.movie.data.directorVersion === 4;
     surface.globalAlpha = 1;
-    surface.fillStyle = player.stageColor;
-    if (player.stageColor === "transparent") surface.clearRect(0, 0, width, height);
-    else surface.fillRect(0, 0, width, height);
-    surface.scale(scale, height / stage.height);
-    this.drawSprites(surface, player, player.displayList(), 1);
+    surface.fillStyle = color;
+    surface.fillRect(0, 0, limits.side, limits.side);
+    try {
+      this.drawSprites(surface, player, sprites, 1);
+    } finally {
+      useValueState(outer);
+    }
+  }
+
+  private drawRaster(surface: CanvasRenderingContext2D, { width, height, data }: Raster): void {
+    const picture = this.platform.createSurface(width, height);
+    const image = picture.createImageData(width, height);
+    image.data.set(data);
+    picture.putImageData(image, 0, 0);
+    surface.globalAlpha = 1;
+    surface.imageSmoothingEnabled = this.wantsSmoothing(1);
+    surface.drawImage(picture.canvas, 0, 0);
+  }
+
+  private drawTransition(
+    surface: CanvasRenderingContext2D,
+    player: Player,
+    transition: Changeover,
+    after: Channel[],
+  ): void {
+    const { transitionType, share, chunkSize, changeArea, before } = transition;
+    const { width, height } = player.movie.data.stage;
+    const area: Area = (changeArea && changedArea(before, after)) || [0, 0, width, height];
+    this.drawScene(surface, player, after, player.stageColor);
+    for (const { picture, shift = [0, 0], areas = [] } of transitionLayers(transitionType, share, area, chunkSize)) {
+      surface.save();
+      surface.beginPath();
+      for (const [left, top, right, bottom] of areas) surface.rect(left, top, right - left, bottom - top);
+      surface.clip();
+      surface.translate(shift[0], shift[1]);
+      if (areas.length > 0) this.drawScene(surface, player, picture === "old" ? before : after, player.stageColor);
+      surface.restore();
+    }
   }
 
   private drawSprites(surface: CanvasRenderingContext2D, player: Player, sprites: Channel[], opacity: number): void {
@@ -51,13 +113,13 @@ export class Renderer {
       const blend = (opacity * sprite.blend) / 100;
       if (blend !== alpha) surface.globalAlpha = alpha = blend;
       const { raster } = member;
-      const combine = COMBINES[ink];
-      if (combine && this.filmLoopDepth === 0) {
-        this.drawCombined(surface, player, sprite, member, combine);
+      if (raster?.data.length === 0) continue;
+      if (combines(ink)) {
+        this.drawCombined(surface, player, sprite, member);
       } else if (raster && isUpright(sprite) && !COMPOSITES[ink]) {
         const wanted = this.wantsSmoothing(width / raster.width);
         if (wanted !== smooth) surface.imageSmoothingEnabled = smooth = wanted;
-        const picture = this.pictures.of(sprite, member, raster);
+        const picture = this.pictures.of(sprite, member, raster, this.director4);
         surface.drawImage(picture, sprite.locH - anchorH(sprite), sprite.locV - anchorV(sprite), width, height);
       } else {
         surface.save();
@@ -79,7 +141,7 @@ export class Renderer {
     surface.transform(...placement(sprite));
     if (raster) {
       surface.imageSmoothingEnabled = sprite.rotation % 90 !== 0 || this.wantsSmoothing(sprite.width / raster.width);
-      surface.drawImage(this.pictures.of(sprite, member, raster), 0, 0, sprite.width, sprite.height);
+      surface.drawImage(this.pictures.of(sprite, member, raster, this.director4), 0, 0, sprite.width, sprite.height);
     } else if (textData && layout) {
       const { keyboard, mouse } = player;
       const selection =
@@ -89,6 +151,8 @@ export class Renderer {
       drawText(surface, sprite, textData, layout, { selection, pressed: mouse.isPressed(sprite), theme: this.theme });
     } else if (data.type === "shape") {
       drawShape(surface, sprite, data);
+    } else if (data.type === "placeholder") {
+      drawPlaceholder(surface, sprite, data);
     } else {
       surface.scale(sprite.width / extent.width, sprite.height / extent.height);
       if (data.type === "vectorShape") this.drawVector(surface, sprite, data);
@@ -125,26 +189,40 @@ export class Renderer {
     this.filmLoopDepth--;
   }
 
-  private drawCombined(
-    surface: CanvasRenderingContext2D,
-    player: Player,
-    sprite: Channel,
-    member: CastMember,
-    combine: Combine,
-  ): void {
-    const { a: across, d: down } = surface.getTransform();
-    const bounds = boundsOf(sprite);
-    const left = Math.max(0, Math.floor(bounds[0] * across));
-    const top = Math.max(0, Math.floor(bounds[1] * down));
-    const width = Math.min(surface.canvas.width, Math.ceil(bounds[2] * across)) - left;
-    const height = Math.min(surface.canvas.height, Math.ceil(bounds[3] * down)) - top;
-    if (width <= 0 || height <= 0) return;
+  private drawCombined(surface: CanvasRenderingContext2D, player: Player, sprite: Channel, member: CastMember): void {
+    const { a, b, c, d, e, f } = surface.getTransform();
+    const [l, t, r, foot] = boundsOf(sprite);
+    const xs = [l, r].flatMap((x) => [t, foot].map((y) => a * x + c * y + e));
+    const ys = [l, r].flatMap((x) => [t, foot].map((y) => b * x + d * y + f));
+    const left = Math.max(0, Math.floor(Math.min(...xs)));
+    const top = Math.max(0, Math.floor(Math.min(...ys)));
+    const width = Math.min(surface.canvas.width, Math.ceil(Math.max(...xs))) - left;
+    const height = Math.min(surface.canvas.height, Math.ceil(Math.max(...ys))) - top;
+    if (!(width > 0 && height > 0)) return;
     const alone = this.platform.createSurface(width, height);
-    alone.setTransform(across, 0, 0, down, -left, -top);
+    alone.setTransform(a, b, c, d, e - left, f - top);
     alone.globalAlpha = surface.globalAlpha;
     this.drawMember(alone, player, sprite, member);
     const behind = surface.getImageData(left, top, width, height);
-    combinePixels(behind.data, alone.getImageData(0, 0, width, height).data, combine);
+    combinePixels(behind, alone.getImageData(0, 0, width, height), ruleOf(sprite, this.director4));
     surface.putImageData(behind, left, top);
   }
+}
+
+/** The box around the sprites that differ between two drawings of the stage. */
+function changedArea(before: Channel[], after: Channel[]): Area | undefined {
+  const look = (sprite: Channel): string => `${sprite.number} ${sprite.member?.fullNumber} ${boundsOf(sprite)}`;
+  const missingFrom = (sprites: Channel[], others: Channel[]): Channel[] => {
+    const looks = new Set(others.map(look));
+    return sprites.filter((sprite) => !looks.has(look(sprite)));
+  };
+  const boxes = [...missingFrom(before, after), ...missingFrom(after, before)].map(boundsOf);
+  const edge = (pick: typeof Math.min, side: number): number => pick(...boxes.map((box) => box[side] as number));
+  return boxes.length ? [edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 2), edge(Math.max, 3)] : undefined;
+}
+
+/** For `Movie.paint`. */
+export function painter(platform: VectorPlatform): Renderer["paint"] {
+  const renderer = new Renderer(platform);
+  return (...scene) => renderer.paint(...scene);
 }

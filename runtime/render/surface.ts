@@ -1,7 +1,7 @@
 import type { Theme } from "../movie/data.ts";
 import type { SpriteColor } from "../player/channel.ts";
 import type { FontFamily } from "../player/font-metrics.ts";
-import { systemPalette } from "../values/index.ts";
+import { currentPalette } from "../values/index.ts";
 
 /** Makes a blank canvas. It is all that the renderer needs from a page, or from Node. */
 export type CreateSurface = (width: number, height: number) => CanvasRenderingContext2D;
@@ -18,7 +18,7 @@ export function cssFont(family: FontFamily, size: number, bold = false, italic =
 
 /** As 0xrrggbb. */
 export function packedColor(color: SpriteColor): number {
-  return typeof color === "string" ? Number.parseInt(color.slice(1), 16) : (systemPalette[color] ?? 0);
+  return typeof color === "string" ? Number.parseInt(color.slice(1), 16) : (currentPalette()[color] ?? 0);
 }
 
 export function cssColor(color: SpriteColor): string {

@@ -1,7 +1,7 @@
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
 import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/channel.ts";
-import type { TextLayout } from "../player/text-layout.ts";
+import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text-layout.ts";
 import { cssColor, cssFont, themed } from "./surface.ts";
 
 export interface TextState {
@@ -36,19 +36,36 @@ export function drawText(
   surface.beginPath();
   surface.rect(0, 0, width, height);
   surface.clip();
+  const { scrollTop = 0 } = data;
+  if (data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
+  surface.translate(0, -scrollTop);
   surface.textAlign = "center";
   for (const line of layout.lines) {
-    if (line.top >= height) break;
+    if (line.top >= scrollTop + height) break;
+    if (line.top + line.height < scrollTop) continue;
     for (const { text, left, width: room, style } of line.pieces) {
       const tinted = style.color === "#000000" && sprite.foreColor !== BLACK;
       surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(sprite.foreColor) : themed(style.color, theme);
       surface.font = cssFont(style.family, style.size, style.bold, style.italic);
+      surface.letterSpacing = `${style.spacing}px`;
       // Where the machine's font is wider than the layout's, it is squeezed to fit.
       surface.fillText(text, left + room / 2, line.baseline, room);
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }
   if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
+}
+
+function drawScrollBar(
+  surface: CanvasRenderingContext2D,
+  { width, height, textHeight }: TextLayout,
+  top: number,
+): void {
+  const share = height / Math.max(height, textHeight);
+  surface.fillStyle = "#dddddd";
+  surface.fillRect(width - SCROLL_BAR_WIDTH, 0, SCROLL_BAR_WIDTH, height);
+  surface.fillStyle = "#888888";
+  surface.fillRect(width - SCROLL_BAR_WIDTH + 3, top * share, SCROLL_BAR_WIDTH - 6, height * share);
 }
 
 function drawSelection(

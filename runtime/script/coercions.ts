@@ -1,5 +1,6 @@
 /** Setters are typed narrowly for TypeScript, but Lingo can hand them anything. */
-import { Color, Point, paletteIndex, Rect, rgb, unexpected, type Value } from "../values/index.ts";
+import { notFound } from "../player/not-found.ts";
+import { Color, Point, paletteIndex, Rect, rgb, toText, unexpected, type Value } from "../values/index.ts";
 
 export function asPoint(value: Value): Point {
   if (value instanceof Point) return value;
@@ -15,4 +16,10 @@ export function asRect(value: Value): Rect {
 export function asColor(value: Value): Color {
   if (value instanceof Color) return value;
   return typeof value === "string" ? rgb(value) : paletteIndex(value);
+}
+
+export function oneOf<const T extends string>(kind: string, value: Value, choices: readonly T[]): T {
+  const choice = choices.find((each) => each.toLowerCase() === toText(value).toLowerCase());
+  if (!choice) throw notFound(kind, toText(value), choices);
+  return choice;
 }

@@ -24,7 +24,15 @@ export function keyPressed(key: string | number): boolean {
   return [...held.values()].some(({ character }) => character.toLowerCase() === key.toLowerCase());
 }
 
-/** Sets the pointer for the whole stage: -1 arrow, 1 I-beam, 2 crosshair, 4 wait, 200 none, 260 hand, 280 finger. */
+/**
+ * Sets the pointer for the whole stage: -1 arrow, 1 I-beam, 2 crosshair, 4 wait, 200 none, 260 hand, 280 finger,
+ * or a list of a 1-bit member and its mask.
+ */
 export function cursor(shape: Value): void {
   running().cursor = shape;
+}
+
+/** Drops the clicks and keys that are waiting to be handled. */
+export function flushInputEvents(): void {
+  running().inputQueue.flush();
 }

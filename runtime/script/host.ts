@@ -1,9 +1,12 @@
+import { limits } from "../movie/limits.ts";
+import { CastMember } from "../player/cast.ts";
 import { running } from "../player/running.ts";
 import { describe, LingoError, toInteger, toText, type Value } from "../values/index.ts";
 
 /** Shockwave allowed 64 kB for each preference. */
 const LONGEST_PREF = 65_536;
 const MOST_PREFS = 256;
+const BEEP = { type: "sound", name: "beep", tone: { frequency: 880, ms: 120 } } as const;
 
 /** Prints to the Message window. */
 export function put(...values: Value[]): void {
@@ -40,6 +43,35 @@ export function setPref(name: string, value: Value): void {
 export function externalParamValue(which: string | number): string | undefined {
   const { params } = running();
   return typeof which === "string" ? params.get(which.toLowerCase()) : [...params.values()][toInteger(which) - 1];
+}
+
+/** The name of a value that the host page gave the movie, by position, or VOID. */
+export function externalParamName(which: string | number): string | undefined {
+  const names = [...running().params.keys()];
+  return typeof which === "string" ? names.find((name) => name === which.toLowerCase()) : names[toInteger(which) - 1];
+}
+
+/** Hands a text to the host page. It is never run as code. */
+export function externalEvent(text: string): void {
+  const player = running();
+  if (player.options.onExternalEvent) player.options.onExternalEvent(toText(text));
+  else player.warn("externalEvent has no host to hear it.");
+}
+
+/** Shows a message: in a dialog on a page, and as a warning when headless. */
+export function alert(message: Value): void {
+  const player = running();
+  const text = toText(message);
+  const { onAlert, onWarning } = player.options;
+  if (player.observed) player.report({ kind: "alert", text });
+  if (onAlert) onAlert(text);
+  else onWarning?.(`alert: ${text}`);
+}
+
+/** Sounds a short tone, once, in the last sound channel. */
+export function beep(_times?: number): void {
+  const { sounds, cast } = running();
+  sounds.play(sounds.get(limits.soundChannels), new CastMember(cast.library(1), 0, BEEP));
 }
 
 /** Says something to a screen reader that the stage shows only as a picture or a sound. Not in Director. */

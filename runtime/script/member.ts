@@ -1,43 +1,30 @@
-import type { MemberData, MemberOf, MemberType, TextMemberData } from "../movie/data.ts";
-import type { CastMember } from "../player/cast.ts";
-import { notFound } from "../player/not-found.ts";
+import type { MemberData } from "../movie/data.ts";
+import { limits } from "../movie/limits.ts";
+import type { CastLibrary, CastMember, SlotData } from "../player/cast.ts";
 import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
-import { DEFAULT_FONT, DEFAULT_FONT_SIZE } from "../player/text-layout.ts";
 import {
-  type Color,
   LingoError,
-  LingoObject,
   LingoSymbol,
-  List,
   Point,
   Rect,
-  rgb,
   symbol,
   toBoolean,
   toInteger,
   toText,
   type Value,
 } from "../values/index.ts";
-import type { CastLib } from "./cast-lib.ts";
-import { asColor, asPoint, asRect } from "./coercions.ts";
+import { CastLib } from "./cast-lib.ts";
+import { asPoint, asRect, oneOf } from "./coercions.ts";
+import { change, dataOf, MemberBase, playerOf, slotOf } from "./member-base.ts";
+import { MediaTerms } from "./member-media.ts";
+import { ownFile, ownPath } from "./own-folder.ts";
 
 const SCRIPT_TYPES = ["behavior", "movieScript", "parentScript"];
-const FONT_STYLES = ["bold", "italic", "underline"] as const;
+const FILE_NOT_FOUND = -43;
 
 /** A cast member. One that does not exist has the number -1, and any other use of it is an error that names it. */
-export class Member extends LingoObject {
-  readonly #player: Player;
-  /** Or the name that was not found. */
-  readonly #found: CastMember | string;
-
-  /** @internal */
-  constructor(player: Player, found: CastMember | string) {
-    super();
-    this.#player = player;
-    this.#found = found;
-  }
-
+export class Member extends MediaTerms {
   /** @internal */
   static of(player: Player, slot: CastMember): Member {
     slot.facade ??= new Member(player, slot);
@@ -46,38 +33,13 @@ export class Member extends LingoObject {
 
   /** @internal The slot that a member, a name or a number stands for. */
   static slotOf(player: Player, which: Value): CastMember {
-    if (which instanceof Member) return which.#slot;
+    if (which instanceof Member) return slotOf(which);
     return player.cast.get(isName(which) ? toText(which) : toInteger(which));
   }
 
-  get #slot(): CastMember {
-    if (typeof this.#found === "string") throw this.#player.cast.missing(this.#found);
-    return this.#found;
-  }
-
-  #as<T extends MemberType>(property: string, ...types: T[]): MemberOf<T> {
-    const { data, title } = this.#slot;
-    if (types.includes(data.type as T)) return data as MemberOf<T>;
-    throw new LingoError(`Member "${title}" has no ${property}: its type is ${data.type}.`);
-  }
-
-  #text(property: string): TextMemberData {
-    return this.#as(property, "field", "text", "button");
-  }
-
-  #change(changes: Partial<MemberData>): void {
-    this.#player.change(this.#slot, changes);
-  }
-
-  /** A style set on the member replaces that style in every run. */
-  #restyle<K extends "font" | "fontSize" | "fontStyle" | "color">(property: K, value: TextMemberData[K]): void {
-    const runs = this.#text(property).runs?.map((run) => ({ ...run, [property]: value }));
-    this.#change({ [property]: value, runs });
-  }
-
-  /** @internal */
-  get ilk(): string {
-    return "member";
+  get #slot(): CastMember | undefined {
+    const found = MemberBase.found(this);
+    return typeof found === "string" ? undefined : found;
   }
 
   /** @internal */
@@ -92,51 +54,50 @@ export class Member extends LingoObject {
 
   /** Its name. */
   get name(): string {
-    return this.#slot.name;
+    return slotOf(this).name;
   }
   set name(name: string) {
-    this.#change({ name: toText(name) });
+    change(this, { name: toText(name) });
   }
 
   /** A number that is its own across all libraries, or -1 if there is no such member. */
   get number(): number {
-    return typeof this.#found === "string" ? -1 : this.#found.fullNumber;
+    return this.#slot?.fullNumber ?? -1;
   }
 
   /** Its number within its library. */
   get memberNum(): number {
-    return typeof this.#found === "string" ? -1 : this.#found.number;
+    return this.#slot?.number ?? -1;
   }
 
   /** The number of its library. */
   get castLibNum(): number {
-    return typeof this.#found === "string" ? 1 : this.#found.library.number;
+    return this.#slot?.library.number ?? 1;
   }
 
   /** `#bitmap`, `#field`, `#text`, `#sound`, `#shape`, `#button`, `#filmLoop`, `#script`, `#empty` and so on. */
   get type(): LingoSymbol {
-    if (typeof this.#found === "string") return symbol("empty");
-    const { data } = this.#found;
+    const data = this.#slot?.data ?? { type: "empty" };
     if (data.type === "placeholder") return symbol(data.original);
     return symbol(SCRIPT_TYPES.includes(data.type) ? "script" : data.type);
   }
 
   /** Its own width, however its sprites are stretched. */
   get width(): number {
-    return this.#slot.extent.width;
+    return slotOf(this).extent.width;
   }
   set width(width: number) {
-    this.#as("width to set", "field", "text", "button", "shape");
-    this.#change({ width: toInteger(width) });
+    dataOf(this, "width to set", "field", "text", "button", "shape");
+    change(this, { width: toInteger(width) });
   }
 
   /** Its own height. */
   get height(): number {
-    return this.#slot.extent.height;
+    return slotOf(this).extent.height;
   }
   set height(height: number) {
-    this.#as("height to set", "field", "text", "button", "shape");
-    this.#change({ height: toInteger(height) });
+    dataOf(this, "height to set", "field", "text", "button", "shape");
+    change(this, { height: toInteger(height) });
   }
 
   /** Its size, as a rect at (0, 0). */
@@ -145,161 +106,98 @@ export class Member extends LingoObject {
   }
   set rect(rect: Rect) {
     this.width = asRect(rect).width;
-    this.height = rect.height;
+    if (rect.height > 0 && slotOf(this).textData?.boxType !== "adjust") this.height = rect.height;
   }
 
   /** The point that a sprite's `loc` places. */
   get regPoint(): Point {
-    return new Point(this.#slot.extent.regH, this.#slot.extent.regV);
+    return new Point(slotOf(this).extent.regH, slotOf(this).extent.regV);
   }
   set regPoint(point: Point) {
-    this.#change({ regPoint: [toInteger(asPoint(point).locH), toInteger(point.locV)] });
+    change(this, { regPoint: [toInteger(asPoint(point).locH), toInteger(point.locV)] });
   }
 
-  /** The text of a field, a text member or a button. */
-  get text(): string {
-    return this.#text("text").text ?? "";
+  /** Whether a bitmap's registration point is its centre. */
+  get centerRegPoint(): boolean {
+    const { width, height, regH, regV } = slotOf(this).extent;
+    return regH === width >> 1 && regV === height >> 1;
   }
-  set text(text: string) {
-    this.#player.setText(this.#slot, toText(text));
-  }
-
-  /** The font's name. It is drawn in the nearest of a sans-serif, a serif and a monospaced family. */
-  get font(): string {
-    return this.#text("font").font ?? DEFAULT_FONT;
-  }
-  set font(font: string) {
-    this.#restyle("font", toText(font));
+  set centerRegPoint(centred: boolean) {
+    this.regPoint = toBoolean(centred) ? new Point(this.width >> 1, this.height >> 1) : this.regPoint;
   }
 
-  /** The font's size in pixels. */
-  get fontSize(): number {
-    return this.#text("fontSize").fontSize ?? DEFAULT_FONT_SIZE;
-  }
-  set fontSize(size: number) {
-    this.#restyle("fontSize", Math.max(1, toInteger(size)));
+  /** Itself, so that a member can stand where a sprite would. */
+  get member(): Member {
+    return this;
   }
 
-  /** "plain", or some of "bold", "italic" and "underline": as text for a field, as a list of symbols otherwise. */
-  get fontStyle(): string | List<LingoSymbol> {
-    const { type, fontStyle = [] } = this.#text("fontStyle");
-    const styles: string[] = fontStyle.length > 0 ? fontStyle : ["plain"];
-    return type === "text" ? new List(styles.map((style) => symbol(style))) : styles.join(",");
-  }
-  set fontStyle(styles: string | List) {
-    const written = toText(styles).toLowerCase();
-    this.#restyle(
-      "fontStyle",
-      FONT_STYLES.filter((style) => written.includes(style)),
-    );
+  /** True: members are always in memory. */
+  get loaded(): boolean {
+    return this.#slot !== undefined;
   }
 
-  /** The colour of its text. */
-  get color(): Color {
-    return rgb(this.#text("color").color ?? "#000000");
-  }
-  set color(color: Color) {
-    this.#restyle("color", asColor(color).hexString());
+  /** True: a movie starts only when all of it has arrived. */
+  get mediaReady(): boolean {
+    return this.loaded;
   }
 
-  /** The colour behind its text. */
-  get bgColor(): Color {
-    return rgb(this.#text("bgColor").backgroundColor ?? "#ffffff");
-  }
-  set bgColor(color: Color) {
-    this.#text("bgColor");
-    this.#change({ backgroundColor: asColor(color).hexString() });
+  /** `#score`, `#movie` or `#parent`. */
+  get scriptType(): LingoSymbol {
+    const { type } = dataOf(this, "scriptType", "behavior", "movieScript", "parentScript");
+    return symbol({ behavior: "score", movieScript: "movie", parentScript: "parent" }[type]);
   }
 
-  /** "left", "center" or "right": as text for a field, as a symbol otherwise. */
-  get alignment(): string | LingoSymbol {
-    const { type, alignment = "left" } = this.#text("alignment");
-    return type === "text" ? symbol(alignment) : alignment;
+  /** What it holds. Setting it copies another member's contents, and keeps this one's name. */
+  get media(): Member {
+    return this;
   }
-  set alignment(alignment: string | LingoSymbol) {
-    this.#text("alignment");
-    this.#change({ alignment: oneOf("alignment", alignment, ["left", "center", "right"]) });
-  }
-
-  /** Whether long lines are broken. */
-  get wordWrap(): boolean {
-    return this.#text("wordWrap").wordWrap ?? true;
-  }
-  set wordWrap(wordWrap: boolean) {
-    this.#text("wordWrap");
-    this.#change({ wordWrap: toBoolean(wordWrap) });
+  set media(source: Member) {
+    const { name } = this;
+    source.duplicate(this);
+    this.name = name;
   }
 
-  /** Whether it takes typing. */
-  get editable(): boolean {
-    return this.#text("editable").editable ?? false;
-  }
-  set editable(editable: boolean) {
-    this.#text("editable");
-    this.#change({ editable: toBoolean(editable) });
-  }
-
-  /** The number of lines as it is shown, wrapped lines too. */
-  get lineCount(): number {
-    this.#text("lineCount");
-    return this.#slot.layout?.lines.length ?? 0;
-  }
-
-  /** Whether a check box or a radio button is on. */
-  get hilite(): boolean {
-    return this.#as("hilite", "button").hilite ?? false;
-  }
-  set hilite(hilite: boolean) {
-    this.#as("hilite", "button");
-    this.#change({ hilite: toBoolean(hilite) });
+  /** Copies it to a slot, by default the first empty one of its library, and returns the copy. */
+  duplicate(to?: Member | number): Member {
+    const player = playerOf(this);
+    const source = slotOf(this);
+    const slot = to === undefined ? emptySlot(source.library) : Member.slotOf(player, to);
+    const { data } = source;
+    const image = source.image && this.image;
+    if (slot === source) return this;
+    fill(player, slot, data);
+    slot.raster = source.raster;
+    if (image) Member.of(player, slot).image = image;
+    player.change(slot, { ...data } as MemberData);
+    return Member.of(player, slot);
   }
 
-  /** `#pushButton`, `#checkBox` or `#radioButton`. */
-  get buttonType(): LingoSymbol {
-    return symbol(this.#as("buttonType", "button").buttonType ?? "pushButton");
+  /** Moves it to a slot, by default the first empty one of its library, and returns it there. */
+  move(to?: Member | number): Member {
+    const moved = this.duplicate(to);
+    if (moved !== this) this.erase();
+    return moved;
   }
 
-  /** `#rect`, `#roundRect`, `#oval` or `#line`. */
-  get shapeType(): LingoSymbol {
-    return symbol(this.#as("shapeType", "shape").shapeType ?? "rect");
-  }
-  set shapeType(shape: LingoSymbol) {
-    this.#as("shapeType", "shape");
-    this.#change({ shapeType: oneOf("shape", shape, ["rect", "roundRect", "oval", "line"]) });
+  /** Empties its slot. */
+  erase(): void {
+    fill(playerOf(this), slotOf(this), { type: "empty" });
   }
 
-  /** Whether a shape is solid. */
-  get filled(): boolean {
-    return this.#as("filled", "shape").filled ?? true;
-  }
-  set filled(filled: boolean) {
-    this.#as("filled", "shape");
-    this.#change({ filled: toBoolean(filled) });
-  }
-
-  /** The thickness of a shape's outline. */
-  get lineSize(): number {
-    return this.#as("lineSize", "shape").lineSize ?? 1;
-  }
-  set lineSize(size: number) {
-    this.#as("lineSize", "shape");
-    this.#change({ lineSize: toInteger(size) });
-  }
-
-  /** Whether a sound or a film loop repeats. */
-  get loop(): boolean {
-    const data = this.#as("loop", "sound", "filmLoop");
-    return data.loop ?? data.type === "filmLoop";
-  }
-  set loop(loop: boolean) {
-    this.#as("loop", "sound", "filmLoop");
-    this.#change({ loop: toBoolean(loop) });
-  }
-
-  /** A sound's length in milliseconds. */
-  get duration(): number {
-    const { tone, duration = 0 } = this.#as("duration", "sound");
-    return Math.round(tone?.ms ?? duration);
+  /** Makes it the text of a file in the movie's folder, or the picture of one that is a member. Returns 0, or -43. */
+  importFileInto(file: string, _options?: Value): number {
+    const player = playerOf(this);
+    const slot = slotOf(this);
+    const path = ownPath(toText(file))?.toLowerCase();
+    const raster = [...player.movie.pictures].find(([each]) => each.toLowerCase() === path)?.[1];
+    const text = raster ? undefined : ownFile(toText(file))?.text;
+    if (!raster && text === undefined) {
+      player.warn(`importFileInto found no "${toText(file)}" among the movie's pictures and text files.`);
+      return FILE_NOT_FOUND;
+    }
+    fill(player, slot, raster ? { type: "bitmap", name: slot.name } : { type: "text", name: slot.name, text });
+    slot.raster = raster;
+    return 0;
   }
 }
 
@@ -316,8 +214,36 @@ function isName(value: Value): boolean {
   return typeof value === "string" || value instanceof LingoSymbol;
 }
 
-function oneOf<const T extends string>(kind: string, value: Value, choices: readonly T[]): T {
-  const choice = choices.find((each) => each.toLowerCase() === toText(value).toLowerCase());
-  if (!choice) throw notFound(kind, toText(value), choices);
-  return choice;
+function fill(player: Player, slot: CastMember, data: SlotData): void {
+  slot.raster = slot.image = slot.imageOwner = undefined;
+  slot.replace(data);
+  slot.library.forgetNames();
+  player.revision++;
+}
+
+function emptySlot(library: CastLibrary, from = 1): CastMember {
+  let number = Math.max(1, from);
+  while (library.slot(number).data.type !== "empty") number++;
+  if (number > limits.membersPerCast) throw new LingoError(`A cast library holds ${limits.membersPerCast} members.`);
+  return library.slot(number);
+}
+
+/** The number of the first empty slot at or after a member. */
+export function findEmpty(from: Member | number): number {
+  const { library, number } = Member.slotOf(running(), from);
+  return emptySlot(library, number).number;
+}
+
+/** Makes a `#bitmap`, `#field`, `#text`, `#button` or `#shape`: in a slot, or in the first empty one of a library. */
+export function newMember(type: LingoSymbol | string, where?: Member | CastLib): Member {
+  const player = running();
+  const kind = oneOf("type that a script can make", type, ["bitmap", "field", "text", "button", "shape"]);
+  const library = where instanceof CastLib ? where.number : 1;
+  const slot =
+    where === undefined || where instanceof CastLib
+      ? emptySlot(player.cast.library(library))
+      : Member.slotOf(player, where);
+  const text = kind === "field" ? { backgroundColor: "#ffffff" } : {};
+  fill(player, slot, kind === "shape" ? { type: kind, width: 0, height: 0 } : { type: kind, ...text });
+  return Member.of(player, slot);
 }

@@ -48,6 +48,11 @@ export function stopEvent(): void {
   if (active) active.delivery.stopped = true;
 }
 
+/** Director 4's name for `stopEvent`. It is how a primary handler keeps an event. */
+export function dontPassEvent(): void {
+  stopEvent();
+}
+
 /** Leaves this handler and all those that called it. */
 export function abort(): never {
   throw LEAVE_HANDLER;

@@ -1,4 +1,7 @@
-import { NEXT_TICK } from "../player/messages.ts";
+import type { Movie } from "../movie/movie.ts";
+import { LEAVE_HANDLER, NEXT_TICK } from "../player/messages.ts";
+import { notFound } from "../player/not-found.ts";
+import type { Destination } from "../player/playhead.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
 import { LingoSymbol, toInteger, toNumber, toText, type Value } from "../values/index.ts";
@@ -13,18 +16,38 @@ function frameOf(target: Value): number {
   const { score, frame } = running();
   const offset = target instanceof LingoSymbol ? RELATIVE_MARKERS.get(target.key) : undefined;
   if (offset !== undefined) return score.relativeMarker(frame, offset);
-  return score.resolve(
-    typeof target === "string" || target instanceof LingoSymbol ? toText(target) : toInteger(target),
+  return score.resolve(destinationOf(target));
+}
+
+/** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
+function movieNamed(path: Value): Movie {
+  const { firstMovie } = running();
+  const stem = (name: string): string => name.replace(/^.*[:/\\]|\.(dir|dxr|dcr)$/gi, "");
+  const { movieName, title = "" } = firstMovie.data;
+  const movies = [[movieName ?? title, firstMovie] as const, ...(firstMovie.movies ?? [])];
+  const found = movies.find(([name]) => stem(name).toLowerCase() === stem(toText(path)).toLowerCase());
+  if (found) return found[1];
+  throw notFound(
+    "movie",
+    stem(toText(path)),
+    movies.map(([name]) => stem(name)),
   );
 }
 
+function destinationOf(target: Value): Destination {
+  return typeof target === "string" || target instanceof LingoSymbol ? toText(target) : toInteger(target);
+}
+
 /**
- * Sends the playhead to a frame or a marker. The new frame is entered first, and then the handler goes on.
+ * Sends the playhead to a frame or a marker, of this movie or another. That frame is entered first, and then the
+ * handler goes on.
  * @sends
  */
-export function go(target: number | string | LingoSymbol): void {
+export function go(target: number | string | LingoSymbol, movie?: string): void {
   const { scheduler, playhead } = running();
-  scheduler.start(playhead.go(frameOf(target)));
+  scheduler.start(
+    movie === undefined ? playhead.go(frameOf(target)) : playhead.goToMovie(movieNamed(movie), destinationOf(target)),
+  );
 }
 
 /**
@@ -52,17 +75,40 @@ export function goLoop(): void {
 }
 
 /**
- * Plays from a frame or a marker until `playDone`, and then comes back.
+ * Plays from a frame or a marker, of this movie or another, until `playDone`, and then comes back.
  * @waits
  */
-export function play(target: number | string): void {
+export function play(target: number | string, movie?: string): void {
   const { scheduler, playhead } = running();
-  scheduler.start(playhead.play(frameOf(target)));
+  scheduler.start(
+    movie === undefined ? playhead.play(frameOf(target)) : playhead.play(destinationOf(target), movieNamed(movie)),
+  );
 }
 
-/** Goes back to where the last `play` came from. */
+/** Leaves the handler, and goes back to where the last `play` came from. */
 export function playDone(): void {
-  running().playhead.playDone();
+  const { playhead } = running();
+  playhead.playDone();
+  if (playhead.returning) throw LEAVE_HANDLER;
+}
+
+/** Holds the playhead in its frame until `continue` or `go`. The mouse, the keys and idle are still handled. */
+export function pause(): void {
+  running().playhead.tempo.heldUntil = Number.POSITIVE_INFINITY;
+}
+
+/**
+ * Ends a `pause`.
+ * @term continue
+ */
+export function resume(): void {
+  running().playhead.tempo.resume();
+}
+
+/** Holds the playhead in its frame for a number of ticks. The handler goes on at once. */
+export function delay(ticks: number): void {
+  const { playhead, scheduler } = running();
+  playhead.tempo.heldUntil = Math.max(playhead.tempo.heldUntil, scheduler.now + toNumber(ticks) * TICK);
 }
 
 /** The frame of a marker: by name, or counted from the one that the playhead is under. */
@@ -109,4 +155,9 @@ export function startTimer(): void {
 /** Stops the movie. */
 export function halt(): never {
   throw running().playhead.halt();
+}
+
+/** Stops the movie, as `halt` does: a page has nothing to quit. */
+export function quit(): never {
+  halt();
 }

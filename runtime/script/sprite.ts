@@ -2,11 +2,12 @@ import type { CastMember } from "../player/cast.ts";
 import { type Channel, held, type SpriteColor } from "../player/channel.ts";
 import { anchorH, anchorV, boundsOf } from "../player/geometry.ts";
 import { intersects, within } from "../player/hit-test.ts";
+import { notFound } from "../player/not-found.ts";
 import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
+import { parametersText, scriptOf } from "../player/scripts.ts";
 import {
   type Color,
-  LingoObject,
   List,
   Point,
   Rect,
@@ -18,18 +19,19 @@ import {
   type Value,
 } from "../values/index.ts";
 import { asColor, asPoint, asRect } from "./coercions.ts";
-import { Member } from "./member.ts";
+import { Member, member } from "./member.ts";
+import { SpriteGeometry } from "./sprite-geometry.ts";
 
 type Scored = Exclude<keyof typeof held, "member" | "size">;
 
 /** What is in a sprite channel. A script's changes last to the end of the span, or beyond it in a puppet. */
-export class Sprite extends LingoObject {
+export class Sprite extends SpriteGeometry {
   readonly #player: Player;
   readonly #channel: Channel;
 
   /** @internal */
   constructor(player: Player, channel: Channel) {
-    super();
+    super(channel);
     this.#player = player;
     this.#channel = channel;
   }
@@ -90,7 +92,14 @@ export class Sprite extends LingoObject {
     return Member.of(this.#player, this.#channel.member ?? this.#player.cast.get(0));
   }
   set member(which: Member | string | number) {
-    this.#show(Member.slotOf(this.#player, which));
+    const missing = (which instanceof Member || typeof which === "string") && member(which).number < 0;
+    // Director empties the sprite, and movies that were made there count on that.
+    if (missing && this.#player.movie.data.movieName) {
+      this.#player.warn(`Sprite ${this.spriteNum} was given a member that does not exist, and is now empty.`);
+      this.#show(this.#player.cast.get(0));
+    } else {
+      this.#show(Member.slotOf(this.#player, which));
+    }
   }
 
   /** Its member's number within that member's library. */
@@ -366,6 +375,53 @@ export class Sprite extends LingoObject {
     this.#channel.behaviors = behaviors;
   }
 
+  /** The score's behaviors for it: a list of each one's member and its parameters as text. */
+  get scriptList(): List<List> {
+    const attached = (this.#channel.span?.behaviors ?? []).map((each) => {
+      return new List<Value>([Member.of(this.#player, this.#player.cast.get(scriptOf(each))), parametersText(each)]);
+    });
+    return new List(attached);
+  }
+
+  /** The number of its first script in the score, or 0. */
+  get scriptNum(): number {
+    const [first] = this.#channel.span?.behaviors ?? [];
+    return first === undefined ? 0 : this.#player.cast.get(scriptOf(first)).fullNumber;
+  }
+
+  /** What `sprite("name")` finds it by. */
+  get name(): string {
+    return this.#channel.name ?? "";
+  }
+  set name(name: string) {
+    this.#channel.name = toText(name);
+  }
+
+  /** 16 if it shows a member, or else 0. Setting it to 0 empties the channel. */
+  get type(): number {
+    return this.#channel.member ? 16 : 0;
+  }
+  set type(type: number) {
+    if (toInteger(type) === 0) this.member = 0;
+  }
+
+  /** Whether it leaves its picture behind wherever it has been. */
+  get trails(): boolean {
+    return this.#channel.trails;
+  }
+  set trails(trails: boolean) {
+    this.#set("trails", toBoolean(trails));
+    this.#player.channels.hasTrails ||= this.trails;
+  }
+
+  /** `blend`, from 0 to 255. */
+  get blendLevel(): number {
+    return Math.round((this.blend * 255) / 100);
+  }
+  set blendLevel(level: number) {
+    this.blend = (toInteger(level) * 100) / 255;
+  }
+
   /** The first frame of its span, or 0. */
   get startFrame(): number {
     return this.#channel.span?.frames[0] ?? 0;
@@ -403,10 +459,13 @@ export class Sprite extends LingoObject {
   }
 }
 
-/** The sprite in a channel, from 1 to 1,000. */
-export function sprite(which: number | Sprite): Sprite {
+/** The sprite in a channel, from 1 to 1,000, or with a name. */
+export function sprite(which: number | string | Sprite): Sprite {
   const player = running();
-  const channel = player.channels.get(toInteger(which));
+  const channel =
+    typeof which === "string" && !/^\d+$/.test(which)
+      ? namedChannel(player, which)
+      : player.channels.get(toInteger(which));
   channel.facade ??= new Sprite(player, channel);
   return channel.facade as Sprite;
 }
@@ -429,4 +488,14 @@ export function constrainV(which: number | Sprite, value: number): number {
 function spriteColor(value: Value): SpriteColor {
   const color = asColor(value);
   return color.colorType.key === "rgb" ? color.hexString().toLowerCase() : color.paletteIndex;
+}
+
+function namedChannel({ channels }: Player, name: string): Channel {
+  const found = channels.sprites.find((channel) => channel.name?.toLowerCase() === name.toLowerCase());
+  if (found) return found;
+  throw notFound(
+    "sprite",
+    name,
+    channels.sprites.flatMap((channel) => channel.name ?? []),
+  );
 }

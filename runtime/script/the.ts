@@ -16,10 +16,11 @@ import { asColor } from "./coercions.ts";
 import { rollover } from "./devices.ts";
 import type { Member } from "./member.ts";
 import { sprite } from "./sprite.ts";
+import { EventTerms } from "./the-events.ts";
 import type { Timeout } from "./timeout.ts";
 
 /** The properties of the movie and the machine. */
-export class The {
+export class The extends EventTerms {
   /** The playhead's frame. */
   get frame(): number {
     return running().frame;
@@ -103,6 +104,7 @@ export class The {
   }
   set stageColor(value: number) {
     running().stageColor = asColor(value).hexString();
+    running().effects.marks = [];
     running().revision++;
   }
 

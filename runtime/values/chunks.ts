@@ -67,7 +67,7 @@ function delimitedExtent(text: string, kind: "item" | "line", first: number, las
 }
 
 /** A negative position means the last chunk, which Director itself writes as -30000. */
-function extentOf(text: string, kind: ChunkKind, first: number, last: number): Extent {
+export function chunkExtent(text: string, kind: ChunkKind, first: number, last: number): Extent {
   const from = first < 0 ? chunkCount(text, kind) : first === 0 && last > 0 ? 1 : first;
   const to = last < 0 ? chunkCount(text, kind) : last === 0 ? from : last;
   if (from === 0 || to < from) return { start: 0, end: 0, missing: 0 };
@@ -93,7 +93,7 @@ export function chunkCount(source: Value, kind: ChunkKind): number {
 
 export function chunk(source: Value, kind: ChunkKind, first: number, last = first): string {
   const text = textOf(source);
-  const { start, end } = extentOf(text, kind, first, last);
+  const { start, end } = chunkExtent(text, kind, first, last);
   return text.slice(start, end);
 }
 
@@ -101,7 +101,7 @@ export function chunk(source: Value, kind: ChunkKind, first: number, last = firs
 export function withChunk(source: Value, kind: ChunkKind, first: number, replacement: Value, last = first): string {
   const text = textOf(source);
   const added = toText(replacement);
-  const { start, end, missing } = extentOf(text, kind, first, last);
+  const { start, end, missing } = chunkExtent(text, kind, first, last);
   const padded = missing > 0 && (kind === "item" || kind === "line");
   checkStringSize(text.length + added.length + (padded ? missing : 0));
   return text.slice(0, start) + (padded ? delimiterOf(kind).repeat(missing) : "") + added + text.slice(end);
@@ -110,7 +110,7 @@ export function withChunk(source: Value, kind: ChunkKind, first: number, replace
 /** The text with a run of chunks deleted, along with one separator. */
 export function withoutChunk(source: Value, kind: ChunkKind, first: number, last = first): string {
   const text = textOf(source);
-  let { start, end, missing } = extentOf(text, kind, first, last);
+  let { start, end, missing } = chunkExtent(text, kind, first, last);
   if (missing > 0 || (first === 0 && last === 0)) return text;
   if (kind === "word") {
     while (end < text.length && isSpace(text, end)) end++;

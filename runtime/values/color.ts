@@ -1,5 +1,6 @@
 import { Compound } from "./compare.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
+import { valueState } from "./state.ts";
 import { type LingoSymbol, symbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
 
@@ -13,6 +14,10 @@ function macSystemPalette(): number[] {
 
 /** The Macintosh system palette, as 0xrrggbb. Index 0 is white and 255 is black. */
 export const systemPalette: readonly number[] = /* @__PURE__ */ macSystemPalette();
+
+export function currentPalette(): readonly number[] {
+  return valueState().palette ?? systemPalette;
+}
 
 function toByte(value: Value): number {
   return Math.max(0, Math.min(255, toInteger(value)));
@@ -71,14 +76,17 @@ export class Color extends Compound {
   /** The index of the nearest colour in the palette. */
   get paletteIndex(): number {
     if (this.#index !== undefined) return this.#index;
-    const distances = systemPalette.map((entry) =>
+    const distances = currentPalette().map((entry) =>
       Math.hypot((entry >> 16) - this.red, ((entry >> 8) & 255) - this.green, (entry & 255) - this.blue),
     );
-    return distances.indexOf(Math.min(...distances));
+    // A palette's unused entries are black too, and black is 255.
+    return this.#packed === 0
+      ? distances.lastIndexOf(Math.min(...distances))
+      : distances.indexOf(Math.min(...distances));
   }
   set paletteIndex(index: number) {
     this.#index = toByte(index);
-    this.#packed = systemPalette[this.#index] ?? 0;
+    this.#packed = currentPalette()[this.#index] ?? 0;
   }
 
   /** `#rgb` or `#paletteIndex`. */
@@ -117,5 +125,5 @@ export function rgb(red: Value, green?: Value, blue?: Value): Color {
 
 /** Makes the colour at an index of the palette. */
 export function paletteIndex(index: Value): Color {
-  return new Color(systemPalette[toByte(index)] ?? 0, toByte(index));
+  return new Color(currentPalette()[toByte(index)] ?? 0, toByte(index));
 }

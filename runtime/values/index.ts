@@ -1,6 +1,6 @@
 export { char, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
-export { type ChunkKind, chunk, chunkCount, withChunk, withoutChunk } from "./chunks.ts";
-export { Color, paletteIndex, rgb, systemPalette } from "./color.ts";
+export { type ChunkKind, chunk, chunkCount, chunkExtent, withChunk, withoutChunk } from "./chunks.ts";
+export { Color, currentPalette, paletteIndex, rgb, systemPalette } from "./color.ts";
 export { Compound, compare, equals } from "./compare.ts";
 export {
   brief,

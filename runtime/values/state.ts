@@ -5,6 +5,8 @@ import { valueLimits } from "./limits.ts";
 export interface ValueState {
   floatPrecision: number;
   itemDelimiter: string;
+  /** What colour numbers mean, as 0xrrggbb. By default, the Macintosh system palette. */
+  palette?: readonly number[];
   /** How long scripts may compute without the movie's clock moving. */
   busyMs: number;
 }

@@ -15,6 +15,7 @@ interface Sounding {
   readonly howl: Howl;
   readonly id: number;
   volume: number;
+  pan: number;
 }
 
 /** Makes howler match the player's sound channels. It follows state, not events, so pausing and rewinding just work. */
@@ -42,8 +43,9 @@ export class Speaker {
     const { voices, enabled, level } = player.sounds;
     const audible = enabled && !paused && !this.muted;
     for (const voice of voices) {
+      player.sounds.isBusy(voice);
       const playback = audible ? voice.playback : undefined;
-      const volume = (this.volume * voice.volume * level) / (FULL_VOLUME * TOP_LEVEL);
+      const volume = (this.volume * voice.volumeAt(player.scheduler.now) * level) / (FULL_VOLUME * TOP_LEVEL);
       const sounding = this.sounding.get(voice.number);
       if (sounding?.playback !== playback) {
         this.silence(voice.number);
@@ -51,6 +53,11 @@ export class Speaker {
       } else if (sounding && sounding.volume !== volume) {
         sounding.volume = volume;
         sounding.howl.volume(volume, sounding.id);
+      }
+      const current = this.sounding.get(voice.number);
+      if (current && current.pan !== voice.pan) {
+        current.pan = voice.pan;
+        current.howl.stereo(voice.pan / 100, current.id);
       }
     }
   }
@@ -68,8 +75,12 @@ export class Speaker {
     if (!howl || (late > LATE_MS && !player.sounds.isBusy(voice))) return;
     const id = howl.play();
     howl.volume(volume, id).loop(playback.loop, id);
-    if (late > LATE_MS && howl.duration()) howl.seek((late / 1000) % howl.duration(), id);
-    this.sounding.set(voice.number, { playback, howl, id, volume });
+    const { from = 0, rate = 1, member } = playback;
+    const leadIn = (member.data.type === "sound" && member.data.leadIn) || 0;
+    const position = leadIn + (late > LATE_MS ? player.sounds.position(playback) : from);
+    if (position > 0) howl.seek(position / 1000, id);
+    if (rate !== 1) howl.rate(rate, id);
+    this.sounding.set(voice.number, { playback, howl, id, volume, pan: 0 });
   }
 
   private silence(channel: number): void {
@@ -83,7 +94,8 @@ export class Speaker {
 
   private howlOf(player: Player, { data, title }: CastMember): Howl | undefined {
     if (data.type !== "sound") return undefined;
-    let howl = this.howls.get(data.tone ?? data.file);
+    const key = data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
+    let howl = this.howls.get(key);
     if (!howl) {
       const { tone, file = "tone.wav" } = data;
       const address = tone ? URL.createObjectURL(new Blob([toneToWav(tone)])) : (player.movie.sounds.get(file) ?? file);
@@ -93,7 +105,7 @@ export class Speaker {
         format: [file.slice(file.lastIndexOf(".") + 1).toLowerCase()],
         onloaderror: () => player.warn(`The sound "${title}" could not be loaded.`),
       });
-      this.howls.set(tone ?? file, howl);
+      this.howls.set(key, howl);
     }
     return howl;
   }

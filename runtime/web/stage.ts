@@ -7,6 +7,7 @@ import { cursorOf } from "./cursors.ts";
 import { errorPanel } from "./error-panel.ts";
 import { listenToKeys } from "./keys.ts";
 import { Mirror } from "./mirror.ts";
+import { pageHost } from "./page-host.ts";
 import { element, pagePlatform } from "./platform.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Preferences } from "./preferences.ts";
@@ -23,6 +24,8 @@ export interface MountOptions extends PlayerOptions {
   /** Replaces tokens of the movie's theme. CSS custom properties named `--exitframe-TOKEN` replace these in turn. */
   readonly theme?: ThemeChoice;
   readonly themePrefix?: string;
+  /** The movie may fetch from, post to and open addresses that start with one of these. By default, none. */
+  readonly allow?: readonly string[];
 }
 
 /** After a longer gap than this, the movie goes on from where it was instead of catching up. */
@@ -63,6 +66,7 @@ export class Stage {
   private lastTick: number | undefined;
   private lastSlowUpdate = Number.NEGATIVE_INFINITY;
   private density = 0;
+  private fitted: Movie | undefined;
   /** What the canvas shows, and what the mirror does, as a count that the player moves on. */
   private drawn = -1;
   private mirrored: unknown[] = [];
@@ -145,7 +149,7 @@ export class Stage {
   }
 
   /** Plays the movie, or another one, from its start. */
-  restart(movie = this.current.movie): void {
+  restart(movie = this.current.firstMovie): void {
     this.player = this.createPlayer(movie);
   }
 
@@ -163,16 +167,18 @@ export class Stage {
     const { storageName = movie.data.title ?? location.pathname, ...options } = this.options;
     const preferences = new Preferences(storageName);
     this.preferences = options.prefs ? undefined : preferences;
-    return new Player(movie, {
+    const player: Player = new Player(movie, {
       seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
       record: false,
       prefs: Object.fromEntries(preferences.changes()),
       onPref: (name, value) => preferences.write(name, value),
       onPut: console.log,
       onWarning: console.warn,
+      ...pageHost(options.allow ?? [], (response) => this.attempt(() => player.input(response))),
       ...options,
       params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
     });
+    return player;
   }
 
   private readonly tick = (now: number): void => {
@@ -181,7 +187,7 @@ export class Stage {
     const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_STEP_MS);
     this.lastTick = now;
     if (!this.paused) this.attempt(() => this.current.advance(elapsed * this.speed));
-    if (devicePixelRatio !== this.density) this.fit();
+    if (devicePixelRatio !== this.density || this.current.movie !== this.fitted) this.fit();
     if (now - this.lastSlowUpdate >= SLOW_UPDATE_MS) {
       this.lastSlowUpdate = now;
       this.updateSlowly();
@@ -239,6 +245,7 @@ export class Stage {
     root.style.aspectRatio = `${width} / ${height}`;
     const scale = Math.min(root.clientWidth / width, (root.clientHeight + 1) / height) || 1;
     this.density = devicePixelRatio;
+    this.fitted = this.current.movie;
     const zoom = Math.min(scale * this.density, Math.sqrt(MOST_PIXELS / (width * height)));
     box.style.width = `${width * scale}px`;
     box.style.height = `${height * scale}px`;

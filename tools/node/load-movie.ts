@@ -2,12 +2,14 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import { allMembers, scriptClasses } from "../../runtime/movie/source.ts";
+import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
 import { loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
 import { readBytes } from "./read-file.ts";
+import { nodePlatform } from "./screenshot.ts";
 
 /** Loads a movie for `new Player(movie)`. Throws an `InputError` that gives the place of any fault. */
 export async function loadMovie(path: string, options?: OpenOptions): Promise<Movie> {
@@ -25,10 +27,19 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const movies = new Map<string, Movie>();
   for (const [name, other] of folder.movies ?? []) movies.set(name, await loadFolder(other));
   const readFile = (path: string): string | undefined => readDataFile(folder, path);
-  return { data, pictures, sounds: media, scripts: scriptClasses(scripts), movies, readFile, ...hooks };
+  return {
+    data,
+    pictures,
+    sounds: media,
+    scripts: scriptClasses(scripts),
+    movies,
+    readFile,
+    paint: painter(nodePlatform),
+    ...hooks,
+  };
 }
 
-async function loadPicture(file: string): Promise<Raster> {
+export async function loadPicture(file: string): Promise<Raster> {
   const image = await loadImage(readBytes(file)).catch(() => {
     throw new InputError(file, "This picture is damaged.");
   });

@@ -1,0 +1,48 @@
+/** Rasters are always true colour. An image of less depth keeps to the colours that its depth has. */
+import type { Raster } from "../movie/raster.ts";
+import { type Area, lightness, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "./pixels.ts";
+
+/** Colours as 0xrrggbb. */
+export type Palette = readonly number[];
+
+const MOST_REMEMBERED = 65_536;
+const remembered = new WeakMap<Palette, Map<number, number>>();
+
+export function nearestIndex(palette: Palette, color: number): number {
+  const known = remembered.get(palette) ?? new Map<number, number>();
+  remembered.set(palette, known);
+  let best = known.get(color);
+  if (best !== undefined) return best;
+  const distance = (other: number, shift: number): number => (((color >> shift) & 255) - ((other >> shift) & 255)) ** 2;
+  // From the end, since a palette's unused entries are black too, and black is 255.
+  let least = Number.POSITIVE_INFINITY;
+  best = 0;
+  for (let index = palette.length - 1; index >= 0; index--) {
+    const other = palette[index] as number;
+    const total = distance(other, 16) + distance(other, 8) + distance(other, 0);
+    if (total < least || (total === least && index === 0)) [least, best] = [total, index];
+  }
+  if (known.size < MOST_REMEMBERED) known.set(color, best);
+  return best;
+}
+
+export function keepToDepth(raster: Raster, [left, top, right, bottom]: Area, depth: number, palette: Palette): void {
+  if (depth === 32) return;
+  const pixels = pixelsOf(raster);
+  let [last, reduced] = [OPAQUE, reducePixel(OPAQUE, depth, palette)];
+  for (let y = top; y < bottom; y++) {
+    for (let at = y * raster.width + left; at < y * raster.width + right; at++) {
+      const pixel = pixels[at] as number;
+      if (pixel !== last) reduced = reducePixel(pixel, depth, palette);
+      last = pixel;
+      pixels[at] = reduced;
+    }
+  }
+}
+
+export function reducePixel(pixel: number, depth: number, palette: Palette): number {
+  if (depth === 32) return pixel;
+  if (depth === 16) return (pixel & 0xf8f8f8) | ((pixel >> 5) & 0x070707) | OPAQUE;
+  if (depth === 1) return lightness(pixel) > 127 ? WHITE | OPAQUE : OPAQUE;
+  return swapRedBlue(palette[nearestIndex(palette, swapRedBlue(pixel))] as number) | OPAQUE;
+}

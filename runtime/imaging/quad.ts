@@ -1,0 +1,45 @@
+import type { Area } from "./pixels.ts";
+
+type Corner = readonly [x: number, y: number];
+
+/** Where the top left, top right, bottom right and bottom left corners of a picture go. */
+export type Quad = readonly [Corner, Corner, Corner, Corner];
+
+export function quadBounds(quad: Quad): Area {
+  const [xs, ys] = [quad.map(([x]) => x), quad.map(([, y]) => y)];
+  return [
+    Math.floor(Math.min(...xs)),
+    Math.floor(Math.min(...ys)),
+    Math.ceil(Math.max(...xs)),
+    Math.ceil(Math.max(...ys)),
+  ];
+}
+
+/**
+ * Inverts the bilinear map from a unit square to the quad. The function says whether a point is inside, and leaves
+ * its place in the square in `place`, which saves an object for each pixel.
+ */
+export function quadInverse(
+  [[ax, ay], [bx, by], [cx, cy], [dx, dy]]: Quad,
+  place: { across: number; down: number },
+): (x: number, y: number) => boolean {
+  const [ex, ey, fx, fy] = [bx - ax, by - ay, dx - ax, dy - ay];
+  const [gx, gy] = [ax - bx + cx - dx, ay - by + cy - dy];
+  const squared = gx * fy - gy * fx;
+  const fits = (hx: number, hy: number, down: number): boolean => {
+    const [runX, runY] = [ex + gx * down, ey + gy * down];
+    const across = Math.abs(runX) > Math.abs(runY) ? (hx - fx * down) / runX : (hy - fy * down) / runY;
+    place.across = across;
+    place.down = down;
+    return across >= 0 && across < 1 && down >= 0 && down < 1;
+  };
+  return (x, y) => {
+    const hx = x - ax;
+    const hy = y - ay;
+    const linear = ex * fy - ey * fx + hx * gy - hy * gx;
+    const constant = hx * ey - hy * ex;
+    if (Math.abs(squared) < 1e-9) return fits(hx, hy, -constant / linear);
+    const root = Math.sqrt(linear * linear - 4 * constant * squared);
+    return fits(hx, hy, (-linear - root) / (2 * squared)) || fits(hx, hy, (-linear + root) / (2 * squared));
+  };
+}

@@ -1,0 +1,103 @@
+import type { MemberReference, Transition } from "../movie/data.ts";
+import type { Raster } from "../movie/raster.ts";
+import { systemPalette } from "../values/index.ts";
+import { Channel } from "./channel.ts";
+import { type Bounds, boundsOf } from "./geometry.ts";
+import type { Player } from "./player.ts";
+import { TICK, type Work } from "./scheduler.ts";
+
+/** The oldest marks that trails have left are dropped beyond this many. */
+const MOST_MARKS = 2000;
+
+export interface Changeover extends Transition {
+  /** The sprites that the stage showed before. */
+  readonly before: Channel[];
+  /** How far it has got, from 0 to 1. */
+  share: number;
+}
+
+/** What the stage shows besides its sprites as they are now: a transition, trails, a palette, a script's drawing. */
+export class Effects {
+  /** Set while one plays. */
+  transition: Changeover | undefined;
+  /** Copies of sprites with trails, where they have been. */
+  marks: Channel[] = [];
+  /** What scripts drew on the stage itself. It shows until the player's revision moves on. */
+  drawing: { readonly raster: Raster; readonly revision: number } | undefined;
+  puppetPalette: MemberReference | undefined;
+  private coming: Changeover | undefined;
+  private readonly palettes = new Map<string, number[]>();
+  private drawn = new Map<number, Channel>();
+
+  constructor(private readonly player: Player) {}
+
+  /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
+  expect(transition: Transition | undefined): void {
+    if (transition) this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
+  }
+
+  /** The palette that colour numbers mean in this frame. */
+  get paletteName(): MemberReference {
+    const { movie, frame } = this.player;
+    const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
+    return this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
+  }
+
+  followPalette(): void {
+    const { movie, cast, valueState } = this.player;
+    const name = this.paletteName;
+    const builtIn = Object.entries(movie.data.palettes ?? {}).find(([key]) => key === name)?.[1];
+    const member = builtIn || name === "systemMac" ? undefined : cast.get(name).data;
+    const colors = member?.type === "palette" ? member.colors : builtIn;
+    if (colors && !this.palettes.has(colors)) {
+      this.palettes.set(
+        colors,
+        colors.split(" ").map((color) => Number.parseInt(color.slice(1), 16)),
+      );
+    }
+    const palette = this.palettes.get(colors ?? "") ?? systemPalette;
+    if (palette !== valueState.palette) this.player.revision++;
+    valueState.palette = palette;
+  }
+
+  /** Director draws the stage at this point of the frame. */
+  *draw(): Work {
+    const { player, coming } = this;
+    if (player.channels.hasTrails) this.leaveTrails();
+    if (!coming) return;
+    [this.transition, this.coming, this.marks] = [coming, undefined, []];
+    for (let elapsed = 0; elapsed < coming.duration; elapsed += TICK) {
+      coming.share = elapsed / coming.duration;
+      player.revision++;
+      yield* player.scheduler.sleep(Math.min(TICK, coming.duration - elapsed));
+    }
+    this.transition = undefined;
+    player.revision++;
+  }
+
+  /** Where a sprite without trails changes, Director draws the stage afresh, which wipes the marks there. */
+  private leaveTrails(): void {
+    const sprites = this.player.channels.displayList();
+    const now = new Map(sprites.map((sprite) => [sprite.number, copyOf(sprite)]));
+    for (const number of new Set([...this.drawn.keys(), ...now.keys()])) {
+      const [before, after] = [this.drawn.get(number), now.get(number)];
+      if (before && after && before.member === after.member && `${boundsOf(before)}` === `${boundsOf(after)}`) continue;
+      if (before?.trails) this.marks.push(before);
+      for (const wiper of [before, after]) {
+        if (wiper && !wiper.trails)
+          this.marks = this.marks.filter((mark) => !isInside(boundsOf(mark), boundsOf(wiper)));
+      }
+    }
+    this.marks = this.marks.slice(-MOST_MARKS);
+    this.drawn = now;
+    this.player.revision++;
+  }
+}
+
+function copyOf(sprite: Channel): Channel {
+  return Object.assign(new Channel(sprite.number), sprite);
+}
+
+function isInside(inner: Bounds, outer: Bounds): boolean {
+  return inner[0] >= outer[0] && inner[1] >= outer[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
+}

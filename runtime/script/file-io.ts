@@ -1,0 +1,239 @@
+/** Files are read from the movie's folder, and written to its preferences. No script reaches a real disk. */
+import { running } from "../player/running.ts";
+import { toInteger, toText, type Value } from "../values/index.ts";
+import { setPref } from "./host.ts";
+import { moviePath, ownFile, ownPath } from "./own-folder.ts";
+import { Script } from "./script.ts";
+
+const errors = { ok: 0, badName: -37, notOpen: -38, notFound: -43, readOnly: -61, exists: -122 } as const;
+const messages = new Map<number, string>([
+  [errors.ok, "OK"],
+  [errors.badName, "Bad file name"],
+  [errors.notOpen, "File not open"],
+  [errors.notFound, "File not found"],
+  [errors.readOnly, "File is opened read-only"],
+  [errors.exists, "File already exists"],
+]);
+
+const READ_ONLY = 1;
+/** A stored file starts with a mark, so that an empty one differs from a deleted one. */
+const [STORED, DELETED] = ["+", "-"];
+const PREFIX = "file:";
+
+function keyOf(path: string): string {
+  return PREFIX + (ownPath(path) ?? path).toLowerCase();
+}
+
+function read(path: string): string | undefined {
+  const stored = running().prefs.get(keyOf(path));
+  if (stored === undefined) return ownFile(path)?.text;
+  return stored === DELETED ? undefined : stored.slice(STORED.length);
+}
+
+/** The FileIO Xtra, and Director 4's XObject of the same name, whose methods start with an m. */
+export class FileIO extends Script {
+  #path: string | undefined;
+  #mode = 0;
+  #position = 0;
+  #status: number = errors.ok;
+
+  /** The open file's text. */
+  get #text(): string {
+    this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
+    return this.#path === undefined ? "" : (read(this.#path) ?? "");
+  }
+
+  /** Reads what matches at the position, and gives the pattern's group. */
+  #take(pattern: RegExp): string {
+    pattern.lastIndex = this.#position;
+    const [whole = "", wanted = whole] = pattern.exec(this.#text) ?? [];
+    this.#position += whole.length;
+    return wanted;
+  }
+
+  #noDialog(): string {
+    running().warn("FileIO cannot show a file dialog. The movie is told that it was cancelled.");
+    return "";
+  }
+
+  createFile(path: Value): void {
+    if (toText(path) === "") this.#status = errors.badName;
+    else this.#status = read(toText(path)) === undefined ? errors.ok : errors.exists;
+    if (this.#status === errors.ok) setPref(keyOf(toText(path)), STORED);
+  }
+
+  /** Mode 0 reads and writes, 1 reads, and 2 writes. */
+  openFile(path: Value, mode: Value): void {
+    const found = read(toText(path)) !== undefined;
+    [this.#path, this.#mode, this.#position] = [found ? toText(path) : undefined, toInteger(mode), 0];
+    this.#status = found ? errors.ok : errors.notFound;
+  }
+
+  closeFile(): void {
+    this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
+    this.#path = undefined;
+  }
+
+  delete(): void {
+    if (this.#path !== undefined) setPref(keyOf(this.#path), DELETED);
+    this.closeFile();
+  }
+
+  fileName(): string | undefined {
+    return this.#path;
+  }
+
+  status(): number {
+    return this.#status;
+  }
+
+  error(code: Value): string {
+    return messages.get(toInteger(code)) ?? "Unknown error";
+  }
+
+  getLength(): number {
+    return this.#text.length;
+  }
+
+  getPosition(): number {
+    return this.#position;
+  }
+
+  setPosition(position: Value): void {
+    this.#position = Math.max(0, Math.min(toInteger(position), this.#text.length));
+  }
+
+  readFile(): string {
+    return this.#take(/.*/sy);
+  }
+
+  readChar(): string {
+    return this.#take(/./sy);
+  }
+
+  /** With its line break, as in Director. */
+  readLine(): string {
+    return this.#take(/[^\r\n]*(?:\r\n?|\n)?/y);
+  }
+
+  readWord(): string {
+    return this.#take(/\s*(\S*)/y);
+  }
+
+  readToken(skipped: Value, breaks: Value): string {
+    const anyOf = (characters: Value): string => toText(characters).replace(/[\\\]^-]/g, "\\$&");
+    return this.#take(new RegExp(`[${anyOf(skipped)}]*([^${anyOf(breaks)}]*)`, "y"));
+  }
+
+  writeString(written: Value): void {
+    const [text, added] = [this.#text, toText(written)];
+    if (this.#path === undefined) return;
+    if (this.#mode === READ_ONLY) {
+      this.#status = errors.readOnly;
+      return;
+    }
+    const end = this.#position + added.length;
+    setPref(keyOf(this.#path), STORED + text.slice(0, this.#position) + added + text.slice(end));
+    this.#position = end;
+  }
+
+  writeChar(character: Value): void {
+    this.writeString(toText(character).charAt(0));
+  }
+
+  writeReturn(platform?: Value): void {
+    this.writeString(toText(platform).toLowerCase() === "windows" ? "\r\n" : "\r");
+  }
+
+  displayOpen(): string {
+    return this.#noDialog();
+  }
+
+  displaySave(): string {
+    return this.#noDialog();
+  }
+
+  setFilterMask(): void {
+    this.#noDialog();
+  }
+
+  static getOSDirectory(): string {
+    return moviePath();
+  }
+
+  /** Gives the object, or an error's number. */
+  mNew(option: Value, path: Value): FileIO | number {
+    const mode = toText(option).toLowerCase();
+    if (mode.startsWith("?")) {
+      this.#noDialog();
+      return errors.notFound;
+    }
+    if (mode === "write") setPref(keyOf(toText(path)), STORED);
+    if (mode === "append") this.createFile(path);
+    this.openFile(path, mode === "read" ? READ_ONLY : 0);
+    if (this.#status !== errors.ok) return this.#status;
+    if (mode === "append") this.setPosition(this.getLength());
+    return this;
+  }
+
+  /** As a number, and -1 at the end. */
+  mReadChar(): number {
+    return this.readChar().codePointAt(0) ?? -1;
+  }
+
+  mWriteChar(code: Value): void {
+    this.writeString(String.fromCharCode(toInteger(code)));
+  }
+
+  mWriteString(text: Value): void {
+    this.writeString(text);
+  }
+
+  mReadFile(): string {
+    return this.readFile();
+  }
+
+  mReadLine(): string {
+    return this.readLine();
+  }
+
+  mReadWord(): string {
+    return this.readWord();
+  }
+
+  mGetLength(): number {
+    return this.getLength();
+  }
+
+  mGetPosition(): number {
+    return this.getPosition();
+  }
+
+  mSetPosition(position: Value): void {
+    this.setPosition(position);
+  }
+
+  mFileName(): string | undefined {
+    return this.fileName();
+  }
+
+  mStatus(): number {
+    return this.status();
+  }
+
+  mDelete(): void {
+    this.delete();
+  }
+
+  mDispose(): void {
+    this.closeFile();
+  }
+}
+
+/** The name of a file that FileIO has written in a folder, counting from 1, or "". */
+export function getNthFileNameInFolder(folder: string, position: number): string {
+  const start = keyOf(`${toText(folder).replace(/[^:/\\]$/, "$&/")}_`).slice(0, -1);
+  const stored = [...running().prefs].filter(([key, text]) => key.startsWith(start) && text !== DELETED);
+  const names = stored.map(([key]) => key.slice(start.length).split("/")[0] as string);
+  return [...new Set(names)].sort()[toInteger(position) - 1] ?? "";
+}

@@ -1,0 +1,31 @@
+/** A movie is wholly in memory before it starts, so Director's ways of loading it piece by piece have nothing left to do. */
+import type { Value } from "../values/index.ts";
+
+/** Whether the members of these frames have arrived. They always have. */
+export function frameReady(..._frames: Value[]): boolean {
+  return true;
+}
+
+/** Has nothing to do: every frame's members are in memory. */
+export function preLoad(..._which: Value[]): void {}
+
+/** Has nothing to do: every member is in memory. */
+export function preLoadMember(..._which: Value[]): void {}
+
+/** Director 4's name for `preLoadMember`. */
+export function preLoadCast(..._which: Value[]): void {}
+
+/** Has nothing to do: the movies that this one goes to are in memory. */
+export function preLoadMovie(..._which: Value[]): void {}
+
+/** Has nothing to do: members stay in memory. */
+export function unLoad(..._which: Value[]): void {}
+
+/** Has nothing to do: members stay in memory. */
+export function unLoadMember(..._which: Value[]): void {}
+
+/** Director 4's name for `unLoadMember`. */
+export function unLoadCast(..._which: Value[]): void {}
+
+/** Has nothing to do: movies stay in memory. */
+export function unLoadMovie(..._which: Value[]): void {}

@@ -1,0 +1,36 @@
+import type { Host, NetRequest } from "../player/host.ts";
+import type { Response } from "../player/input.ts";
+
+const NO_CONNECTION = 4146;
+const NOT_FOUND = 4165;
+
+/** What a page gives a movie: its clock, its dialogs, and the addresses in `allowed`. */
+export function pageHost(allowed: readonly string[], respond: (response: Response) => void): Host {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  const host = { date: local.toISOString().slice(0, 19), onAlert: (text: string): void => alert(text) };
+  // Comparing whole addresses keeps "https://a.org" from allowing "https://a.org.evil.net", and ".." from climbing.
+  const whole = (url: string): string => (URL.canParse(url, location.href) ? new URL(url, location.href).href : "");
+  const allows = (url: string): boolean =>
+    /^https?:/.test(whole(url)) && allowed.some((start) => whole(start) && whole(url).startsWith(whole(start)));
+
+  async function send({ id, url, body, contentType }: NetRequest): Promise<void> {
+    const post = contentType && { method: "POST", body, headers: { "content-type": contentType } };
+    const answer = await fetch(url, { ...post, credentials: "omit", redirect: "error" })
+      .then(async (reply) => (reply.ok ? { status: 0, text: await reply.text() } : { status: NOT_FOUND, text: "" }))
+      .catch(() => ({ status: NO_CONNECTION, text: "" }));
+    respond({ kind: "response", id, ...answer });
+  }
+
+  if (allowed.length === 0) return host;
+  return {
+    ...host,
+    onRequest(request) {
+      if (allows(request.url)) void send(request);
+      return allows(request.url);
+    },
+    onNavigate(url) {
+      if (allows(url)) open(url, "_blank", "noopener");
+      return allows(url);
+    },
+  };
+}
