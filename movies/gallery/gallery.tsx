@@ -3,12 +3,14 @@ import { type JSX, render } from "preact";
 import { MovieView } from "./movie-view.tsx";
 import "./gallery.css";
 
+const OWN_PAGES: Readonly<Record<string, string>> = { "handheld-simon": "handheld.html" };
+
 function Card({ movie }: { readonly movie: SiteMovie }): JSX.Element {
   return (
     <li class="card">
       <MovieView load={movie.load} stillAt={400} />
       <h3>
-        <a href={`play.html?movie=${movie.name}`}>{movie.title}</a>
+        <a href={OWN_PAGES[movie.name] ?? `play.html?movie=${movie.name}`}>{movie.title}</a>
       </h3>
       <p>{movie.description}</p>
       <a class="study" href={`study.html?movie=${movie.name}`} aria-label={`Study ${movie.title}`}>

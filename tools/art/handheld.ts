@@ -73,6 +73,8 @@ function panel(): VectorLayer[] {
     },
     sheen(CASE, CASE_RADIUS),
     { box: CASE, radius: CASE_RADIUS, shadows: [shade(-5, 6, true), glint(2, 2), shade(0, 1.5, true)] },
+    // A pale case keeps its edge on a pale page, however quiet the relief.
+    { box: inset(CASE, 0.4), radius: CASE_RADIUS, stroke: "#00000030", strokeWidth: 0.8 },
     // The seam between the two halves of the moulding.
     {
       box: [face[0], face[1] + 0.8, face[2], face[3]],
@@ -170,14 +172,14 @@ function slideSwitch(on: boolean): VectorLayer[] {
     {
       box: knob,
       radius: 12,
-      fill: "$key",
+      fill: on ? "$primary" : "$key",
       stroke: "#00000030",
       strokeWidth: 0.6,
       shadows: [shade(1.5, 3), glint(1, 1)],
     },
     {
       path: [8, 12, 16].map((x) => `M${left + x} 18v8`).join(""),
-      stroke: "$key-legend",
+      stroke: on ? "$primary-legend" : "$key-legend",
       strokeWidth: 1.2,
       opacity: 0.5,
     },

@@ -25,6 +25,7 @@ export async function gallerySite(): Promise<Site> {
   return {
     pages: [
       { file: "index.html", title: "exitframe", entry: "movies/gallery/gallery.tsx" },
+      { file: "handheld.html", title: "Handheld Simon", entry: "movies/gallery/handheld-page.tsx" },
       { file: "play.html", title: "exitframe", entry: MOVIE_PAGE },
       ...STUDY_PAGES,
     ],
