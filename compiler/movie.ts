@@ -30,5 +30,10 @@ export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
 }
 
 export function movieNames(data: MovieData): MovieNames {
-  return { members: allMembers(data).flatMap(({ name }) => name || []), markers: Object.keys(data.markers ?? {}) };
+  const members = allMembers(data);
+  return {
+    members: members.flatMap(({ name }) => name || []),
+    markers: Object.keys(data.markers ?? {}),
+    words: new Set(members.flatMap((member) => ("text" in member && member.text?.toLowerCase().match(/\w+/g)) || [])),
+  };
 }

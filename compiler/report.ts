@@ -9,6 +9,8 @@ import { functions } from "./vocabulary/index.ts";
 export interface MovieNames {
   readonly members: readonly string[];
   readonly markers: readonly string[];
+  /** In lower case, from its fields and texts. A script may parse them into the keys of a property list. */
+  readonly words: ReadonlySet<string>;
 }
 
 export interface UnsupportedTerm {
@@ -75,6 +77,7 @@ export function reportOn(program: Program, outputs: Outputs, names?: MovieNames)
   const missing: MissingName[] = [];
   for (const { kind, term, places: byPlace, variables } of groupFindings(outputs)) {
     const places = [...byPlace.values()];
+    if (kind === "unsupported" && term.startsWith(".") && names?.words.has(term.slice(1).toLowerCase())) continue;
     if (kind === "unsupported") unsupported.push({ term, count: places.length, places });
     else if (kind === "handler" || kind === "variable" || present[kind]?.has(term.toLowerCase()) === false) {
       const known = kind === "variable" ? variables() : (candidates[kind] ?? []);

@@ -14,7 +14,7 @@ export type { TraceEvent } from "./player/trace.ts";
 export { CastLib, castLib } from "./script/cast-lib.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/devices.ts";
 export { puppetPalette, puppetTransition } from "./script/effects.ts";
-export { getNthFileNameInFolder } from "./script/file-io.ts";
+export { FileIO, getNthFileNameInFolder } from "./script/file-io.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
 export {
   alert,

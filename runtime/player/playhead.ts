@@ -66,7 +66,9 @@ export class Playhead {
   *go(frame: number): Work {
     if (this.refuses("go")) return;
     this.tempo.resume();
-    if (this.mustDefer(frame)) this.next = frame;
+    // The frame that is being prepared is not drawn yet, so the new one simply takes its place.
+    if (frame !== this.frame && this.player.messages.active?.delivery.event === "stepFrame") yield* this.moveTo(frame);
+    else if (this.mustDefer(frame)) this.next = frame;
     else if (this.player.score.early && this.entriesUnderWay() > 1) yield* this.arrive(frame);
     else yield* this.enter(frame);
   }
@@ -163,20 +165,25 @@ export class Playhead {
       this.visit++;
       this.tempo.repeatFrame();
     } else {
-      const changing = player.channels.changingAt(frame);
-      yield* this.tellEach("endSprite", changing);
-      this.frame = frame;
-      this.opening = false;
-      this.visit++;
-      this.tempo.startFrame();
-      if (player.observed) player.report({ kind: "frame", marker: player.score.markerAt(frame) });
-      player.effects.followPalette();
-      player.channels.follow(changing);
-      yield* this.tellEach("beginSprite", changing);
+      yield* this.moveTo(frame);
     }
     yield* this.prepare();
     player.sounds.followScore();
     yield* this.draw();
+  }
+
+  private *moveTo(frame: number): Work {
+    const { player } = this;
+    const changing = player.channels.changingAt(frame);
+    yield* this.tellEach("endSprite", changing);
+    this.frame = frame;
+    this.opening = false;
+    this.visit++;
+    this.tempo.startFrame();
+    if (player.observed) player.report({ kind: "frame", marker: player.score.markerAt(frame) });
+    player.effects.followPalette();
+    player.channels.follow(changing);
+    yield* this.tellEach("beginSprite", changing);
   }
 
   private *prepare(): Work {

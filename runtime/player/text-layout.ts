@@ -100,7 +100,9 @@ export function layOutText(data: TextMemberData): TextLayout {
       from = to;
     }
     const height = lineHeight || Math.round(size * LINE_SPACING);
-    lines.push({ start, end, left, top, height, baseline: top + Math.round(height / 2 + size * DESCENT), pieces });
+    // A text member puts any extra height above its letters, and a field shares it out.
+    const under = (data.type === "text" ? Math.min(height, size * LINE_SPACING) : height) / 2 - size * DESCENT;
+    lines.push({ start, end, left, top, height, baseline: top + Math.round(height - under), pieces });
     top += height + (end === text.length || startsParagraph(end + 1) ? bottomSpacing : 0);
   }
   return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances };

@@ -24,7 +24,7 @@ export function drawText(
   const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
   if (data.type === "button") {
     drawButton(surface, data, layout, pressed);
-  } else if (data.backgroundColor && sprite.ink !== inks.backgroundTransparent) {
+  } else if (data.backgroundColor && !leavesOut(sprite.ink, data.backgroundColor)) {
     surface.fillStyle = data.backgroundColor;
     surface.fillRect(0, 0, width, height);
   }
@@ -54,6 +54,13 @@ export function drawText(
     }
   }
   if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
+}
+
+/** White changes nothing under these inks, and without it the letters' soft edges stay soft. */
+function leavesOut(ink: number, background: string): boolean {
+  return (
+    ink === inks.backgroundTransparent || (ink >= inks.transparent && ink <= inks.ghost && background === "#ffffff")
+  );
 }
 
 function drawScrollBar(

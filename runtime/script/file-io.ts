@@ -2,7 +2,7 @@
 import { running } from "../player/running.ts";
 import { toInteger, toText, type Value } from "../values/index.ts";
 import { setPref } from "./host.ts";
-import { moviePath, ownFile, ownPath } from "./own-folder.ts";
+import { ownFile, ownPath } from "./own-folder.ts";
 import { Script } from "./script.ts";
 
 const errors = { ok: 0, badName: -37, notOpen: -38, notFound: -43, readOnly: -61, exists: -122 } as const;
@@ -56,75 +56,89 @@ export class FileIO extends Script {
     return "";
   }
 
+  /** Makes an empty file, unless there is one. */
   createFile(path: Value): void {
     if (toText(path) === "") this.#status = errors.badName;
     else this.#status = read(toText(path)) === undefined ? errors.ok : errors.exists;
     if (this.#status === errors.ok) setPref(keyOf(toText(path)), STORED);
   }
 
-  /** Mode 0 reads and writes, 1 reads, and 2 writes. */
+  /** Opens a file. Mode 0 reads and writes, 1 reads, and 2 writes. */
   openFile(path: Value, mode: Value): void {
     const found = read(toText(path)) !== undefined;
     [this.#path, this.#mode, this.#position] = [found ? toText(path) : undefined, toInteger(mode), 0];
     this.#status = found ? errors.ok : errors.notFound;
   }
 
+  /** Closes the file. */
   closeFile(): void {
     this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
     this.#path = undefined;
   }
 
+  /** Deletes the open file. */
   delete(): void {
     if (this.#path !== undefined) setPref(keyOf(this.#path), DELETED);
     this.closeFile();
   }
 
+  /** The open file's path. */
   fileName(): string | undefined {
     return this.#path;
   }
 
+  /** 0, or the number of the last call's error. */
   status(): number {
     return this.#status;
   }
 
+  /** What an error's number means. */
   error(code: Value): string {
     return messages.get(toInteger(code)) ?? "Unknown error";
   }
 
+  /** The open file's length in characters. */
   getLength(): number {
     return this.#text.length;
   }
 
+  /** How many characters come before the next to be read or written. */
   getPosition(): number {
     return this.#position;
   }
 
+  /** Moves to a position, from 0. */
   setPosition(position: Value): void {
     this.#position = Math.max(0, Math.min(toInteger(position), this.#text.length));
   }
 
+  /** The rest of the file. */
   readFile(): string {
     return this.#take(/.*/sy);
   }
 
+  /** The next character. */
   readChar(): string {
     return this.#take(/./sy);
   }
 
-  /** With its line break, as in Director. */
+  /** The next line, with its line break. */
   readLine(): string {
     return this.#take(/[^\r\n]*(?:\r\n?|\n)?/y);
   }
 
+  /** The next word. */
   readWord(): string {
     return this.#take(/\s*(\S*)/y);
   }
 
+  /** Skips some characters, then reads up to one of some others. */
   readToken(skipped: Value, breaks: Value): string {
     const anyOf = (characters: Value): string => toText(characters).replace(/[\\\]^-]/g, "\\$&");
     return this.#take(new RegExp(`[${anyOf(skipped)}]*([^${anyOf(breaks)}]*)`, "y"));
   }
 
+  /** Writes at the position, over whatever is there. */
   writeString(written: Value): void {
     const [text, added] = [this.#text, toText(written)];
     if (this.#path === undefined) return;
@@ -137,31 +151,32 @@ export class FileIO extends Script {
     this.#position = end;
   }
 
+  /** Writes one character. */
   writeChar(character: Value): void {
     this.writeString(toText(character).charAt(0));
   }
 
+  /** Writes a RETURN or, with `#windows`, a RETURN and a line feed. */
   writeReturn(platform?: Value): void {
     this.writeString(toText(platform).toLowerCase() === "windows" ? "\r\n" : "\r");
   }
 
-  displayOpen(): string {
+  /** Gives "", as a cancelled dialog does, and warns. */
+  displayOpen(..._prompts: Value[]): string {
     return this.#noDialog();
   }
 
-  displaySave(): string {
+  /** Gives "", as a cancelled dialog does, and warns. */
+  displaySave(..._prompts: Value[]): string {
     return this.#noDialog();
   }
 
-  setFilterMask(): void {
+  /** Only warns: there are no file dialogs. */
+  setFilterMask(_mask: Value): void {
     this.#noDialog();
   }
 
-  static getOSDirectory(): string {
-    return moviePath();
-  }
-
-  /** Gives the object, or an error's number. */
+  /** @internal Gives the object, or an error's number. */
   mNew(option: Value, path: Value): FileIO | number {
     const mode = toText(option).toLowerCase();
     if (mode.startsWith("?")) {
@@ -176,55 +191,67 @@ export class FileIO extends Script {
     return this;
   }
 
-  /** As a number, and -1 at the end. */
+  /** @internal As a number, and -1 at the end. */
   mReadChar(): number {
     return this.readChar().codePointAt(0) ?? -1;
   }
 
+  /** @internal */
   mWriteChar(code: Value): void {
     this.writeString(String.fromCharCode(toInteger(code)));
   }
 
+  /** @internal */
   mWriteString(text: Value): void {
     this.writeString(text);
   }
 
+  /** @internal */
   mReadFile(): string {
     return this.readFile();
   }
 
+  /** @internal */
   mReadLine(): string {
     return this.readLine();
   }
 
+  /** @internal */
   mReadWord(): string {
     return this.readWord();
   }
 
+  /** @internal */
   mGetLength(): number {
     return this.getLength();
   }
 
+  /** @internal */
   mGetPosition(): number {
     return this.getPosition();
   }
 
+  /** @internal */
   mSetPosition(position: Value): void {
     this.setPosition(position);
   }
 
+  /** @internal */
   mFileName(): string | undefined {
     return this.fileName();
   }
 
+  /** @internal */
   mStatus(): number {
     return this.status();
   }
 
+  /** @internal */
   mDelete(): void {
     this.delete();
   }
 
+  /** @internal */
   mDispose(): void {
     this.closeFile();
   }

@@ -14,7 +14,7 @@ import {
   unexpected,
   type Value,
 } from "../values/index.ts";
-import { asColor, asPoint, asRect, oneOf } from "./coercions.ts";
+import { asColor, asPoint, asRect, oneOf, pixelOf } from "./coercions.ts";
 
 export function areaOf(value: Value): Area {
   const { left, top, right, bottom } = asRect(value);
@@ -69,7 +69,7 @@ export class Parameters {
 
   offset(name: string): [number, number] | undefined {
     const value = this.get(name);
-    return value === undefined ? undefined : [toInteger(asPoint(value).locH), toInteger(asPoint(value).locV)];
+    return value === undefined ? undefined : pixelOf(value);
   }
 
   ink(): number {

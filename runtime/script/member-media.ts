@@ -5,6 +5,7 @@ import type { CastMember } from "../player/cast.ts";
 import { Channel } from "../player/channel.ts";
 import type { Player } from "../player/player.ts";
 import {
+  type Color,
   currentPalette,
   type LingoSymbol,
   List,
@@ -13,6 +14,7 @@ import {
   toBoolean,
   toInteger,
   unexpected,
+  type Value,
 } from "../values/index.ts";
 import { asRect, oneOf } from "./coercions.ts";
 import { Image, type ImageOwner } from "./image.ts";
@@ -53,11 +55,21 @@ export abstract class MediaTerms extends TextTerms {
     this.image = picture;
   }
 
+  /** `getPixel` of its image. */
+  getPixel(...pointAndForm: Value[]): Color | number {
+    return this.image.getPixel(...pointAndForm);
+  }
+
+  /** `setPixel` of its image. */
+  setPixel(...pointAndColor: Value[]): boolean {
+    return this.image.setPixel(...pointAndColor);
+  }
+
   /** Cuts a bitmap down to a rect. What is left stays where it was on the stage. */
   crop(rect: Rect): void {
     const { regH, regV } = slotOf(this).extent;
     this.image = this.image.crop(rect);
-    change(this, { regPoint: [regH - asRect(rect).left, regV - rect.top] });
+    change(this, { regPoint: [regH - asRect(rect).left, regV - asRect(rect).top] });
   }
 
   /** A bitmap's bits to a pixel. */

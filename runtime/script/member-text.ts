@@ -14,7 +14,7 @@ import {
   toInteger,
   toText,
 } from "../values/index.ts";
-import { asColor, asPoint, oneOf } from "./coercions.ts";
+import { asColor, oneOf, pixelOf } from "./coercions.ts";
 import { fromHtml, toHtml } from "./html.ts";
 import { change, playerOf, slotOf, textOf } from "./member-base.ts";
 import { StyleTerms } from "./member-style.ts";
@@ -172,7 +172,7 @@ export abstract class TextTerms extends StyleTerms {
 
   /** The position of the character nearest a point of the member. */
   locToCharPos(loc: Point): number {
-    return Math.min(offsetAt(this.#layout, asPoint(loc).locH, loc.locV) + 1, Math.max(1, this.text.length));
+    return Math.min(offsetAt(this.#layout, ...pixelOf(loc)) + 1, Math.max(1, this.text.length));
   }
 
   /** How far a line, as it is shown, is from the member's top. */

@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import { CastLib } from "./cast-lib.ts";
-import { asPoint, asRect, oneOf } from "./coercions.ts";
+import { asRect, oneOf, pixelOf } from "./coercions.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "./member-base.ts";
 import { MediaTerms } from "./member-media.ts";
 import { ownFile, ownPath } from "./own-folder.ts";
@@ -104,8 +104,9 @@ export class Member extends MediaTerms {
   get rect(): Rect {
     return new Rect(0, 0, this.width, this.height);
   }
-  set rect(rect: Rect) {
-    this.width = asRect(rect).width;
+  set rect(area: Rect) {
+    const rect = asRect(area);
+    this.width = rect.width;
     if (rect.height > 0 && slotOf(this).textData?.boxType !== "adjust") this.height = rect.height;
   }
 
@@ -114,7 +115,7 @@ export class Member extends MediaTerms {
     return new Point(slotOf(this).extent.regH, slotOf(this).extent.regV);
   }
   set regPoint(point: Point) {
-    change(this, { regPoint: [toInteger(asPoint(point).locH), toInteger(point.locV)] });
+    change(this, { regPoint: pixelOf(point) });
   }
 
   /** Whether a bitmap's registration point is its centre. */
@@ -178,6 +179,12 @@ export class Member extends MediaTerms {
     if (moved !== this) this.erase();
     return moved;
   }
+
+  /** Has nothing to do: it is in memory. */
+  preLoad(..._last: Value[]): void {}
+
+  /** Has nothing to do: it stays in memory. */
+  unLoad(..._last: Value[]): void {}
 
   /** Empties its slot. */
   erase(): void {

@@ -2,8 +2,8 @@ import type { Channel } from "../player/channel.ts";
 import { placement, toSpriteSpace } from "../player/geometry.ts";
 import { characterUnder } from "../player/text-geometry.ts";
 import { linkAt } from "../player/text-pointer.ts";
-import { type ChunkKind, chunkCount, LingoObject, List, Point } from "../values/index.ts";
-import { asPoint } from "./coercions.ts";
+import { type ChunkKind, chunkCount, LingoObject, Point } from "../values/index.ts";
+import { pixelOf } from "./coercions.ts";
 
 /** The terms of a sprite that turn places on the stage into places in its member, and back. */
 export abstract class SpriteGeometry extends LingoObject {
@@ -21,32 +21,22 @@ export abstract class SpriteGeometry extends LingoObject {
   }
 
   #chunkAt(point: Point, kind: ChunkKind): number {
-    const offset = characterUnder(this.#channel, asPoint(point).locH, point.locV);
+    const offset = characterUnder(this.#channel, ...pixelOf(point));
     return offset < 0 ? -1 : chunkCount(this.#channel.member?.textData?.text?.slice(0, offset + 1) ?? "", kind);
-  }
-
-  /** Its four corners on the stage, clockwise from the top left. */
-  get quad(): List<Point> {
-    const { width, height } = this.#channel;
-    return new List([
-      this.#toStage(0, 0),
-      this.#toStage(width, 0),
-      this.#toStage(width, height),
-      this.#toStage(0, height),
-    ]);
   }
 
   /** Where a point of its member is on the stage. */
   mapMemberToStage(point: Point): Point {
     const { width, height, member } = this.#channel;
     const { width: across = 1, height: down = 1 } = member?.extent ?? {};
-    return this.#toStage((asPoint(point).locH * width) / (across || 1), (point.locV * height) / (down || 1));
+    const [h, v] = pixelOf(point);
+    return this.#toStage((h * width) / (across || 1), (v * height) / (down || 1));
   }
 
   /** Where a point of the stage is in its member, or VOID if it is outside. */
   mapStageToMember(point: Point): Point | undefined {
     const { width, height, member } = this.#channel;
-    const [h, v] = toSpriteSpace(placement(this.#channel), asPoint(point).locH, point.locV);
+    const [h, v] = toSpriteSpace(placement(this.#channel), ...pixelOf(point));
     if (!member || !(h >= 0 && h < width && v >= 0 && v < height)) return undefined;
     return new Point(Math.floor((h * member.extent.width) / width), Math.floor((v * member.extent.height) / height));
   }
@@ -78,6 +68,6 @@ export abstract class SpriteGeometry extends LingoObject {
 
   /** Whether a point of the stage is on a link in its text. */
   pointInHyperlink(point: Point): boolean {
-    return linkAt(this.#channel, asPoint(point).locH, point.locV) !== undefined;
+    return linkAt(this.#channel, ...pixelOf(point)) !== undefined;
   }
 }

@@ -102,6 +102,14 @@ export class Sprite extends SpriteGeometry {
     }
   }
 
+  /** Its member's text. */
+  get text(): string {
+    return this.member.text;
+  }
+  set text(text: string) {
+    this.member.text = text;
+  }
+
   /** Its member's number within that member's library. */
   get memberNum(): number {
     return this.#channel.member?.number ?? 0;
@@ -132,7 +140,8 @@ export class Sprite extends SpriteGeometry {
   }
   set loc(loc: Point) {
     this.#channel.heldByScript |= held.locH | held.locV;
-    this.#player.channels.place(this.#channel, toInteger(asPoint(loc).locH), toInteger(loc.locV));
+    const { locH, locV } = asPoint(loc);
+    this.#player.channels.place(this.#channel, toInteger(locH), toInteger(locV));
   }
 
   /** How far its registration point is from the left of the stage. */
@@ -190,12 +199,33 @@ export class Sprite extends SpriteGeometry {
   get rect(): Rect {
     return new Rect(...boundsOf(this.#channel));
   }
-  set rect(rect: Rect) {
+  set rect(area: Rect) {
+    const rect = asRect(area);
     const channel = this.#channel;
-    this.#resize(Math.abs(toInteger(asRect(rect).width)), Math.abs(toInteger(rect.height)));
+    this.#resize(Math.abs(toInteger(rect.width)), Math.abs(toInteger(rect.height)));
     const h = channel.flipH ? channel.width - anchorH(channel) : anchorH(channel);
     const v = channel.flipV ? channel.height - anchorV(channel) : anchorV(channel);
     this.loc = new Point(Math.min(rect.left, rect.right) + h, Math.min(rect.top, rect.bottom) + v);
+  }
+
+  /** Its corners, clockwise from the top left. Setting them turns, skews and stretches it to fit the first, second and fourth. */
+  get quad(): List<Point> {
+    const { width = 0, height = 0 } = this.#channel.member?.extent ?? {};
+    const corners = [new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height)];
+    return new List(corners.map((corner) => this.mapMemberToStage(corner)));
+  }
+  set quad(corners: List<Point>) {
+    if (!(corners instanceof List) || corners.count !== 4) throw unexpected("a list of four points", corners);
+    const [first, second, third, fourth] = corners.items.map(asPoint) as [Point, Point, Point, Point];
+    const side = (from: Point, to: Point): [number, number] => [to.locH - from.locH, to.locV - from.locV];
+    const [[a, b], [c, d], [e, f]] = [side(first, second), side(first, fourth), side(fourth, third)];
+    if (Math.hypot(a - e, b - f) > 2) this.#player.warn("A sprite's quad is drawn as a parallelogram.");
+    this.flipH = this.flipV = false;
+    this.#resize(Math.round(Math.hypot(a, b)), Math.round(Math.hypot(c, d)));
+    this.rotation = (Math.atan2(b, a) * 180) / Math.PI;
+    this.skew = (Math.atan2(-c, d) * 180) / Math.PI - this.rotation;
+    const [h, v] = side(this.mapMemberToStage(new Point(0, 0)), first);
+    this.loc = new Point(this.locH + h, this.locV + v);
   }
 
   /** The left of its rect. */

@@ -32,6 +32,11 @@ export abstract class HostTerms {
     return moviePath();
   }
 
+  /** The character between the steps of a path: "/". */
+  get dirSeparator(): string {
+    return "/";
+  }
+
   /** The name of the movie's Director file, or else its title. */
   get movieName(): string {
     const { movieName, title = "" } = running().movie.data;

@@ -8,7 +8,7 @@ const entry = fileURLToPath(new URL("../../runtime/index.ts", import.meta.url));
 /** These folders and files export machinery, not terms, but for the names in `constructors`. */
 const machinery = /\/runtime\/(values|player|movie|render)\/|\/lingo\/(arithmetic|porting)\.ts$/;
 const constructors = ["list", "propList", "point", "rect", "rgb", "paletteIndex", "date", "symbol"];
-const valueClasses = ["List", "PropList", "Point", "Rect", "Color", "LingoDate"];
+const valueClasses = ["List", "PropList", "Point", "Rect", "Color", "LingoDate", "FileIO"];
 const flags = ["polls", "waits", "sends", "float"] as const;
 
 class Reader {
