@@ -24,6 +24,7 @@ const textStyle = {
     .optional()
     .describe('"#rrggbb", or "$name" for a token of the theme.'),
   charSpacing: z.number().optional(),
+  lineSpacing: z.number().min(0).optional().describe("The height of a line, in font sizes. By default, 1.25."),
 };
 
 const paragraphFormat = {

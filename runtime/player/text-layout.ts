@@ -10,6 +10,8 @@ export interface TextStyle {
   readonly underline: boolean;
   readonly color: string;
   readonly spacing: number;
+  /** The height of a line that has only this style. */
+  readonly height: number;
 }
 
 /** A stretch of one line in one style. */
@@ -91,17 +93,18 @@ export function layOutText(data: TextMemberData): TextLayout {
     const left = indent + lineLeft + Math.round((lineRoom - between(start, inked)) * share);
     if (startsParagraph(start)) top += topSpacing;
     const pieces: TextPiece[] = [];
-    let size = (styles[start] as TextStyle).size;
+    let { size, height: natural } = styles[start] as TextStyle;
     for (let from = start, to = start + 1; to <= inked; to++) {
       const style = styles[from] as TextStyle;
       if (to < inked && styles[to] === style) continue;
       pieces.push({ text: text.slice(from, to), left: left + between(start, from), width: between(from, to), style });
       size = Math.max(size, style.size);
+      natural = Math.max(natural, style.height);
       from = to;
     }
-    const height = lineHeight || Math.round(size * LINE_SPACING);
+    const height = lineHeight || natural;
     // A text member puts any extra height above its letters, and a field shares it out.
-    const under = (data.type === "text" ? Math.min(height, size * LINE_SPACING) : height) / 2 - size * DESCENT;
+    const under = (data.type === "text" ? Math.min(height, natural) : height) / 2 - size * DESCENT;
     lines.push({ start, end, left, top, height, baseline: top + Math.round(height - under), pieces });
     top += height + (end === text.length || startsParagraph(end + 1) ? bottomSpacing : 0);
   }
@@ -124,8 +127,10 @@ function styleEachCharacter(data: TextMemberData, length: number): TextStyle[] {
       fontStyle.includes("italic"),
       fontStyle.includes("underline"),
     ];
-    const spacing = (index > 0 ? (run as Partial<TextMemberData>) : data).charSpacing ?? 0;
-    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color, spacing };
+    const { charSpacing: spacing = 0, lineSpacing = LINE_SPACING } =
+      index > 0 ? (run as Partial<TextMemberData>) : data;
+    const height = Math.round(fontSize * lineSpacing);
+    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color, spacing, height };
     styles.fill(style, run.start, runs[index + 1]?.start);
   });
   return styles;

@@ -4,7 +4,7 @@ import { DEFAULT_FONT, DEFAULT_FONT_SIZE } from "../player/text-layout.ts";
 import { type LingoSymbol, List, symbol, toText, type Value } from "../values/index.ts";
 
 export type Run = NonNullable<TextMemberData["runs"]>[number];
-export type Style = Required<Omit<Run, "start">>;
+export type Style = Required<Omit<Run, "start" | "lineSpacing">> & Pick<Run, "lineSpacing">;
 export type Format = Omit<NonNullable<TextMemberData["paragraphs"]>[number], "start">;
 
 const FONT_STYLES = ["bold", "italic", "underline"] as const;
@@ -23,6 +23,7 @@ export function styleAt(data: TextMemberData, offset: number): Style {
     fontSize: run?.fontSize ?? data.fontSize ?? DEFAULT_FONT_SIZE,
     fontStyle: run?.fontStyle ?? data.fontStyle ?? [],
     color: run?.color ?? data.color ?? "#000000",
+    lineSpacing: (run ?? data).lineSpacing,
     charSpacing: (run ?? data).charSpacing ?? 0,
   };
 }

@@ -2,7 +2,7 @@ import type { MemberData, TextMemberData } from "../../../runtime/movie/data.ts"
 import { type Bytes, hex } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import { checkedSize, type MemberContext } from "./context.ts";
-import { boxTypes, firstAndChanges, fontSize, fontStyle, type Run } from "./text-styles.ts";
+import { boxTypes, firstAndChanges, fontStyle, type Run, sizes } from "./text-styles.ts";
 
 const runSize = 20;
 
@@ -28,7 +28,6 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
   // A check box with no label has a box of negative width.
   const bounds = details.bounds(14);
   const { width, height } = checkedSize({ width: Math.max(0, bounds.width), height: bounds.height });
-  const lineHeights = new Set(runs.map((_, index) => table.u16(6 + index * runSize)));
   const flags = details.u8(25);
   return {
     text: decode(raw),
@@ -37,7 +36,6 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
     width,
     height: boxType && height,
     boxType,
-    lineHeight: (lineHeights.size === 1 && [...lineHeights][0]) || undefined,
     alignment: details.i16(4) === 1 ? "center" : details.i16(4) === -1 ? "right" : undefined,
     backgroundColor: hex(details.color(6)),
     border: details.u8(0) || undefined,
@@ -55,7 +53,7 @@ function decodeRun(run: Bytes, { fontName }: MemberContext): Run {
   return {
     start: run.u32(0),
     font: fontName(run.u16(8)),
-    fontSize: fontSize(run.u16(12)),
+    ...sizes(run.u16(12), run.u16(4)),
     fontStyle: fontStyle(style & 1, style & 2, style & 4),
     color: hex(run.color(14)),
   };

@@ -9,8 +9,10 @@ export function fontStyle(bold: number, italic: number, underline: number): Styl
   return (["bold", "italic", "underline"] as const).filter((_, index) => [bold, italic, underline][index]);
 }
 
-export function fontSize(points: number): number {
-  return Math.min(Math.round(points), 1000) < 1 ? 12 : Math.min(Math.round(points), 1000);
+/** Keeping the height that the author's font gave a line keeps the layout, whichever font stands in for it. */
+export function sizes(points: number, lineHeight: number): Pick<Style, "fontSize" | "lineSpacing"> {
+  const fontSize = points < 1 ? 12 : Math.min(Math.round(points), 1000);
+  return { fontSize, lineSpacing: lineHeight > 0 ? Number((lineHeight / fontSize).toFixed(3)) : undefined };
 }
 
 /**

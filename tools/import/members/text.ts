@@ -3,7 +3,7 @@ import { type Bytes, hex } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import { checkedSize, type MemberContext } from "./context.ts";
 import { decodePaige, type Section } from "./paige.ts";
-import { boxTypes, firstAndChanges, fontSize, fontStyle, type Style } from "./text-styles.ts";
+import { boxTypes, firstAndChanges, fontStyle, type Style, sizes } from "./text-styles.ts";
 
 type Paragraph = Omit<NonNullable<TextMemberData["paragraphs"]>[number], "start">;
 type Decode = (bytes: Uint8Array) => string;
@@ -83,7 +83,7 @@ function records(numbers: number[], count: number): number[][] {
 function decodeStyles({ numbers, count }: Section, fonts: string[]): Style[] {
   return records(numbers.slice(1), count).map((style) => ({
     font: fonts[style[0] ?? 0],
-    fontSize: fontSize((style[18] ?? 0) / 0x10000),
+    ...sizes((style[18] ?? 0) / 0x10000, (style[3] ?? 0) + (style[4] ?? 0) + (style[5] ?? 0)),
     fontStyle: fontStyle(style[39] ?? 0, style[40] ?? 0, style[41] ?? 0),
     color: colorAt(style, 9),
     charSpacing: Math.round((style[24] ?? 0) / 0x10000) || undefined,
