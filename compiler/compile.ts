@@ -5,7 +5,6 @@ import { type Problem, problemsOf } from "./diagnostics.ts";
 import { classLines } from "./generate/classes.ts";
 import { type Line, quoted } from "./generate/code.ts";
 import { type Mode, Needs } from "./generate/context.ts";
-import { layOut } from "./generate/layout.ts";
 import { solve } from "./generate/solve.ts";
 
 export interface CompileOptions extends ProgramOptions {
@@ -54,8 +53,9 @@ export function compileProgram(program: Program, mode: Mode, asModule = false): 
     ];
     const line = (text: string): Line => ({ depth: 0, text });
     const tail = line(asModule ? `export { ${script.js} };` : `return ${script.js};`);
-    const { text, lineMap } = layOut([...head.map(line), ...body, tail], false);
-    return { file: script.source.file, code: text, lineMap, errors: problemsOf(script) };
+    const lines = [...head.map(line), ...body, tail];
+    const code = `${lines.map(({ text }) => text).join("\n")}\n`;
+    return { file: script.source.file, code, lineMap: lines.map(({ from }) => from), errors: problemsOf(script) };
   });
 }
 

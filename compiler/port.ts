@@ -91,7 +91,7 @@ function globalsModule(program: Program, file: string): PortedFile {
     })),
     { depth: 0, text: "}));" },
   ];
-  return { file, ...layOut([...imports(file, needs, file), ...body], true) };
+  return { file, ...layOut([...imports(file, needs, file), ...body]) };
 }
 
 function scriptModule(script: ScriptInfo, factories: ScriptInfo[], outputs: Outputs, globalsFile: string): PortedFile {
@@ -107,7 +107,7 @@ function scriptModule(script: ScriptInfo, factories: ScriptInfo[], outputs: Outp
     file,
     source: script.source.file,
     member: { name: script.title, type: script.kind },
-    ...layOut(lines, true),
+    ...layOut(lines),
   };
 }
 

@@ -37,6 +37,7 @@ export class Fact {
 /** Something that is taken to be false until it is found to be true. */
 export class Flag extends Fact {
   #raised = false;
+  #followers: Set<Flag> | undefined;
 
   get isRaised(): boolean {
     if (!this.#raised) this.noteReader();
@@ -47,5 +48,20 @@ export class Flag extends Fact {
     if (this.#raised) return;
     this.#raised = true;
     this.changed();
+    // A long chain of callers must not become a deep recursion.
+    const waiting = [...(this.#followers ?? [])];
+    for (let flag = waiting.pop(); flag; flag = waiting.pop()) {
+      if (flag.#raised) continue;
+      flag.#raised = true;
+      flag.changed();
+      for (const follower of flag.#followers ?? []) waiting.push(follower);
+    }
+  }
+
+  /** It is raised whenever the other is, with no need to generate anything again. */
+  follow(other: Flag): void {
+    if (other.#raised) this.raise();
+    other.#followers ??= new Set();
+    other.#followers.add(this);
   }
 }

@@ -1,6 +1,6 @@
 /** One look over a whole program, for the ways that it names handlers and properties as data. */
 import type { Expression, ExpressionOf, HandlerTree, Statement } from "../syntax/tree.ts";
-import { eachExpression, eachStatement, eachWithin } from "../syntax/walk.ts";
+import { eachStatement, eachWithin, expressionsOf } from "../syntax/walk.ts";
 
 /** For each function that sends a message, the position of the message's name and of its first argument. */
 export const senders: ReadonlyMap<string, { message: number; args: number }> = new Map([
@@ -13,6 +13,27 @@ export const senders: ReadonlyMap<string, { message: number; args: number }> = n
 const typeTests = new Set(["voidp", "ilk", "objectp", "integerp", "floatp", "stringp", "symbolp", "listp"]);
 
 export const describingHandler = "getpropertydescriptionlist";
+
+/** What one handler does that changes how it must be compiled. */
+export interface Traits {
+  /** It uses `param` or `the paramCount`. */
+  isVariadic: boolean;
+  runsText: boolean;
+  /** It goes to another movie, whose movie scripts then take its calls. */
+  changesMovie: boolean;
+  /** What it calls with something other than `me` as the first argument. */
+  readonly callsWithoutMe: string[];
+}
+
+function noteTraits(node: ExpressionOf<"call" | "the">, traits: Traits): void {
+  const { key } = node.name;
+  traits.isVariadic ||= key === "param" || key === "paramcount";
+  if (node.kind !== "call") return;
+  const [first] = node.args;
+  traits.runsText ||= key === "do";
+  traits.changesMovie ||= (key === "go" || key === "play") && node.args.length > 1;
+  if (first && !(first.kind === "name" && first.name.key === "me")) traits.callsWithoutMe.push(key);
+}
 
 export class Mentions {
   /** The first spelling of each symbol, which is how Director prints it. */
@@ -35,13 +56,24 @@ export class Mentions {
   runsText = false;
   /** The words inside its strings. */
   readonly words = new Set<string>();
+  readonly traits = new Map<HandlerTree, Traits>();
   readonly #accountedFor = new Set<Expression>();
 
-  addHandler({ name, body }: HandlerTree): void {
-    const describes = name.key === describingHandler;
-    eachStatement(body, (statement) => this.#statement(statement));
-    eachExpression(body, (node) => this.#expression(node, describes));
+  constructor(private readonly forPort: boolean) {}
+
+  addHandler(tree: HandlerTree): void {
+    const describes = tree.name.key === describingHandler;
+    const traits: Traits = { isVariadic: false, runsText: false, changesMovie: false, callsWithoutMe: [] };
+    const visit = (node: Expression): void => {
+      if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
+      this.#expression(node, describes);
+    };
+    eachStatement(tree.body, (statement) => {
+      this.#statement(statement);
+      for (const node of expressionsOf(statement)) eachWithin(node, visit);
+    });
     this.#accountedFor.clear();
+    this.traits.set(tree, traits);
   }
 
   #statement(statement: Statement): void {
@@ -65,6 +97,7 @@ export class Mentions {
         if (node.name.key === "ancestor") this.hasUnknownAncestor = true;
         break;
       case "string":
+        if (!this.forPort) break;
         for (const word of node.value.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? []) this.words.add(word);
         if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.value.toLowerCase());
         break;
@@ -81,6 +114,7 @@ export class Mentions {
         if (node.index.kind === "symbol") this.#accountedFor.add(node.index);
         break;
       case "binary":
+        if (!this.forPort) break;
         if (node.operator === "=" || node.operator === "<>") this.#accountedFor.add(node.left).add(node.right);
         if (isVoid(node.left)) this.#test(node.right);
         if (isVoid(node.right)) this.#test(node.left);

@@ -1,11 +1,10 @@
 /** The scripts of a movie as classes, handlers and variables, before any code is generated. */
 import { parseScript } from "../syntax/parse.ts";
 import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
-import { eachExpression } from "../syntax/walk.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
 import { Flag } from "./facts.ts";
 import { type LocalFacts, surveyLocals } from "./locals.ts";
-import { Mentions } from "./mentions.ts";
+import { Mentions, type Traits } from "./mentions.ts";
 import { className, memberName } from "./names.ts";
 import { seedSlots } from "./seeds.ts";
 import { anySlot, Slot, type SlotOptions } from "./slot.ts";
@@ -57,7 +56,7 @@ export interface ScriptInfo {
   readonly globals: ReadonlySet<string>;
 }
 
-export interface HandlerInfo {
+export interface HandlerInfo extends Readonly<Traits> {
   readonly tree: HandlerTree;
   readonly owner: ScriptInfo;
   readonly js: string;
@@ -66,11 +65,6 @@ export interface HandlerInfo {
   readonly parameters: { readonly name: Name; readonly slot: Slot; readonly omitted: Flag }[];
   readonly locals: ReadonlyMap<string, LocalFacts>;
   readonly result: Slot;
-  /** It uses `param` or `the paramCount`. */
-  readonly isVariadic: boolean;
-  readonly runsText: boolean;
-  /** It goes to another movie, whose movie scripts then take its calls. */
-  readonly changesMovie: boolean;
   readonly waits: Flag;
   /** It reads something that changes only as time passes. */
   readonly polls: Flag;
@@ -100,7 +94,7 @@ function guessKind({ handlers, factories }: ScriptTree): ScriptKind {
 export class Program {
   readonly scripts: ScriptInfo[] = [];
   readonly globals = new Map<string, Field>();
-  readonly mentions = new Mentions();
+  readonly mentions: Mentions;
   /** These three are by name in lower case. */
   readonly handlersNamed = new Map<string, HandlerInfo[]>();
   readonly propertiesNamed = new Map<string, Field[]>();
@@ -127,6 +121,7 @@ export class Program {
     readonly isPort: boolean,
     readonly options: ProgramOptions = {},
   ) {
+    this.mentions = new Mentions(isPort);
     const foreign = (options.typeScript ?? [])
       .join("\n")
       .replace(/^\s*(\/\/|\/\*|\*\s|import ).*/gm, "")
@@ -204,7 +199,9 @@ export class Program {
     if (tree.factory) this.factories.set(tree.factory.key, info);
     else if (!this.#byTitle.has(title.toLowerCase())) this.#byTitle.set(title.toLowerCase(), info);
     for (const name of script.globals) this.declareGlobal(name);
-    const plainFunctions = calledWithoutMe(tree);
+    const plainFunctions = new Set(
+      tree.handlers.flatMap((handler) => mentions.traits.get(handler)?.callsWithoutMe ?? []),
+    );
     for (const handler of tree.handlers) this.#addHandler(info, handler, plainFunctions);
     if (kind === "behavior") {
       info.properties.set("spritenum", {
@@ -237,12 +234,6 @@ export class Program {
     if (owner.handlers.has(key)) return;
     const [first] = tree.parameters;
     const takesReceiver = owner.kind !== "movieScript" && (first?.key === "me" || !plainFunctions.has(key));
-    let [isVariadic, runsText, changesMovie] = [false, false, false];
-    eachExpression(tree.body, (node) => {
-      isVariadic ||= (node.kind === "the" || node.kind === "call") && /^param(count)?$/.test(node.name.key);
-      changesMovie ||= node.kind === "call" && /^(go|play)$/.test(node.name.key) && node.args.length > 1;
-      runsText ||= node.kind === "call" && node.name.key === "do";
-    });
     const parameters = tree.parameters.slice(takesReceiver ? 1 : 0);
     const handler: HandlerInfo = {
       tree,
@@ -252,9 +243,7 @@ export class Program {
       parameters: parameters.map((name) => ({ name, slot: this.sharedSlot(), omitted: new Flag() })),
       locals: surveyLocals(tree.body),
       result: this.sharedSlot(),
-      isVariadic,
-      runsText,
-      changesMovie,
+      ...(this.mentions.traits.get(tree) as Traits),
       waits: new Flag(),
       polls: new Flag(),
       draws: new Flag(),
@@ -263,17 +252,4 @@ export class Program {
     append(this.handlersNamed, key, handler);
     if (owner.kind === "movieScript" && !this.movieHandlers.has(key)) this.movieHandlers.set(key, handler);
   }
-}
-
-/** The handlers that their own script calls with something other than the object as the first argument. */
-function calledWithoutMe({ handlers }: ClassTree): ReadonlySet<string> {
-  const keys = new Set<string>();
-  for (const { body } of handlers) {
-    eachExpression(body, (node) => {
-      if (node.kind !== "call") return;
-      const [first] = node.args;
-      if (first && !(first.kind === "name" && first.name.key === "me")) keys.add(node.name.key);
-    });
-  }
-  return keys;
 }

@@ -102,11 +102,13 @@ export class Slot extends Fact {
     const stored = this.#stored;
     let { kinds, size } = stored;
     if (startsVoid && !(forPort && this.#hidesVoid())) kinds |= Kind.Void;
+    // Running code wraps every sum, so it need not be generated again as sizes grow.
+    if (!forPort) size = sizes.any;
     if (forPort && stored.of) kinds = Kind.Object;
     if (kinds === (Kind.Boolean | Kind.Integer) && !this.#exposed) kinds = Kind.Integer;
     if (kinds === Kind.Float && (this.#exposed || holdsItems)) [kinds, size] = [Kind.Float | Kind.Integer, 1];
     if (kinds === anyType.kinds) return anyType;
-    return kinds === stored.kinds ? stored : { ...stored, kinds, size };
+    return kinds === stored.kinds && size === stored.size ? stored : { ...stored, kinds, size };
   }
 
   #hidesVoid(): boolean {

@@ -26,7 +26,7 @@ import {
   type Term,
 } from "../vocabulary/index.ts";
 import { coreCall } from "./built-ins.ts";
-import { Binds, type Code, code, dotted, pending } from "./code.ts";
+import { type Code, code, dotted, pending, reading } from "./code.ts";
 import type { Context } from "./context.ts";
 import {
   asArgument,
@@ -137,8 +137,7 @@ export function readProperty(cx: Context, node: ExpressionOf<"property">): Code 
   const object = objectOf(cx, node.object, name);
   if (isUnknownYet(cx, object)) return pending;
   const field = fieldOf(cx, object, key);
-  if (field)
-    return { text: `${dotted(object)}.${field.js}`, binds: Binds.Call, type: field.slot.type, slot: field.slot };
+  if (field) return reading(`${dotted(object)}.${field.js}`, field.slot);
   const term = termOf(object, key);
   const owner = classOf(object.type);
   if (term && (owner === "Point" || owner === "Rect") && key !== "count" && cx.program.hasFloatGeometry.isRaised) {
@@ -163,7 +162,7 @@ function globalField(cx: Context, name: Name): { text: string; slot: Slot } {
 }
 
 function readField({ text, slot }: { text: string; slot: Slot }): Code {
-  return { text, binds: Binds.Call, type: slot.type, slot };
+  return reading(text, slot);
 }
 
 /** What the last look-up was given, so that a port can write `a.b.c` as one call. */
@@ -174,7 +173,7 @@ function lookUp(cx: Context, helper: string, object: Code, key: Code): Code {
   const merges = earlier?.helper === helper && !/\(/.test(key.text.replace(/^symbol\(/, ""));
   const args = merges ? [...earlier.args, key] : [returned(boxed(cx, object)), key];
   const result = cx.call(helper, args, anyType);
-  lookUps.set(result, { helper, args });
+  if (cx.isPort) lookUps.set(result, { helper, args });
   return result;
 }
 
@@ -185,7 +184,7 @@ function readByName(cx: Context, object: Code, name: Name): Code {
   for (const { slot } of fields) slot.expose();
   const [likely] = fields;
   if (cx.isPort || !likely) return lookUp(cx, "getProperty", object, stringLiteral(spelt(cx, name)));
-  cx.usesScratch = true;
+  cx.scratch.add("$it");
   const slow = lookUp(cx, "getProperty", code("$it", anyType), stringLiteral(name.text));
   return code(`(($it = ${boxed(cx, object).text})?.$has$${likely.js} ? $it.${likely.js} : ${slow.text})`, anyType);
 }

@@ -16,6 +16,7 @@ import type { ArithmeticOperator } from "../syntax/tree.ts";
 import { Binds, bound, type Code, code, infix, pending } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asInteger, asNumber, boxed, numberLiteral, returned } from "./conversions.ts";
+import { withIntegerPath } from "./fast-paths.ts";
 
 const helpers = { "+": "plus", "-": "minus", "*": "times", "/": "divide", mod: "mod" } as const;
 
@@ -29,12 +30,18 @@ export function arithmetic(cx: Context, operator: ArithmeticOperator, left: Code
     const binds = operator === "+" || operator === "-" ? Binds.Sum : Binds.Product;
     return infix(asNumber(cx, left), operator, asNumber(cx, right), binds, floatType);
   }
-  return cx.call(helpers[operator], [operand(cx, left), operand(cx, right)], resultOf(cx, left, right));
+  const type = resultOf(cx, left, right);
+  const general = (a: Code, b: Code): Code => cx.call(helpers[operator], [a, b], type);
+  const operands = [operand(cx, left), operand(cx, right)] as const;
+  if (operator === "/" || operator === "mod") return general(...operands);
+  const quick = (a: string, b: string): string =>
+    operator === "*" ? `${cx.outer("Math")}.imul(${a}, ${b})` : `(${a} ${operator} ${b}) | 0`;
+  return withIntegerPath(cx, operands, quick, general);
 }
 
 function operand(cx: Context, value: Code): Code {
   value.slot?.noteUse(Use.Number);
-  return returned(boxed(cx, { ...value, slot: undefined }));
+  return returned(boxed(cx, value.noted));
 }
 
 function resultOf(cx: Context, left: Code, right: Code): Code["type"] {
@@ -52,7 +59,7 @@ function resultOf(cx: Context, left: Code, right: Code): Code["type"] {
 function wrapped(cx: Context, value: Code): Code {
   const type = integerType(sizes.any);
   if (!cx.isPort) return code(`${bound(value, Binds.Unary)} | 0`, type, Binds.Bits);
-  return { ...cx.call("int32", [value], type), operation: undefined };
+  return cx.call("int32", [value], type);
 }
 
 /** Sums may be wrapped once, at the end, with the same result. */

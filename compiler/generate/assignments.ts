@@ -5,7 +5,7 @@ import { type Expression, nameAt, type Statement, type StatementOf } from "../sy
 import { operandsOf } from "../syntax/walk.ts";
 import { theProperties } from "../vocabulary/index.ts";
 import { type Destination, propertyDestination, storeAtIndex } from "./access.ts";
-import { type Code, code } from "./code.ts";
+import { type Code, code, reading } from "./code.ts";
 import type { Context, Local } from "./context.ts";
 import { asArgument, convert, returned } from "./conversions.ts";
 import { expression } from "./expressions.ts";
@@ -57,7 +57,7 @@ function steppedType(destination: string, { operation, type }: Code): Type {
 export function stored(cx: Context, text: string, slot: Slot, value: Code): Code {
   const isFirstStep = isOnly(value.type, integerKinds) && value.operation?.left.text === `toNumber(${text})`;
   slot.add(steppedType(isFirstStep ? `toNumber(${text})` : text, value));
-  cx.narrowed.delete(text);
+  cx.widen(text);
   return convert(cx, value, slot.type);
 }
 
@@ -103,8 +103,7 @@ export function assignStatement(cx: Context, statement: StatementOf<"assign">): 
   const { type } = local.slot;
   const isConstant = local.facts?.assignments === 1;
   const annotation = needsAnnotation(cx, type, result) ? `: ${cx.needs.spell(type)}` : "";
-  if (isConstant && !annotation && (result.constant !== undefined || cx.narrowed.has(result.text)))
-    cx.narrowed.add(local.js);
+  if (isConstant && !annotation && (result.constant !== undefined || cx.narrowed.has(result.text))) cx.narrow(local.js);
   return `${isConstant ? "const" : "let"} ${local.js}${annotation} = ${result.text}`;
 }
 
@@ -113,7 +112,7 @@ export function keep(cx: Context, hint: string, value: Code): Code {
   const name = cx.temporary(hint);
   const needsType = cx.isPort && (cx.loops.length > 0 || value.constant !== undefined);
   cx.emit(`const ${name}${needsType ? `: ${cx.needs.spell(value.type)}` : ""} = ${returned(value).text};`);
-  return { ...code(name, value.type), slot: value.slot };
+  return value.slot ? reading(name, value.slot) : code(name, value.type);
 }
 
 /** A chunk's text is read and then written, so whatever has an effect in finding it must happen only once. */

@@ -206,11 +206,9 @@ function nativeForm(cx: Context, key: string, args: readonly Code[]): Code | und
     case "integer":
       return all(numberKinds & ~Kind.Void) ? asInteger(cx, first) : undefined;
     case "float":
-      return all(numberKinds)
-        ? { ...asNumber(cx, first), type: floatType, slot: undefined, operation: undefined }
-        : undefined;
+      return all(numberKinds) ? asNumber(cx, first).typed(floatType) : undefined;
     case "string":
-      return { ...asText(cx, first), slot: undefined };
+      return asText(cx, first).noted;
     case "length":
       first.slot?.noteUse(Use.Text);
       return code(`${dotted(asText(cx, first))}.length`, integerType(sizes.counter));

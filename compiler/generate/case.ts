@@ -53,9 +53,9 @@ export function caseStatement(cx: Context, statement: Case): void {
   const subject = isVariable || value.type.kinds === 0 ? value : keep(cx, "subject", value);
   const branches = statement.clauses.map((clause) => {
     const test = (): Code => {
-      const before = [...cx.narrowed];
+      const before = cx.narrowed;
       const tests = clause.labels.map((label) => {
-        cx.narrowed = new Set(before);
+        cx.narrowed = before;
         return comparison(cx, "=", subject, expression(cx, label));
       });
       return tests.reduce((left, right) => infix(left, "||", right, Binds.Or, booleanType), tests.shift() ?? subject);
@@ -77,11 +77,12 @@ function switchStatement(cx: Context, statement: Case, subject: Code, kind: stri
   const { isLast } = cx;
   subject.slot?.noteUse(kind === "integer" ? Use.Number : Use.Other);
   emitFor(cx, statement, `switch (${kind === "string" ? `${dotted(subject)}.toLowerCase()` : subject.text}) {`);
-  const before = [...cx.narrowed];
+  const before = cx.narrowed;
   let endLine = statement.line;
   const clause = (line: number, labels: string[], body: Block): void => {
     cx.comments?.catchUp(line, cx.lines, cx.depth);
-    cx.narrowed = new Set([...before, subject.text]);
+    cx.narrowed = before;
+    cx.narrow(subject.text);
     const declares =
       cx.isPort &&
       body.statements.some((each) => cx.declarations.has(each) || each.kind === "case" || each.kind === "putInto");
@@ -106,6 +107,7 @@ function switchStatement(cx: Context, statement: Case, subject: Code, kind: stri
     if (statement.otherwise) clause(endLine, ["default"], statement.otherwise);
   });
   const othersLeave = statement.otherwise !== undefined && alwaysLeaves(statement.otherwise);
-  cx.narrowed = new Set(othersLeave ? [...before, subject.text] : before);
+  cx.narrowed = before;
+  if (othersLeave) cx.narrow(subject.text);
   emitFor(cx, { line: endLine, column: 1 }, "}");
 }

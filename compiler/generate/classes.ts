@@ -133,7 +133,7 @@ export function classLines(
     const output = outputs.get(handler) as HandlerOutput;
     needs.include(output.needs);
     lines.push(blank, ...(comments?.before(handler.tree.name.line, 1, true) ?? []));
-    for (const line of output.lines) lines.push({ ...line, depth: line.depth + 1 });
+    for (const { depth, text, from, comment } of output.lines) lines.push({ depth: depth + 1, text, from, comment });
     const end = lines.at(-1);
     if (end) end.comment = comments?.on(handler.tree.body.endLine);
   }

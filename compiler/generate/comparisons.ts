@@ -4,6 +4,7 @@ import type { ComparisonOperator } from "../syntax/tree.ts";
 import { Binds, bound, type Code, code, infix, pending } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asBoolean, asNumber, boxed, numberLiteral, returned } from "./conversions.ts";
+import { withIntegerPath } from "./fast-paths.ts";
 
 /** There is one object for each of these, so `=` is identity. */
 const uniqueClasses = new Set(["LingoSymbol", "Sprite"]);
@@ -26,15 +27,17 @@ export function comparison(cx: Context, operator: ComparisonOperator, left: Code
   if (isOnly(left.type, numberKinds) && isOnly(right.type, numberKinds)) {
     return infix(asNumber(cx, left), operator, asNumber(cx, right), Binds.Order, booleanType);
   }
-  const order = cx.call("compare", [operand(cx, left, right), operand(cx, right, left)], integerType(sizes.any));
-  return infix(order, operator, numberLiteral(0), Binds.Order, booleanType);
+  const general = (a: Code, b: Code): Code =>
+    infix(cx.call("compare", [a, b], integerType(sizes.any)), operator, numberLiteral(0), Binds.Order, booleanType);
+  const operands = [operand(cx, left, right), operand(cx, right, left)] as const;
+  return withIntegerPath(cx, operands, (a, b) => `${a} ${operator} ${b}`, general);
 }
 
 /** Against a number, VOID is 0, and a float needs no box. */
 function operand(cx: Context, value: Code, other: Code): Code {
   value.slot?.noteUse(isOnly(other.type, numberKinds) ? Use.Number : Use.Other);
   const needsBox = !isOnly(other.type, numberKinds) && typeof value.constant !== "number";
-  return returned(needsBox ? boxed(cx, { ...value, slot: undefined }) : value);
+  return returned(needsBox ? boxed(cx, value.noted) : value);
 }
 
 function equality(cx: Context, left: Code, right: Code): Code {
@@ -58,7 +61,7 @@ function flagTest(cx: Context, flag: Code, other: Code): Code | undefined {
   const wanted = typeof other.constant === "string" ? undefined : Number(other.constant);
   if ((flag.type.kinds & ~Kind.Void) !== Kind.Boolean || (wanted !== 0 && wanted !== 1)) return undefined;
   flag.slot?.noteUse(Use.Number);
-  return wanted === 1 ? { ...asBoolean(cx, flag), slot: undefined } : not(flag);
+  return wanted === 1 ? asBoolean(cx, flag).noted : not(flag);
 }
 
 export function isNarrowed(cx: Context, value: Code): boolean {
@@ -71,7 +74,7 @@ function identity(cx: Context, left: Code, right: Code): Code {
     [left, right],
     [right, left],
   ] as const) {
-    if (isNarrowed(cx, other) && !side.text.endsWith(")")) cx.narrowed.add(side.text);
+    if (isNarrowed(cx, other) && !side.text.endsWith(")")) cx.narrow(side.text);
   }
   return infix(left, "===", right, Binds.Equality, booleanType);
 }

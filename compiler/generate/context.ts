@@ -4,7 +4,7 @@ import type { Field, HandlerInfo, Program, ScriptInfo } from "../analysis/progra
 import type { Slot } from "../analysis/slot.ts";
 import { nameOf, spellType, type Type } from "../analysis/types.ts";
 import type { Expression, Name, Place, Statement } from "../syntax/tree.ts";
-import { type Code, code, type Line, quoted } from "./code.ts";
+import { argumentList, type Code, code, type Line, quoted } from "./code.ts";
 import type { CommentTrail } from "./comments.ts";
 
 /** Something that a script names, which may not be there. */
@@ -76,16 +76,19 @@ export class Context {
   /** Expressions whose values have been put in temporaries. */
   readonly computed = new Map<Expression, Code>();
   /** What TypeScript has narrowed to one literal, and so would refuse to compare with another. */
-  narrowed = new Set<string>();
+  narrowed: ReadonlySet<string> = new Set();
   readonly unported = new Set<string>();
   readonly loops: Loop[] = [];
   /** The locals that a port declares at each statement. */
   readonly declarations = new Map<Statement, Local[]>();
   depth = 0;
   line = 0;
+  /** What the next line must begin with. */
+  prefix = "";
   callsHandlers = false;
   usesReceiver = false;
-  usesScratch = false;
+  /** Variables in which running code holds an operand for a moment. */
+  readonly scratch = new Set<string>();
   /** The statement being generated is the last that its handler runs. */
   isLast = false;
   /** The expression being generated reads a local whose type TypeScript narrows. */
@@ -106,7 +109,17 @@ export class Context {
   }
 
   emit(text: string): void {
-    this.lines.push({ depth: this.depth, text, from: this.line });
+    this.lines.push({ depth: this.depth, text: this.prefix + text, from: this.line, comment: undefined });
+    this.prefix = "";
+  }
+
+  /** The set is replaced, never changed, so that a branch can keep the one from before it. */
+  narrow(text: string): void {
+    if (this.isPort && !this.narrowed.has(text)) this.narrowed = new Set(this.narrowed).add(text);
+  }
+
+  widen(text: string): void {
+    if (this.narrowed.has(text)) this.narrowed = new Set([...this.narrowed].filter((other) => other !== text));
   }
 
   indented(generate: () => void): void {
@@ -138,12 +151,12 @@ export class Context {
 
   /** Calls one of the runtime's exports. */
   call(name: string, args: readonly Code[], type: Type): Code {
-    return code(`${this.use(name)}(${args.map((arg) => arg.text).join(", ")})`, type);
+    return code(`${this.use(name)}(${argumentList(args)})`, type);
   }
 
   /** A constant at the top of a running module. */
   hoist(kind: string, key: string, value: string): string {
-    const name = `$${kind}$${key.replace(/\W/g, (character) => `$${character.charCodeAt(0)}$`)}`;
+    const name = `$${kind}$${/\W/.test(key) ? key.replace(/\W/g, (character) => `$${character.charCodeAt(0)}$`) : key}`;
     this.needs.constants.set(name, value);
     return name;
   }
@@ -158,6 +171,7 @@ export class Context {
   }
 
   find(kind: Finding["kind"], term: string, { line, column }: Place): void {
+    if (!this.isPort) return;
     this.findings.push({ kind, term, line, column });
     if (kind === "unsupported") this.unported.add(term);
   }

@@ -17,28 +17,27 @@ import {
   stringType,
   type Type,
 } from "../analysis/types.ts";
-import { Binds, bound, type Code, code, infix, quoted } from "./code.ts";
+import { Binds, bound, type Code, code, infix, literal, quoted } from "./code.ts";
 import type { Context } from "./context.ts";
 
 export function numberLiteral(value: number, type: Type = integerType(Math.abs(value))): Code {
   const text = Number.isFinite(value) ? String(value) : `${value < 0 ? "-" : ""}Infinity`;
-  return { text, type, binds: value < 0 ? Binds.Unary : Binds.Call, constant: value };
+  return literal(text, type, value);
 }
 
 export function stringLiteral(value: string): Code {
-  return { text: quoted(value), type: stringType, binds: Binds.Call, constant: value };
+  return literal(quoted(value), stringType, value);
 }
 
 export function booleanLiteral(value: boolean): Code {
-  return { text: String(value), type: booleanType, binds: Binds.Call, constant: value };
+  return literal(String(value), booleanType, value);
 }
 
 /** As a `Value` that is only looked at. */
 export function boxed(cx: Context, value: Code): Code {
   value.slot?.noteUse(Use.Other);
   if (value.type.kinds !== Kind.Float) return value;
-  if (typeof value.constant === "number" && (value.constant | 0) !== value.constant)
-    return { ...value, type: numericType };
+  if (typeof value.constant === "number" && (value.constant | 0) !== value.constant) return value.typed(numericType);
   return cx.isPort
     ? cx.call("float", [value], numericType)
     : code(`${cx.support("boxFloat")}(${value.text})`, numericType);
@@ -93,9 +92,7 @@ export function asInteger(cx: Context, value: Code): Code {
 
 export function asText(cx: Context, value: Code): Code {
   value.slot?.noteUse(Use.Text);
-  return value.type.kinds === Kind.String
-    ? value
-    : cx.call("toText", [returned(boxed(cx, { ...value, slot: undefined }))], stringType);
+  return value.type.kinds === Kind.String ? value : cx.call("toText", [returned(boxed(cx, value.noted))], stringType);
 }
 
 /** As a JavaScript boolean or, if it is only to be tested, as something truthy. */
@@ -108,7 +105,7 @@ export function asBoolean(cx: Context, value: Code, onlyTested = false): Code {
     return cx.call("toBoolean", [returned(value)], booleanType);
   if (onlyTested) return value;
   if (type.kinds !== Kind.Integer || cx.narrowed.has(value.text)) return cx.call("toBoolean", [value], booleanType);
-  cx.narrowed.add(value.text);
+  cx.narrow(value.text);
   return infix(value, "!==", numberLiteral(0), Binds.Equality, booleanType);
 }
 

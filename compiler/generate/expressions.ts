@@ -16,7 +16,7 @@ import { functions, isDirectorTerm, theProperties } from "../vocabulary/index.ts
 import { readIndex, readProperty } from "./access.ts";
 import { arithmetic, negation } from "./arithmetic.ts";
 import { functionCall } from "./calls.ts";
-import { Binds, type Code, code, infix } from "./code.ts";
+import { Binds, type Code, code, infix, reading } from "./code.ts";
 import { comparison, not } from "./comparisons.ts";
 import type { Context, Local } from "./context.ts";
 import { asBoolean, numberLiteral, stringLiteral } from "./conversions.ts";
@@ -98,17 +98,14 @@ function logical(cx: Context, node: ExpressionOf<"binary">, onlyTested: boolean)
   const canSkip = isPure(node.right, cx.program) && (cx.isPort || !someExpression(node.right, mayFail));
   const side = (operand: Expression): Code =>
     onlyTested && canSkip ? condition(cx, operand) : asBoolean(cx, expression(cx, operand));
-  const before = [...cx.narrowed];
+  const before = cx.narrowed;
   const left = side(node.left);
   const afterLeft = cx.narrowed;
-  if (!isAnd && provesNothingWhenFalse(node.left)) cx.narrowed = new Set(before);
+  if (!isAnd && provesNothingWhenFalse(node.left)) cx.narrowed = before;
   const right = side(node.right);
-  for (const text of afterLeft) cx.narrowed.add(text);
+  for (const text of afterLeft) cx.narrow(text);
   if (!canSkip) return cx.call(isAnd ? "both" : "either", [left, right], booleanType);
-  return {
-    ...infix(left, isAnd ? "&&" : "||", right, isAnd ? Binds.And : Binds.Or, booleanType),
-    operation: undefined,
-  };
+  return infix(left, isAnd ? "&&" : "||", right, isAnd ? Binds.And : Binds.Or, booleanType);
 }
 
 /** `x = 1` tells TypeScript what `x` is only where it holds. `x <> 1` tells it where it fails. */
@@ -125,7 +122,7 @@ export function provesNothingWhenFalse(node: Expression): boolean {
 export function readLocal(cx: Context, { js, slot }: Local): Code {
   const { type } = slot;
   if (!isOnly(type, Kind.Object) && type.kinds !== Kind.Integer && type.kinds !== Kind.Float) cx.readsUnion = true;
-  return { text: js, binds: Binds.Call, type, slot };
+  return reading(js, slot);
 }
 
 /** Whether an expression is the object whose handler is running. */
@@ -149,7 +146,7 @@ function readName(cx: Context, name: Name): Code {
   if (found) {
     const { slot } = "property" in found ? found.property : found.global;
     const text = "property" in found ? `this.${found.property.js}` : cx.globalText(found.global);
-    return { text, binds: Binds.Call, type: slot.type, slot };
+    return reading(text, slot);
   }
   const known = constant(cx, name.key);
   if (known) return known;

@@ -3,7 +3,7 @@ import { isPure } from "../analysis/effects.ts";
 import type { HandlerInfo } from "../analysis/program.ts";
 import { anyType, Kind, voidType } from "../analysis/types.ts";
 import type { Expression, Name } from "../syntax/tree.ts";
-import { argumentList, Binds, type Code, code, quoted } from "./code.ts";
+import { argumentList, Binds, type Code, code, quoted, reading } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asValue, convert, returned, stringLiteral } from "./conversions.ts";
 import { expression } from "./expressions.ts";
@@ -13,11 +13,10 @@ import { awaited } from "./terms.ts";
 /** A caller polls and draws if what it calls does. */
 function inherit(cx: Context, callee: HandlerInfo): void {
   cx.callsHandlers = true;
-  if (callee.polls.isRaised) cx.handler.polls.raise();
-  if (!callee.draws.isRaised) return;
-  cx.handler.draws.raise();
+  cx.handler.polls.follow(callee.polls);
+  cx.handler.draws.follow(callee.draws);
   const loop = cx.loops.at(-1);
-  if (loop && !callee.waits.isRaised) loop.draws = true;
+  if (loop && callee.draws.isRaised && !callee.waits.isRaised) loop.draws = true;
 }
 
 /** Whether a call can be written as a JavaScript call, which has no place for spare arguments that do something. */
@@ -41,8 +40,7 @@ export function directCall(cx: Context, target: string, callee: HandlerInfo, arg
   while (passed.length > args.length && passed.at(-1)?.text === "undefined") passed.pop();
   const text = `${target}.${callee.js}(${argumentList(passed)})`;
   const { type } = callee.result;
-  if (!callee.waits.isRaised)
-    return { ...code(text, type), slot: type.kinds === Kind.Void ? undefined : callee.result };
+  if (!callee.waits.isRaised) return type.kinds === Kind.Void ? code(text, type) : reading(text, callee.result);
   cx.handler.waits.raise();
   return code(`yield* ${text}`, type, Binds.Yield);
 }
@@ -78,7 +76,7 @@ export function sendByName(cx: Context, object: Code, name: Name, args: readonly
   const mayWait = noteMessage(cx, name.key, args, target);
   let call = cx.call("send", [target, stringLiteral(name.text), ...args], anyType);
   if (!cx.isPort && cx.program.handlersNamed.get(name.key)?.some(isLinked)) {
-    cx.usesScratch = true;
+    cx.scratch.add("$it");
     const slow = cx.hoist("send", name.key, `${cx.support("sender")}(${quoted(name.text)})`);
     const quick = `($it = ${target.text})?.[${quoted(`$call$${name.key}`)}]`;
     call = code(`(${quick} ?? ${slow}).call(${argumentList([code("$it", anyType), ...args])})`, anyType);

@@ -16,8 +16,10 @@ import { receiverCode } from "./expressions.ts";
 import { isLoopVariable, spendTurn } from "./loops.ts";
 import { block, returnStatement } from "./statements.ts";
 
+/** In lines. The engine does not optimise a method much longer than this, so types would gain it little. */
+const longestTyped = 300;
 /** A handler longer than this is not worth a second copy for integers. */
-const longestSpecialised = 60;
+const longestSpecialised = 50;
 
 /** The value that a port gives a variable or a property that Lingo leaves VOID. Objects have none. */
 export function startingValue(type: Type): string | undefined {
@@ -50,6 +52,11 @@ export class HandlerOutput {
     const { owner, receiver, locals: survey } = handler;
     const locals = new Map<string, Local>();
     const names = new Set<string>();
+    // Types make running code faster only where it repeats, and finding them takes a second pass.
+    const isWorthTyping =
+      this.mode.isPort ||
+      (handler.tree.body.endLine - handler.tree.name.line < longestTyped &&
+        someStatement(handler.tree.body, (statement) => "body" in statement));
     const add = (local: Omit<Local, "js">): void => {
       const js = variableName(local.name.text, (name) => names.has(name));
       names.add(js);
@@ -66,7 +73,8 @@ export class HandlerOutput {
       if (facts.assignments === 0 || locals.has(key) || owner.properties.has(key) || isGlobalIn(handler, key)) continue;
       if (constantNamed(key) && key !== "space" && key !== "tab" && key !== "pi") continue;
       const isReceiver = key === receiver?.key;
-      const slot = handler.runsText || isReceiver ? anySlot : program.newSlot({ startsVoid: facts.mayBeUnset });
+      const slot =
+        handler.runsText || isReceiver || !isWorthTyping ? anySlot : program.newSlot({ startsVoid: facts.mayBeUnset });
       add({ name: facts.name, slot, facts: isReceiver ? undefined : facts, isParameter: false });
     }
     return locals;
@@ -98,7 +106,10 @@ export class HandlerOutput {
     const trace = `${cx.support("unwind")}($error, $file, ${quoted(handler.tree.name.text)}, $line, $column)`;
     this.lines = [
       head,
-      line(1, `let $line = ${from}, $column = 1${cx.usesScratch || quick?.usesScratch ? ", $it" : ""};`),
+      line(
+        1,
+        `let ${[`$line = ${from}`, "$column = 1", ...new Set([...cx.scratch, ...(quick?.scratch ?? [])])].join(", ")};`,
+      ),
       line(1, "try {"),
       ...(cx.callsHandlers ? [line(2, spendTurn(cx))] : []),
       ...(quick ? [line(2, `if (${test}) {`), ...quick.lines, line(3, "return;"), line(2, "}")] : []),
@@ -203,18 +214,16 @@ export class HandlerOutput {
 /** The parameters of a short handler with a loop, or that calls itself, which are operands of arithmetic and never set. */
 function numericParameters({ tree, parameters, locals, isVariadic, runsText }: HandlerInfo): Set<string> {
   const numeric = new Set<string>();
-  if (parameters.length === 0 || isVariadic || runsText) return numeric;
-  let length = 0;
+  if (parameters.length === 0 || isVariadic || runsText || tree.body.endLine - tree.name.line > longestSpecialised)
+    return numeric;
   let repeats = someStatement(tree.body, (statement) => "body" in statement);
   const note = (node: Expression): void => {
     const key = node.kind === "name" ? node.name.key : "";
     if (locals.get(key)?.assignments === 0 && parameters.some(({ name }) => name.key === key)) numeric.add(key);
   };
   eachStatement(tree.body, (statement) => {
-    length += 1;
     if (statement.kind === "count") for (const limit of [statement.from, statement.to]) note(limit);
   });
-  if (length > longestSpecialised) return new Set();
   eachExpression(tree.body, (node) => {
     if (node.kind === "binary" && /^([-+*/]|mod|[<>]=?)$/.test(node.operator))
       for (const side of [node.left, node.right]) note(side);

@@ -106,13 +106,14 @@ function withoutSpareBlanks(lines: readonly Line[]): Line[] {
   return kept;
 }
 
-export function layOut(lines: readonly Line[], wraps: boolean): LaidOut {
+/** For people to read. */
+export function layOut(lines: readonly Line[]): LaidOut {
   const output: string[] = [];
   const lineMap: (number | undefined)[] = [];
-  for (const { depth, text, from, comment } of wraps ? withoutSpareBlanks(lines) : lines) {
-    for (const [index, [level, part]] of (wraps ? fit(text, depth) : [[depth, text] as const]).entries()) {
-      const isAlone = index === 0 && comment !== undefined;
-      output.push(part === "" ? "" : `${"  ".repeat(level)}${part}${isAlone ? ` ${comment}` : ""}`);
+  for (const { depth, text, from, comment } of withoutSpareBlanks(lines)) {
+    for (const [index, [level, part]] of fit(text, depth).entries()) {
+      const ending = index === 0 && comment !== undefined ? ` ${comment}` : "";
+      output.push(part === "" ? "" : `${"  ".repeat(level)}${part}${ending}`);
       lineMap.push(from);
     }
   }

@@ -49,7 +49,7 @@ export function loopStatement(cx: Context, statement: AnyLoop): void {
     waits: statement.kind === "while" && !draws && watchesTime(statement, cx.program),
     draws: false,
   };
-  const before = new Set(cx.narrowed);
+  const before = cx.narrowed;
   cx.isLast = false;
   let first: string | undefined;
   if (statement.kind === "while") {
@@ -116,6 +116,13 @@ function eachHeader(cx: Context, statement: StatementOf<"each">): string | undef
   const owner = classOf(list.type);
   const isPending = isUnknownYet(cx, list);
   const itemType = isPending ? pendingType : (owner === "List" && list.type.items?.type) || anyType;
+  if (!cx.isPort) {
+    // An iterator would cost more than many a loop's body.
+    const [parts, index, count] = ["items", "index", "count"].map((hint) => cx.temporary(hint));
+    const start = `let ${parts} = ${cx.support("partsOf")}(${boxed(cx, list).text}), ${count} = ${parts}.length, ${index} = 0`;
+    emitFor(cx, statement, `for (${start}; ${index} < ${count} && ${index} < ${parts}.length; ${index}++) {`);
+    return `${placeMarker(cx, statement)}, ${assignment(cx, statement.variable, code(`${parts}[${index}]`, anyType))}`;
+  }
   const items: Code =
     owner === "List" || owner === "PropList" ? list : cx.call("itemsOf", [returned(boxed(cx, list))], anyType);
   const local = ownVariable(cx, statement);
@@ -128,6 +135,5 @@ function eachHeader(cx: Context, statement: StatementOf<"each">): string | undef
   emitFor(cx, statement, `for (const ${item.text} of ${items.text}) {`);
   if (local)
     return `let ${local.js}: ${cx.needs.spell(local.slot.type)} = ${stored(cx, local.js, local.slot, item).text}`;
-  const first = assignment(cx, statement.variable, item);
-  return cx.isPort ? first : `${placeMarker(cx, statement)}, ${first}`;
+  return assignment(cx, statement.variable, item);
 }

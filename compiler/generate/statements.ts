@@ -14,8 +14,8 @@ import { unsupported } from "./terms.ts";
 
 /** Running code keeps its place in two variables, which cost nothing until an error reads them. */
 export function placeMarker(cx: Context, { line, column }: Place): string {
-  const reported = cx.mode.reportsLines ? `$reached($file, ${line}, this), ` : "";
-  return `$line = ${line}, $column = ${column}, ${reported}`.slice(0, -2);
+  const place = `$line = ${line}, $column = ${column}`;
+  return cx.mode.reportsLines ? `${place}, $reached($file, ${line}, this)` : place;
 }
 
 /** A condition that is reached other than at the start of a statement. */
@@ -27,10 +27,11 @@ export function markedCondition(cx: Context, place: Place, test: string): string
 export function emitFor(cx: Context, { line }: Place, text: string): void {
   cx.line = line;
   cx.emit(text);
+  if (!cx.isPort) return;
   const output = cx.lines.at(-1);
   cx.comments?.attach(line, output);
   const terms = cx.takeUnported();
-  if (output && cx.isPort && terms.length > 0) {
+  if (output && terms.length > 0) {
     cx.lines.splice(-1, 0, { depth: cx.depth, text: commentText(` NOT PORTED: ${terms.join("; ")}`), from: line });
   }
 }
@@ -43,7 +44,7 @@ export function block(cx: Context, body: Block, isLast = false): void {
       cx.isLast = isLast && statement === body.statements.at(-1);
       for (const local of cx.declarations.get(statement) ?? [])
         if (local !== declaredBy(cx, statement)) declare(cx, local);
-      if (!cx.isPort) cx.emit(`${placeMarker(cx, statement)};`);
+      if (!cx.isPort) cx.prefix = `${placeMarker(cx, statement)}; `;
       generate(cx, statement);
     }
     cx.comments?.catchUp(body.endLine, cx.lines, cx.depth);
@@ -115,28 +116,29 @@ export function choices(cx: Context, branches: readonly Choice[], otherwise: Blo
   const { isLast } = cx;
   const lasting = new Set<string>();
   let endLine = cx.line;
-  const branch = (body: Block, restored: Set<string>): void => {
+  const branch = (body: Block, restored: ReadonlySet<string>): void => {
     block(cx, body, isLast);
-    if (!alwaysLeaves(body)) for (const text of cx.narrowed) lasting.add(text);
+    if (cx.narrowed !== before && !alwaysLeaves(body)) for (const text of cx.narrowed) lasting.add(text);
     cx.narrowed = restored;
     endLine = body.endLine;
   };
-  const before = new Set(cx.narrowed);
+  const before = cx.narrowed;
   for (const [index, choice] of branches.entries()) {
-    const earlier = new Set(cx.narrowed);
+    const earlier = cx.narrowed;
     cx.isLast = false;
     if (index > 0) cx.comments?.catchUp(choice.line, cx.lines, cx.depth + 1);
     const { text } = choice.test();
     emitFor(cx, choice, index === 0 ? `if (${text}) {` : `} else if (${markedCondition(cx, choice, text)}) {`);
-    branch(choice.body, choice.isPositive ? earlier : new Set(cx.narrowed));
+    branch(choice.body, choice.isPositive ? earlier : cx.narrowed);
   }
   if (otherwise) {
     emitFor(cx, { line: endLine, column: 1 }, "} else {");
-    branch(otherwise, new Set(cx.narrowed));
+    branch(otherwise, cx.narrowed);
   }
   // What holds in a branch holds afterwards only if there is no other way on.
-  const leaves = [...branches.map(({ body }) => body), ...(otherwise ? [otherwise] : [])].some(alwaysLeaves);
-  if (leaves) for (const text of otherwise ? lasting : []) cx.narrowed.add(text);
+  const leaves =
+    cx.isPort && [...branches.map(({ body }) => body), ...(otherwise ? [otherwise] : [])].some(alwaysLeaves);
+  if (leaves) for (const text of otherwise ? lasting : []) cx.narrow(text);
   else cx.narrowed = before;
   emitFor(cx, { line: endLine, column: 1 }, "}");
 }

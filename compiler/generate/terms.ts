@@ -17,6 +17,14 @@ function sizeOf({ name }: Term): number {
 
 export function typeOfTerm(cx: Context, term: Term): Type {
   if (term.polls) cx.handler.polls.raise();
+  const type = termTypes.get(term) ?? readType(term);
+  termTypes.set(term, type);
+  return type;
+}
+
+const termTypes = new Map<Term, Type>();
+
+function readType(term: Term): Type {
   if (term.type === "number" && !term.float) return integerType(sizeOf(term));
   const type = typeSpelt(term.type, sizeOf(term));
   return term.float ? join(type, numericType) : type;
@@ -25,11 +33,12 @@ export function typeOfTerm(cx: Context, term: Term): Type {
 /** Lingo lets a call have too many arguments, or too few. */
 export function argumentsFor(cx: Context, { parameters = [] }: Term, args: readonly Code[]): Code[] {
   const last = parameters.at(-1);
-  const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
-  const count = Math.max(required, last?.rest ? args.length : Math.min(args.length, parameters.length));
-  return Array.from({ length: count }, (_, index) =>
-    asArgument(cx, args[index] ?? voidLiteral, (parameters[index] ?? last)?.type ?? "Value"),
-  );
+  const passed: Code[] = [];
+  for (let index = 0; ; index++) {
+    const parameter = parameters[index] ?? (last?.rest ? last : undefined);
+    if (!parameter || (index >= args.length && (parameter.optional || parameter.rest))) return passed;
+    passed.push(asArgument(cx, args[index] ?? voidLiteral, parameter.type));
+  }
 }
 
 /** Lets whatever a call has begun to wait for finish first. */

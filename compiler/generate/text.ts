@@ -64,7 +64,7 @@ function printable(cx: Context, part: Code): Code {
 /** As the argument of a function that reads any value as text. */
 export function textSource(cx: Context, source: Code): Code {
   source.slot?.noteUse(Use.Text);
-  return returned(boxed(cx, { ...source, slot: undefined }));
+  return returned(boxed(cx, source.noted));
 }
 
 function chunkSource(cx: Context, node: ExpressionOf<"chunk" | "chunkCount">): Code {

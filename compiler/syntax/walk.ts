@@ -83,7 +83,15 @@ export function eachStatement(block: Block, visit: (node: Statement) => void): v
 
 export function eachWithin(node: Expression, visit: (node: Expression) => void): void {
   visit(node);
-  for (const operand of operandsOf(node)) eachWithin(operand, visit);
+  // The commonest nodes are walked without making an array of their operands.
+  if (node.kind === "binary") {
+    eachWithin(node.left, visit);
+    eachWithin(node.right, visit);
+  } else if (node.kind === "property") {
+    eachWithin(node.object, visit);
+  } else if (node.kind !== "name" && node.kind !== "integer") {
+    for (const operand of operandsOf(node)) eachWithin(operand, visit);
+  }
 }
 
 export function eachExpression(block: Block, visit: (node: Expression) => void): void {

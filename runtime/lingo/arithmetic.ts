@@ -104,6 +104,10 @@ function divideAny(a: Value, b: Value): Value {
   return isCompound(a) || isCompound(b) ? itemwise(a, b, divide) : scalars(a, b, divide, (x, y) => x / y);
 }
 
+function modAny(a: Value, b: Value): Value {
+  return isCompound(a) || isCompound(b) ? itemwise(a, b, mod) : remainder(toInteger(a), toInteger(b));
+}
+
 // Each operator is kept this small so that the engine inlines its path for integers.
 
 /** Lingo's `+`. */
@@ -122,8 +126,8 @@ export const divide = ((a: Value, b: Value) =>
   isInteger(a) && isInteger(b) ? quotient(a, b) : divideAny(a, b)) as Operator;
 
 /** Lingo's `mod`, which rounds both sides to integers first. */
-export const mod = ((a: Value, b: Value): Value =>
-  isCompound(a) || isCompound(b) ? itemwise(a, b, mod) : remainder(toInteger(a), toInteger(b))) as Operator;
+export const mod = ((a: Value, b: Value) =>
+  isInteger(a) && isInteger(b) ? remainder(a, b) : modAny(a, b)) as Operator;
 
 /** Lingo's `and`, where the right side has an effect: unlike `&&`, it evaluates both. */
 export function both(a: boolean, b: boolean): boolean {

@@ -2,7 +2,7 @@
 import { slotOf } from "../player/globals.ts";
 import { running } from "../player/running.ts";
 import { notePlace, ScriptError } from "../player/script-error.ts";
-import { checkStringSize, spend, type Value } from "../values/index.ts";
+import { Compound, checkStringSize, spend, unexpected, type Value } from "../values/index.ts";
 import { send } from "./calls.ts";
 
 export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
@@ -60,4 +60,10 @@ export function sender(name: string): (this: Value, ...args: Value[]) => Value {
   return function (this: Value, ...args: Value[]): Value {
     return send(this, name, ...args);
   };
+}
+
+/** The array that `repeat with x in list` walks. */
+export function partsOf(list: Value): readonly Value[] {
+  if (list instanceof Compound) return list.parts;
+  throw unexpected("a list", list);
 }

@@ -54,7 +54,10 @@ export function matches(a: Value, b: Value): boolean {
 
 /** Negative when `a` sorts before `b`, zero when they tie. */
 export function compare(a: Value, b: Value): number {
-  if (typeof a === "number" && typeof b === "number") return a === b ? 0 : a - b;
+  return typeof a === "number" && typeof b === "number" ? (a === b ? 0 : a - b) : compareAcrossTypes(a, b);
+}
+
+function compareAcrossTypes(a: Value, b: Value): number {
   if (a instanceof Compound && b instanceof Compound) return compareItems(a.parts, b.parts);
   if (!(isTextual(a) && isTextual(b))) {
     const [first, second] = [numericValue(a), numericValue(b)];

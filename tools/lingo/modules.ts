@@ -12,17 +12,17 @@ const runsText = /\bdoLingo\b|\bthe\.\w+Script = /;
 export class LingoModules {
   readonly #modules = new Map<string, { compiled: CompiledScript; path: string; text: string }>();
 
-  /** In a site, errors name files as the movie does, so that no page tells where it was built. */
-  constructor(private readonly namesFullPaths: boolean) {}
+  /** In Node, errors give a file's path. A site names files as the movie does, and so tells nothing of where it was built. */
+  constructor(private readonly host: "node" | "site") {}
 
   /** A module that exports a movie's `scripts` and, if they need it, the compiler, as a `MovieSource` has them. */
   scriptsModule(folder: MovieFolder): string {
     const { sources, options } = lingoOf(folder);
     const pathOf = (file: string): string => folder.scripts.get(file) as string;
     const named = sources.map((source) =>
-      this.namesFullPaths ? { ...source, file: displayPath(pathOf(source.file)) } : source,
+      this.host === "node" ? { ...source, file: displayPath(pathOf(source.file)) } : source,
     );
-    const compiled = compileScripts(named, { ...options, asModule: true });
+    const compiled = compileScripts(named, { ...options, asModule: this.host === "site" });
     const ids = new Map(folder.scripts);
     const failures: string[] = [];
     for (const [index, { file, text }] of sources.entries()) {
@@ -48,7 +48,7 @@ export class LingoModules {
     return [
       ...files.map(([, id], index) => `import * as script${index} from ${JSON.stringify(id)};`),
       `export const scripts = { ${files.map(([file], index) => `${JSON.stringify(file)}: script${index}`).join(", ")} };`,
-      needsCompiler && !this.namesFullPaths ? 'export { lingoHooks as lingo } from "exitframe/compiler";' : "",
+      needsCompiler && this.host === "site" ? 'export { lingoHooks as lingo } from "exitframe/compiler";' : "",
     ].join("\n");
   }
 
@@ -58,9 +58,14 @@ export class LingoModules {
 
   load(id: string): { code: string; map: string } | undefined {
     const found = this.#modules.get(id);
-    return (
-      found && { code: found.compiled.code, map: JSON.stringify(sourceMapOf(found.compiled, found.path, found.text)) }
-    );
+    if (!found) return undefined;
+    const { compiled, path, text } = found;
+    // Node's bundle would look each import up again at each use.
+    const bound = `import * as $runtime from "exitframe"; export default (function () { ${compiled.code} })();`;
+    return {
+      code: this.host === "site" ? compiled.code : bound,
+      map: JSON.stringify(sourceMapOf(compiled, path, text)),
+    };
   }
 }
 

@@ -39,7 +39,7 @@ export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
 }
 
 async function bundle(folder: MovieFolder): Promise<OutputChunk> {
-  const lingo = new LingoModules(true);
+  const lingo = new LingoModules("node");
   const entry = lingo.scriptsModule(folder);
   const build = await rolldown({
     input: ENTRY,

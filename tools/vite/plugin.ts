@@ -16,7 +16,7 @@ const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", 
  */
 export function exitframe(options: OpenOptions = {}): Plugin {
   const folders = new Map<string, MovieFolder>();
-  const lingo = new LingoModules(false);
+  const lingo = new LingoModules("site");
   return {
     name: "exitframe",
     enforce: "pre",
