@@ -25,6 +25,8 @@ export class CastMember {
   /** The image that scripts hold of a bitmap, and the token by which that image alone may replace `raster`. */
   image: LingoObject | undefined;
   imageOwner: object | undefined;
+  /** Makes the WAV file of a sound that a script computed. */
+  wav: (() => Uint8Array<ArrayBuffer>) | undefined;
   private measured: Extent | undefined;
   private laidOut: TextLayout | undefined;
 

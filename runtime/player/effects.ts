@@ -1,4 +1,5 @@
 import type { MemberReference, Transition } from "../movie/data.ts";
+import { PALETTES, TRAILS, TRANSITIONS } from "../movie/features.ts";
 import type { Raster } from "../movie/raster.ts";
 import { systemPalette } from "../values/index.ts";
 import { Channel } from "./channel.ts";
@@ -33,19 +34,16 @@ export class Effects {
 
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
   expect(transition: Transition | undefined): void {
-    if (transition) this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
+    if (TRANSITIONS && transition)
+      this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
   }
 
-  /** The palette that colour numbers mean in this frame. */
-  get paletteName(): MemberReference {
-    const { movie, frame } = this.player;
-    const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
-    return this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
-  }
-
+  /** Sets the palette that colour numbers mean in this frame. */
   followPalette(): void {
-    const { movie, cast, valueState } = this.player;
-    const name = this.paletteName;
+    if (!PALETTES) return;
+    const { movie, cast, valueState, frame } = this.player;
+    const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
+    const name = this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
     const builtIn = Object.entries(movie.data.palettes ?? {}).find(([key]) => key === name)?.[1];
     const member = builtIn || name === "systemMac" ? undefined : cast.get(name).data;
     const colors = member?.type === "palette" ? member.colors : builtIn;
@@ -64,7 +62,7 @@ export class Effects {
   *draw(): Work {
     const { player, coming } = this;
     if (player.channels.hasTrails) this.leaveTrails();
-    if (!coming) return;
+    if (!TRANSITIONS || !coming) return;
     [this.transition, this.coming, this.marks] = [coming, undefined, []];
     for (let elapsed = 0; elapsed < coming.duration; elapsed += TICK) {
       coming.share = elapsed / coming.duration;
@@ -77,6 +75,7 @@ export class Effects {
 
   /** Where a sprite without trails changes, Director draws the stage afresh, which wipes the marks there. */
   private leaveTrails(): void {
+    if (!TRAILS) return;
     const sprites = this.player.channels.displayList();
     const now = new Map(sprites.map((sprite) => [sprite.number, copyOf(sprite)]));
     for (const number of new Set([...this.drawn.keys(), ...now.keys()])) {

@@ -1,3 +1,4 @@
+import { LIVE_TEXT } from "../movie/features.ts";
 import type { Channel } from "./channel.ts";
 import { type Key, keyNamed, keyNames } from "./keys.ts";
 import { notFound } from "./not-found.ts";
@@ -77,7 +78,7 @@ export class Keyboard {
 
   private type({ name, character }: Key, field: Channel): void {
     const { member } = field;
-    if (!member) return;
+    if (!LIVE_TEXT || !member) return;
     const text = member.textData?.text ?? "";
     const [start, end] = this.selection;
     const step = start === end ? 1 : 0;

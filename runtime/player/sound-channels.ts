@@ -1,4 +1,5 @@
 import type { SoundSpan } from "../movie/data.ts";
+import { CUE_POINTS } from "../movie/features.ts";
 import { limits } from "../movie/limits.ts";
 import { LingoError, type LingoObject, symbol } from "../values/index.ts";
 import type { CastMember } from "./cast.ts";
@@ -119,10 +120,12 @@ export class SoundChannels {
   }
 
   private listenForCues({ data }: CastMember): void {
-    if (data.type === "sound" && data.cuePoints) this.player.errands.set("cuePassed", () => this.tellOfCues());
+    if (CUE_POINTS && data.type === "sound" && data.cuePoints)
+      this.player.errands.set("cuePassed", () => this.tellOfCues());
   }
 
   private *tellOfCues(): Work {
+    if (!CUE_POINTS) return;
     const { messages, scheduler } = this.player;
     const since = this.cuesToldAt;
     this.cuesToldAt = scheduler.now;

@@ -1,4 +1,5 @@
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
+import { LIVE_TEXT } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/channel.ts";
 import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text-layout.ts";
@@ -37,7 +38,7 @@ export function drawText(
   surface.rect(0, 0, width, height);
   surface.clip();
   const { scrollTop = 0 } = data;
-  if (data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
+  if (LIVE_TEXT && data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
   surface.translate(0, -scrollTop);
   surface.textAlign = "center";
   for (const line of layout.lines) {
@@ -53,7 +54,7 @@ export function drawText(
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }
-  if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
+  if (LIVE_TEXT && selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
 }
 
 /** White changes nothing under these inks, and without it the letters' soft edges stay soft. */

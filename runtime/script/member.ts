@@ -107,7 +107,9 @@ export class Member extends MediaTerms {
   set rect(area: Rect) {
     const rect = asRect(area);
     this.width = rect.width;
-    if (rect.height > 0 && slotOf(this).textData?.boxType !== "adjust") this.height = rect.height;
+    // A text with no height of its own goes on fitting its lines.
+    const { textData } = slotOf(this);
+    if (!textData || textData.height !== undefined) this.height = rect.height;
   }
 
   /** The point that a sprite's `loc` places. */

@@ -1,3 +1,4 @@
+import { CUSTOM_CURSORS } from "../movie/features.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { Player } from "../player/player.ts";
 import { List } from "../values/index.ts";
@@ -25,7 +26,7 @@ export function cursorOf(player: Player): string {
   const { mouse } = player;
   const over = mouse.present ? mouse.spriteAt(mouse.x, mouse.y, ({ cursor }) => Boolean(cursor)) : undefined;
   const shape = over?.cursor ?? player.cursor;
-  return (shape instanceof List ? customCursor(player, shape) : CURSORS.get(shape)) ?? "default";
+  return (CUSTOM_CURSORS && shape instanceof List ? customCursor(player, shape) : CURSORS.get(shape)) ?? "default";
 }
 
 const customCursors = new WeakMap<Raster, string>();

@@ -1,3 +1,4 @@
+import { NETWORK } from "../movie/features.ts";
 import type { Host, NetRequest } from "../player/host.ts";
 import type { Response } from "../player/input.ts";
 
@@ -21,7 +22,7 @@ export function pageHost(allowed: readonly string[], respond: (response: Respons
     respond({ kind: "response", id, ...answer });
   }
 
-  if (allowed.length === 0) return host;
+  if (!NETWORK || allowed.length === 0) return host;
   return {
     ...host,
     onRequest(request) {

@@ -87,11 +87,18 @@ export function sourceAliases(): Alias[] {
 }
 
 function siteModule({ pages, movies }: Site): Plugin {
-  const entries = movies.map(
-    ({ path, ...about }) =>
-      `{ ...${JSON.stringify(about)}, load: () => import(${JSON.stringify(`${path}?movie`)}).then((module) => module.default) }`,
-  );
-  const code = `export const movies = [${entries}];\nexport const pages = ${JSON.stringify(pages.map(({ file }) => file))};`;
+  const addresses = movies.map(({ path }) => JSON.stringify(`${path}?movie`));
+  // In one file, a dynamic import would wrap every module in a function, and keep code that is never used.
+  const inOneFile = pages.length === 1;
+  const entries = movies.map(({ path: _, ...about }, index) => {
+    const movie = inOneFile ? `movie${index}` : `(await import(${addresses[index]})).default`;
+    return `{ ...${JSON.stringify(about)}, load: async () => ${movie} }`;
+  });
+  const code = [
+    ...(inOneFile ? addresses.map((address, index) => `import movie${index} from ${address};`) : []),
+    `export const movies = [${entries}];`,
+    `export const pages = ${JSON.stringify(pages.map(({ file }) => file))};`,
+  ].join("\n");
   return {
     name: "exitframe:site",
     resolveId: (id) => (id === SITE_MODULE ? `\0${id}` : undefined),
