@@ -15,6 +15,7 @@ export { CastLib, castLib } from "./script/cast-lib.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/devices.ts";
 export { puppetPalette, puppetTransition } from "./script/effects.ts";
 export { FileIO, getNthFileNameInFolder } from "./script/file-io.ts";
+export { newPicture, newSound } from "./script/generated.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
 export {
   alert,

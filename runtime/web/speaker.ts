@@ -25,7 +25,7 @@ export class Speaker {
   private unlocked = false;
   private readonly howls = new Map<unknown, Howl>();
   private readonly sounding = new Map<number, Sounding>();
-  private readonly toneAddresses: string[] = [];
+  private readonly madeAddresses: string[] = [];
 
   /** Browsers allow sound only after a press, so nothing is loaded before one. */
   unlock(player: Player): void {
@@ -64,7 +64,7 @@ export class Speaker {
 
   destroy(): void {
     for (const howl of this.howls.values()) howl.unload();
-    for (const address of this.toneAddresses.splice(0)) URL.revokeObjectURL(address);
+    for (const address of this.madeAddresses.splice(0)) URL.revokeObjectURL(address);
     this.howls.clear();
     this.sounding.clear();
   }
@@ -92,14 +92,15 @@ export class Speaker {
     else howl.stop(id);
   }
 
-  private howlOf(player: Player, { data, title }: CastMember): Howl | undefined {
+  private howlOf(player: Player, { data, title, wav }: CastMember): Howl | undefined {
     if (data.type !== "sound") return undefined;
-    const key = data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
+    const key = wav ?? data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
     let howl = this.howls.get(key);
     if (!howl) {
       const { tone, file = "tone.wav" } = data;
-      const address = tone ? URL.createObjectURL(new Blob([toneToWav(tone)])) : (player.movie.sounds.get(file) ?? file);
-      if (tone) this.toneAddresses.push(address);
+      const bytes = tone ? toneToWav(tone) : wav?.();
+      const address = bytes ? URL.createObjectURL(new Blob([bytes])) : (player.movie.sounds.get(file) ?? file);
+      if (bytes) this.madeAddresses.push(address);
       howl = new Howl({
         src: address,
         format: [file.slice(file.lastIndexOf(".") + 1).toLowerCase()],

@@ -4,7 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { reportFailure } from "./failure.ts";
 
 const WRONG_CALL = 2;
-const MOVIE = "a movie folder, a .ls file or a Director file";
+const MOVIE = "a movie folder, a .ls file, a Director file or a rule game";
 
 function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -99,6 +99,13 @@ program
   .requiredOption("--out <folder>", "a new or empty folder")
   .option("--all-movies", "also take every movie beside it, not only those that its scripts name")
   .action(async (file, options) => (await import("./import.ts")).importCommand(file, options));
+
+program
+  .command("rules")
+  .description("step a rule game, printing a JSON line for each step")
+  .argument("<game>", "a link, or a file with a link, a cgl.init script, JSON or rules")
+  .requiredOption("--steps <file>", "a JSON array of { pad, roll }")
+  .action(async (game, options) => (await import("./rules.ts")).rules(game, options));
 
 // A reader that has gone, as `head` does, is not a fault.
 process.stdout.on("error", () => process.exit());

@@ -10,15 +10,21 @@ export interface OpenOptions {
   readonly encoding?: string;
 }
 
+/** A published rule game is given by its link. Nothing is fetched: the game is in the link itself. */
+export function isAddress(path: string): boolean {
+  return /^https?:\/\//i.test(path);
+}
+
 /** Opens whatever a command takes as MOVIE. */
 export async function openMovie(path: string, { encoding }: OpenOptions = {}): Promise<MovieFolder> {
+  if (isAddress(path)) return (await import("./rule-game.ts")).ruleGameMovie(path);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(path, "There is no such file or folder.");
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
   if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
   if (isLingoFile(path)) return loneScript(realpathSync(path), encoding);
   if (isDirectorFile(path)) return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path));
-  throw new InputError(path, "This is not a movie.");
+  return (await import("./rule-game.ts")).ruleGameMovie(path);
 }
 
 /** A movie script on an empty score of one frame. */

@@ -1,0 +1,33 @@
+import type { Movie } from "exitframe";
+import { type MountOptions, mount, movieFrom, type Stage } from "exitframe/web";
+import type { Game } from "./game.ts";
+import { hashOf } from "./media/xorshift.ts";
+import source from "./movie.json?movie";
+import { readGame } from "./reading/read-game.ts";
+import { withGame } from "./with-game.ts";
+
+export type { Game };
+
+/** @internal */
+export function movieOfGame(game: Game): Movie {
+  return movieFrom({ ...source, data: withGame(source.data, game) });
+}
+
+/**
+ * Plays a rule game in an element. The game is an object, or the text of a link, a `cgl.init` script, JSON or rules.
+ * Throws an error with a `line` and a `column` if it cannot be read.
+ */
+export function mountRuleGame(
+  container: Element | ShadowRoot,
+  given: Game | string,
+  options: MountOptions = {},
+): Stage {
+  const { game, mistakes } = readGame(typeof given === "string" ? given : JSON.stringify(given));
+  for (const { message } of mistakes) console.warn(message);
+  return mount(container, movieOfGame(game), { storageName: storageNameOf(game), ...options });
+}
+
+/** @internal Each set of rules has a best score of its own. */
+export function storageNameOf({ title = "", rules = "" }: Game): string {
+  return `rule-game:${title}:${hashOf(rules)}`;
+}

@@ -1,0 +1,58 @@
+import { announce, Behavior, go, member, setPref, the } from "exitframe";
+import { arcade } from "../globals.ts";
+import { bestScore } from "./main.ts";
+import { Pad } from "./pad.ts";
+
+const FIRST_STEP_TICKS = 12;
+const HINT_TICKS = 120;
+
+/** The game frame: a tick is a frame, and the steps come quicker as the ticks mount up. */
+export class Playing extends Behavior {
+  ticks = 0;
+  readonly #pad = new Pad();
+
+  beginSprite(): void {
+    arcade.cabinet.begin();
+    arcade.cabinet.countdown = FIRST_STEP_TICKS;
+    this.showTopRow();
+  }
+
+  keyDown(): void {
+    this.#pad.look();
+  }
+
+  keyUp(): void {
+    this.#pad.look();
+  }
+
+  mouseUp(): void {
+    this.#pad.look(true);
+  }
+
+  exitFrame(): void {
+    const { cabinet } = arcade;
+    this.ticks += 1;
+    this.#pad.look();
+    if (cabinet.due(Math.floor(FIRST_STEP_TICKS / Math.sqrt(this.ticks / 1000 + 1)))) {
+      const pad = this.#pad.take();
+      arcade.padTouched ||= pad !== 0;
+      cabinet.step(pad);
+      this.showTopRow();
+    }
+    go(cabinet.automaton.over ? "over" : the.frame);
+  }
+
+  endSprite(): void {
+    const { score } = arcade.cabinet.automaton;
+    if (score > bestScore()) setPref("best", `${score}`);
+    member("best").text = `BEST ${bestScore()}`;
+    announce(`Score ${score}.`);
+  }
+
+  showTopRow(): void {
+    const { score, over } = arcade.cabinet.automaton;
+    const hint = Math.floor(this.ticks / HINT_TICKS) % 2 === 1 ? "Use the arrow keys" : "or slide a finger";
+    const text = arcade.padTouched || over || this.ticks <= HINT_TICKS ? `SCORE ${score}` : hint;
+    if (member("score").text !== text) member("score").text = text;
+  }
+}
