@@ -53,11 +53,15 @@ function byName(a: string, b: string): number {
   return rank(a) < rank(b) ? -1 : 1;
 }
 
-function imports(file: string, needs: Needs, globalsFile: string): Line[] {
-  const fromRuntime = [...new Set([...needs.values, ...needs.types])].sort(byName);
+function imports(file: string, needs: Needs, body: readonly Line[], globalsFile: string): Line[] {
+  // The generator asks for some names that it then finds it can do without.
+  const words = new Set(
+    body.flatMap(({ text }) => (/^(\/[/*]| \*)/.test(text) ? [] : (text.match(/[\p{ID_Continue}$]+/gu) ?? []))),
+  );
+  const fromRuntime = [...new Set([...needs.values, ...needs.types])].filter((name) => words.has(name)).sort(byName);
   const names = fromRuntime.map((name) => (needs.values.has(name) ? name : `type ${name}`));
   const local = [...new Set([...needs.scripts, ...needs.scriptTypes])]
-    .filter((script) => portedName(script.source.file) !== file)
+    .filter((script) => portedName(script.source.file) !== file && words.has(script.js))
     .map((script) => ({
       what: `${needs.scripts.has(script) ? "" : "type "}{ ${script.js} }`,
       path: importPath(file, portedName(script.source.file)),
@@ -91,7 +95,7 @@ function globalsModule(program: Program, file: string): PortedFile {
     })),
     { depth: 0, text: "}));" },
   ];
-  return { file, ...layOut([...imports(file, needs, file), ...body]) };
+  return { file, ...layOut([...imports(file, needs, body, file), ...body]) };
 }
 
 function scriptModule(script: ScriptInfo, factories: ScriptInfo[], outputs: Outputs, globalsFile: string): PortedFile {
@@ -102,7 +106,7 @@ function scriptModule(script: ScriptInfo, factories: ScriptInfo[], outputs: Outp
     ...classLines(each, each === script ? factories : [], outputs, needs, comments),
     { depth: 0, text: "" },
   ]);
-  const lines = [...imports(file, needs, globalsFile), ...body, ...comments.before(Infinity, 0)];
+  const lines = [...imports(file, needs, body, globalsFile), ...body, ...comments.before(Infinity, 0)];
   return {
     file,
     source: script.source.file,

@@ -268,7 +268,7 @@ export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code
     code(`${dotted(object)}.${method}(${key.text}, ${item.text})`, voidType);
   if (owner === "List") {
     // Setting past the end fills the gap with zeros.
-    object.type.items?.add(numberLiteral(0).type);
+    if (index.constant !== 1) object.type.items?.add(numberLiteral(0).type);
     return at("setAt", asInteger(cx, index), asItem(cx, object, value));
   }
   const stored = returned(asValue(cx, value));

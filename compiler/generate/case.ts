@@ -86,8 +86,13 @@ function switchStatement(cx: Context, statement: Case, subject: Code, kind: stri
     const declares =
       cx.isPort &&
       body.statements.some((each) => cx.declarations.has(each) || each.kind === "case" || each.kind === "putInto");
-    for (const label of labels)
-      emitFor(cx, { line, column: 1 }, `${label}:${declares && label === labels.at(-1) ? " {" : ""}`);
+    for (const label of labels) {
+      const text = `${label}:${declares && label === labels.at(-1) ? " {" : ""}`;
+      // A comment after `1: put x` is about the statement.
+      cx.line = line;
+      if (body.statements[0]?.line === line) cx.emit(text);
+      else emitFor(cx, { line, column: 1 }, text);
+    }
     block(cx, body, isLast);
     if (!alwaysLeaves(body) && labels[0] !== "default") cx.indented(() => cx.emit("break;"));
     if (declares) cx.emit("}");

@@ -93,7 +93,7 @@ function termCall(cx: Context, object: Code, term: Term, args: Code[]): Code {
   let type = typeOfTerm(cx, term);
   let passed: Code[];
   if (isValueClass && parameters.every((parameter) => parameter.type === "Value" || parameter.type === "number")) {
-    if (name === "addAt") object.type.items?.add(integerType(0));
+    if (name === "addAt" && args[0]?.constant !== 1) object.type.items?.add(integerType(0));
     passed = parameters.map((parameter, index) => {
       const arg = args[index] ?? voidLiteral;
       if (parameter.type === "number") return asInteger(cx, arg);

@@ -2,7 +2,7 @@
 import { Use } from "../analysis/slot.ts";
 import { integerType, Kind, sizes, stringType } from "../analysis/types.ts";
 import type { Expression, ExpressionOf } from "../syntax/tree.ts";
-import { Binds, type Code, code, templateText } from "./code.ts";
+import { Binds, bound, type Code, code, templateText } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asInteger, asText, boxed, returned, stringLiteral } from "./conversions.ts";
 import { expression } from "./expressions.ts";
@@ -31,24 +31,29 @@ interface Piece {
   template: string;
   /** Its text, while it has nothing but literals. */
   constant: string | undefined;
+  /** Its one part, while it has no other. */
+  only: Code | undefined;
 }
 
 export function joined(cx: Context, parts: readonly Code[]): Code {
   const pieces: Piece[] = [];
   for (const part of parts) {
     const constant = typeof part.constant === "string" ? part.constant : undefined;
-    const template = constant === undefined ? `\${${printable(cx, part).text}}` : templateText(constant);
+    const only = constant === undefined ? printable(cx, part) : undefined;
+    const template = only ? `\${${only.text}}` : templateText(constant ?? "");
     const piece = pieces.at(-1);
     if (!piece || (cx.isPort && piece.template.length + template.length > longestPiece && template.length > 4)) {
-      pieces.push({ template, constant });
+      pieces.push({ template, constant, only });
     } else {
       piece.template += template;
+      piece.only = undefined;
       piece.constant = piece.constant === undefined || constant === undefined ? undefined : piece.constant + constant;
     }
   }
-  const codes = pieces.map(({ template, constant }) =>
-    constant === undefined ? code(`\`${template}\``, stringType) : stringLiteral(constant),
-  );
+  const codes = pieces.map(({ template, constant, only }, index) => {
+    if (constant !== undefined) return stringLiteral(constant);
+    return only && index > 0 ? code(bound(only, Binds.Product), stringType) : code(`\`${template}\``, stringType);
+  });
   const [only] = codes;
   if (!only || codes.length > 1) return code(codes.map(({ text }) => text).join(" + "), stringType, Binds.Sum);
   return cx.isPort || only.constant !== undefined ? only : code(`${cx.support("sized")}(${only.text})`, stringType);

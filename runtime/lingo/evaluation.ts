@@ -3,11 +3,12 @@ import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
 import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
+import { readExpression } from "./expression-reader.ts";
 
 /** What a string means as a Lingo expression, or VOID. Any other value comes back as it is. */
 export function value(text: Value): Value {
   if (typeof text !== "string") return text;
-  return parseLiteral(text, () => running().movie.lingo?.value(text));
+  return parseLiteral(text, () => (running().movie.lingo?.value ?? readExpression)(text));
 }
 
 /**

@@ -26,56 +26,70 @@ export function constantNamed(name: string): { value: Value } | undefined {
   return Object.hasOwn(constants, name) ? { value: constants[name] } : undefined;
 }
 
-class NotALiteral extends Error {}
+export class NotALiteral extends Error {}
 
-class LiteralReader {
+const tokenPattern = /"[^"]*"|<void>|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|#?[\p{L}_][\p{L}\d_]*|&&|<>|[<>]=|\S/giu;
+
+/** Reads values from text. A subclass can give meaning to what is no literal. */
+export class LiteralReader {
   readonly #tokens: string[];
   #index = 0;
 
   constructor(text: string) {
-    this.#tokens = text.match(/"[^"]*"|<void>|-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|#?[\p{L}_][\p{L}\d_]*|\S/giu) ?? [];
+    this.#tokens = text.match(tokenPattern) ?? [];
   }
 
-  whole(): Value {
-    const value = this.#value(0);
-    if (this.#index < this.#tokens.length) throw new NotALiteral();
-    return value;
+  /** The next token, in lower case. */
+  get next(): string | undefined {
+    return this.#tokens[this.#index]?.toLowerCase();
   }
 
-  #accept(token: string): boolean {
-    const found = this.#tokens[this.#index] === token;
+  protected accept(token: string): boolean {
+    const found = this.next === token;
     if (found) this.#index++;
     return found;
   }
 
-  #value(depth: number): Value {
+  value(depth: number): Value {
+    return this.operand(depth);
+  }
+
+  protected operand(depth: number): Value {
     const token = this.#tokens[this.#index++];
     if (token === undefined || depth > valueLimits.nesting) throw new NotALiteral();
     if (token === "[") return this.#list(depth + 1);
     if (token.length > 1 && token.startsWith('"')) return token.slice(1, -1);
     if (token.length > 1 && token.startsWith("#")) return symbol(token.slice(1));
-    const name = token.toLowerCase();
-    if (this.#accept("("))
-      return construct(
-        name,
-        this.#sequence(")", () => this.#value(depth + 1)),
-      );
-    const number = parseNumber(token);
+    const isNegative = token === "-" && /^\.?\d/.test(this.next ?? "");
+    const number = parseNumber(isNegative ? token + this.#tokens[this.#index++] : token);
     if (number !== undefined) return number;
-    if (this.#tokens[this.#index] === ":" && /^[\p{L}_]/u.test(token)) return symbol(token);
-    const constant = constantNamed(name === "<void>" ? "void" : name);
-    if (!constant) throw new NotALiteral();
-    return constant.value;
+    const isWord = /^[\p{L}_]/u.test(token);
+    if (isWord && this.accept("("))
+      return this.called(
+        token,
+        this.#sequence(")", () => this.value(depth + 1)),
+      );
+    if (isWord && this.next === ":") return symbol(token);
+    const constant = constantNamed(token.toLowerCase().replace("<void>", "void"));
+    return constant ? constant.value : this.other(token, depth + 1);
+  }
+
+  protected called(name: string, args: Value[]): Value {
+    return construct(name.toLowerCase(), args);
+  }
+
+  protected other(_token: string, _depth: number): Value {
+    throw new NotALiteral();
   }
 
   #list(depth: number): Value {
-    if (this.#accept(":") && this.#accept("]")) return new PropList();
+    if (this.accept(":") && this.accept("]")) return new PropList();
     const keys: Value[] = [];
     const values = this.#sequence("]", () => {
-      const first = this.#value(depth);
-      if (!this.#accept(":")) return first;
+      const first = this.value(depth);
+      if (!this.accept(":")) return first;
       keys.push(first);
-      return this.#value(depth);
+      return this.value(depth);
     });
     if (keys.length === 0) return new List(values);
     if (keys.length !== values.length) throw new NotALiteral();
@@ -84,8 +98,8 @@ class LiteralReader {
 
   #sequence(closer: string, read: () => Value): Value[] {
     const values: Value[] = [];
-    while (!this.#accept(closer)) {
-      if (values.length > 0 && !this.#accept(",")) throw new NotALiteral();
+    while (!this.accept(closer)) {
+      if (values.length > 0 && !this.accept(",")) throw new NotALiteral();
       values.push(read());
     }
     return values;
@@ -104,7 +118,10 @@ function construct(name: string, [a, b, c, d]: Value[]): Value {
 /** Reads a Lingo literal, such as `[#at: point(1, 2)]`. Any other text gives `otherwise()`, by default VOID. */
 export function parseLiteral(text: string, otherwise?: () => Value): Value {
   try {
-    return new LiteralReader(text).whole();
+    const reader = new LiteralReader(text);
+    const value = reader.value(0);
+    if (reader.next !== undefined) throw new NotALiteral();
+    return value;
   } catch (error) {
     if (error instanceof NotALiteral) return otherwise?.();
     throw error;

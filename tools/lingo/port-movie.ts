@@ -103,7 +103,7 @@ function inFolder(file: string): string {
 }
 
 /** Changes only the names of scripts and libraries, so the rest of the file stays as its author laid it out. */
-function relinked(json: string): string {
+export function relinked(json: string): string {
   return json
     .replace(/("(?:file|script)"\s*:\s*"(?:[^"\\]|\\.)*)\.ls"/gi, '$1.ts"')
     .replace(/("link"\s*:\s*"exitframe:[a-z-]+)-lingo"/g, '$1"');

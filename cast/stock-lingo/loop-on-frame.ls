@@ -1,0 +1,5 @@
+-- Holds the playhead on this frame.
+
+on exitFrame me
+  go to the frame
+end

@@ -1,0 +1,74 @@
+-- The ball. The paddle is sprite 1.
+
+global gLives, gBricksLeft, gSpeed
+
+property pX, pY, pStepX, pStepY, pInPlay
+
+on beginSprite me
+  set pInPlay to FALSE
+  set pX to 0.0
+  set pY to 0.0
+  set pStepX to 0.0
+  set pStepY to 0.0
+end
+
+on exitFrame me
+  if not pInPlay then serve me
+  fly me
+  if gBricksLeft = 0 then
+    set gSpeed to gSpeed + 0.75
+    buildWall
+    set pInPlay to FALSE
+  else if pY > 370 then
+    loseLife
+    set pInPlay to FALSE
+    if gLives = 0 then go to frame "over"
+  end if
+end
+
+-- The movie waits in this loop. Each updateStage sends prepareFrame, which moves the paddle.
+on serve me
+  put "Click, or press Space, to serve" into field "hint"
+  repeat while TRUE
+    set pX to float(the locH of sprite 1)
+    set pY to 322.0
+    place me
+    updateStage
+    if keyPressed(SPACE) or the mouseDown then exit repeat
+  end repeat
+  put EMPTY into field "hint"
+  aim me, (random(41) - 21) / 40.0
+  set pInPlay to TRUE
+end
+
+-- It moves one way at a time, to know which way to bounce.
+on fly me
+  set pX to pX + pStepX
+  place me
+  if pX < 6 or pX > 474 or breakBrick(the spriteNum of me) then
+    set pStepX to -pStepX
+    set pX to pX + pStepX
+  end if
+
+  set pY to pY + pStepY
+  place me
+  if pY < 46 or breakBrick(the spriteNum of me) then
+    set pStepY to -pStepY
+    set pY to pY + pStepY
+  else if pStepY > 0 and sprite the spriteNum of me intersects 1 then
+    aim me, (pX - the locH of sprite 1) / 42
+    puppetSound "paddle sound"
+  end if
+  place me
+end
+
+-- The angle is in radians from straight up.
+on aim me, angle
+  set pStepX to gSpeed * sin(angle)
+  set pStepY to -gSpeed * cos(angle)
+end
+
+on place me
+  set the locH of sprite the spriteNum of me to pX
+  set the locV of sprite the spriteNum of me to pY
+end

@@ -1,0 +1,4 @@
+-- Sent by the button.
+on playAgain
+  go to "play"
+end
