@@ -1,14 +1,17 @@
 import { movies, type SiteMovie } from "virtual:exitframe/site";
 import { type JSX, render } from "preact";
-import { MovieView } from "./movie-view.tsx";
+import { MovieView, type Still } from "./movie-view.tsx";
 import "./gallery.css";
 
 const OWN_PAGES: Readonly<Record<string, string>> = { "handheld-simon": "handheld.html" };
 
+const AT_REST: Still = { at: 400 };
+const IN_PLAY: Still = { at: 2000, inputs: [{ t: 0, kind: "key", key: "space" }] };
+
 function Card({ movie }: { readonly movie: SiteMovie }): JSX.Element {
   return (
     <li class="card">
-      <MovieView load={movie.load} stillAt={400} />
+      <MovieView load={movie.load} still={isRuleGame(movie) ? IN_PLAY : AT_REST} />
       <h3>
         <a href={OWN_PAGES[movie.name] ?? `play.html?movie=${movie.name}`}>{movie.title}</a>
       </h3>
@@ -18,6 +21,20 @@ function Card({ movie }: { readonly movie: SiteMovie }): JSX.Element {
       </a>
     </li>
   );
+}
+
+function Cards({ movies }: { readonly movies: readonly SiteMovie[] }): JSX.Element {
+  return (
+    <ul class="cards">
+      {movies.map((movie) => (
+        <Card key={movie.name} movie={movie} />
+      ))}
+    </ul>
+  );
+}
+
+function isRuleGame({ name }: SiteMovie): boolean {
+  return name.endsWith(".js");
 }
 
 function Gallery(): JSX.Element {
@@ -39,7 +56,13 @@ function Gallery(): JSX.Element {
         </div>
       </section>
       <h2>More movies</h2>
-      <ul class="cards">{movies.map((movie) => movie !== simon && <Card key={movie.name} movie={movie} />)}</ul>
+      <Cards movies={movies.filter((movie) => movie !== simon && !isRuleGame(movie))} />
+      <h2>Rule games</h2>
+      <p>
+        Each is a page of cellular-automaton rules, in the format of ABA Games' consomaton-game-lib.{" "}
+        <a href="rules.html">Write your own</a>, or open a published link there.
+      </p>
+      <Cards movies={movies.filter(isRuleGame)} />
     </main>
   );
 }

@@ -2,14 +2,19 @@ import { loadMovie, type MountOptions, type MovieSource, mount, type Stage } fro
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+/** A moment of a movie: so many milliseconds in, after this input. */
+export interface Still extends Pick<MountOptions, "inputs"> {
+  readonly at: number;
+}
+
 interface MovieViewProps {
   readonly load: () => Promise<MovieSource>;
   readonly options?: MountOptions;
-  /** Shows the movie as it is after this many milliseconds, as a picture. */
-  readonly stillAt?: number;
+  /** Shows the movie as a picture, instead of playing it. */
+  readonly still?: Still;
 }
 
-export function MovieView({ load, options, stillAt }: MovieViewProps): JSX.Element {
+export function MovieView({ load, options, still }: MovieViewProps): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
@@ -18,9 +23,9 @@ export function MovieView({ load, options, stillAt }: MovieViewProps): JSX.Eleme
     const show = async (): Promise<void> => {
       const movie = await loadMovie(await load());
       if (gone || !container.current) return;
-      stage = mount(container.current, movie, options);
-      stage.paused = stillAt !== undefined;
-      stage.player.advance(stillAt ?? 0);
+      stage = mount(container.current, movie, still ? { inputs: still.inputs, seed: 1, onPref: undefined } : options);
+      stage.paused = still !== undefined;
+      stage.player.advance(still?.at ?? 0);
     };
     show().catch((error: Error) => setFailure(error.message));
     return () => {
@@ -29,7 +34,7 @@ export function MovieView({ load, options, stillAt }: MovieViewProps): JSX.Eleme
     };
   }, [load]);
   return (
-    <div class="movie" ref={container} inert={stillAt !== undefined}>
+    <div class="movie" ref={container} inert={still !== undefined}>
       {failure && <p role="alert">{failure}</p>}
     </div>
   );

@@ -13,11 +13,11 @@ export function newPicture(raster: Raster): Member {
   return made;
 }
 
-/** @internal A new sound member that plays these samples, which run from -1 to 1. */
-export function newSound(samples: Float32Array, sampleRate: number): Member {
+/** @internal A new sound member. `samples` gives values from -1 to 1, and is called only if the sound is to be heard. */
+export function newSound(milliseconds: number, sampleRate: number, samples: () => Float32Array): Member {
   const made = newMember("bitmap");
   const slot = Member.slotOf(running(), made);
-  slot.wav = () => monoWav(samples, sampleRate);
-  slot.replace({ type: "sound", duration: (samples.length * 1000) / sampleRate });
+  slot.wav = () => monoWav(samples(), sampleRate);
+  slot.replace({ type: "sound", duration: milliseconds });
   return made;
 }

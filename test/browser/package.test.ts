@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { serveFolder } from "../support/chromium.ts";
 import { projectRoot } from "../support/files.ts";
 import { install, shell, snapshotRepository } from "../support/installed.ts";
@@ -80,6 +81,24 @@ describeInChromium("the package, outside its checkout", () => {
       const handheld = page.getByRole("group", { name });
       await handheld.getByRole("button", { name: "Start" }).click();
       await handheld.getByRole("status").getByText("Your turn").waitFor({ state: "attached" });
+    }
+  });
+
+  it("builds a rule game from its link, and mounts one in a plain page", async () => {
+    const { exitframe, folder } = projects.pack;
+    const game = { title: "SHORT", rules: "===s3-o" };
+    exitframe("build", linkTo("https://example.com/", game), "--out", "short");
+    writeFileSync(
+      join(folder, "rules.html"),
+      `<div id="here" style="width:300px"></div><script type="module">
+        import { mountRuleGame } from "./node_modules/exitframe/dist/embeds/rule-games.js";
+        mountRuleGame(here, ${JSON.stringify(game)});
+      </script>`,
+    );
+    for (const file of ["short/index.html", "rules.html"]) {
+      const page = await openFolder(folder, file);
+      await page.getByRole("button", { name: "Start" }).click();
+      await page.getByText("Score 3.").waitFor({ state: "attached" });
     }
   });
 

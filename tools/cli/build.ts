@@ -5,6 +5,7 @@ import { displayPath, InputError } from "../node/input-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { buildSite } from "../site/site.ts";
 import { movieSite } from "../site/sites.ts";
+import { onDisk } from "./link-file.ts";
 
 interface BuildOptions extends OpenOptions {
   readonly out: string;
@@ -23,7 +24,7 @@ export async function build(movie: string, options: BuildOptions): Promise<void>
   // Built aside, so that a failure leaves the last build whole.
   const aside = mkdtempSync(join(tmpdir(), "exitframe-build-"));
   try {
-    await buildSite(await movieSite(movie, options), aside, options);
+    await buildSite(await movieSite(await onDisk(movie), options), aside, options);
     writeFileSync(join(aside, MANIFEST), readdirSync(join(aside, "assets")).join("\n"));
     const stale = existsSync(manifest) ? readFileSync(manifest, "utf8").split("\n").filter(Boolean) : [];
     for (const name of stale) rmSync(join(out, "assets", basename(name)), { force: true });

@@ -4,13 +4,15 @@ import { packageRoot } from "../node/package-root.ts";
 import { serve } from "../site/serve.ts";
 import { gallerySite, movieSite } from "../site/sites.ts";
 import { printable } from "./failure.ts";
+import { onDisk } from "./link-file.ts";
 
 interface PlayOptions extends OpenOptions {
   readonly port?: number;
   readonly open: boolean;
 }
 
-export async function play(movie: string | undefined, options: PlayOptions): Promise<void> {
+export async function play(given: string | undefined, options: PlayOptions): Promise<void> {
+  const movie = given === undefined ? undefined : await onDisk(given);
   const server = await serve(movie === undefined ? gallerySite : () => movieSite(movie, { ...options, study: true }), {
     ...options,
     open: options.open && process.stdout.isTTY,

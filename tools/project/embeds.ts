@@ -9,6 +9,7 @@ import { exitframe } from "../vite/plugin.ts";
 const EMBEDS = {
   "handheld-simon": { entry: "movies/handheld-simon/embed.ts", format: "es" },
   "handheld-simon-element": { entry: "movies/handheld-simon/element.ts", format: "iife" },
+  "rule-games": { entry: "movies/rule-games/embed.ts", format: "es" },
 } as const;
 
 export type EmbedName = keyof typeof EMBEDS;

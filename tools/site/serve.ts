@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, watch } from "node:fs";
+import { mkdtempSync, rmSync, statSync, watch } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Plugin, preview } from "vite";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { buildSite, type Site } from "./site.ts";
@@ -88,7 +88,11 @@ export async function serve(describeSite: () => Promise<Site>, options: ServeOpt
   });
   let building = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  const watcher = watch(options.watch, { recursive: true }, (_event, name) => {
+  // Editors save by replacing a file, so a lone file is watched through its folder.
+  const lone = statSync(options.watch).isFile() && basename(options.watch) !== "movie.json";
+  const folder = statSync(options.watch).isFile() ? dirname(options.watch) : options.watch;
+  const watcher = watch(folder, { recursive: !lone }, (_event, name) => {
+    if (lone && name !== basename(options.watch)) return;
     if (/(^|[/\\])(\.|node_modules)/.test(name ?? "")) return;
     clearTimeout(timer);
     timer = setTimeout(() => {

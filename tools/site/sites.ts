@@ -16,21 +16,27 @@ export async function movieSite(path: string, options: OpenOptions & { readonly 
   return { pages: [page, ...(options.study ? STUDY_PAGES : [])], movies: [movie] };
 }
 
-/** Every folder of the package's `movies` that has a `movie.json`. */
+/** Every folder of the package's `movies` that has a `movie.json`, with the rule-game movie once for each of its games. */
 export async function gallerySite(): Promise<Site> {
   const folder = join(packageRoot, "movies");
   const paths = readdirSync(folder)
     .map((name) => join(folder, name))
-    .filter((path) => readdirSync(path).includes("movie.json"));
+    .filter((path) => readdirSync(path).includes("movie.json"))
+    .flatMap((path) => (basename(path) === "rule-games" ? ruleGamesIn(join(path, "games")) : path));
   return {
     pages: [
       { file: "index.html", title: "exitframe", entry: "movies/gallery/gallery.tsx" },
       { file: "handheld.html", title: "Handheld Simon", entry: "movies/gallery/handheld-page.tsx" },
+      { file: "rules.html", title: "Rule games", entry: "study/rules/rules-page.tsx" },
       { file: "play.html", title: "exitframe", entry: MOVIE_PAGE },
       ...STUDY_PAGES,
     ],
     movies: await Promise.all(paths.map((path) => describe(path))),
   };
+}
+
+function ruleGamesIn(folder: string): string[] {
+  return readdirSync(folder).map((name) => join(folder, name));
 }
 
 async function describe(path: string, options?: OpenOptions): Promise<SiteMovie> {

@@ -1,5 +1,5 @@
 import { type Game, linesOf } from "../game.ts";
-import { Alphabet, type CompiledRule, compileRule, type GameEvent } from "./compile.ts";
+import { Alphabet, type CompiledRule, type Count, compileRule, type GameEvent, type PatternCell } from "./compile.ts";
 import { BORDER, cellAt, EMPTY, Grid, SIDE, STRIDE } from "./grid.ts";
 import { parseRules, type Rule } from "./rule-text.ts";
 
@@ -25,6 +25,7 @@ export class Automaton {
   private readonly rules: readonly CompiledRule[];
   private readonly start: readonly (readonly [cell: number, character: number])[];
   private readonly grid: Grid;
+  private readonly nearby = new Int32Array(3);
 
   constructor(game: Game) {
     this.rules = parseRules(game.rules).rules.map((rule) => compileRule(rule, this.alphabet));
@@ -97,43 +98,63 @@ export class Automaton {
       while (rows !== 0) {
         const lowest = rows & -rows;
         const row = 31 - Math.clz32(lowest);
-        const corner = column * STRIDE + row;
         rows ^= lowest;
-        if (!this.passes(rule, corner, roll)) continue;
+        if (rule.chances.length > 0 && !isLucky(rule, roll)) continue;
         this.observer?.(rule.source, [column - BORDER, row - BORDER]);
-        this.rewrite(rule, corner);
-        // What it consumed can spoil the matches below it.
-        if (rows !== 0) rows &= this.matchingRows(rule, column);
+        this.rewrite(rule, column * STRIDE + row);
+        // What it consumed changes what matches below it.
+        if (rule.consumes.length > 0) rows = this.matchingRows(rule, column) & -(lowest << 1);
       }
     }
   }
 
-  private matchingRows({ needs }: CompiledRule, column: number): number {
+  /** A bit for each row at which the pattern's corner matches in this column. */
+  private matchingRows({ needs, wildcards, counts }: CompiledRule, column: number): number {
     const { columns } = this.grid;
     let rows = EVERY_PLACE;
     for (let index = 0; index < needs.length && rows !== 0; index++) {
-      const { x, y, character } = needs[index] as CompiledRule["needs"][number];
+      const { x, y, character } = needs[index] as PatternCell;
       rows &= (columns[character * STRIDE + column + x] as number) >> y;
+    }
+    for (let index = 0; index < counts.length && rows !== 0; index++) {
+      rows &= this.rowsCounting(counts[index] as Count, wildcards, column);
     }
     return rows;
   }
 
-  private passes({ counts, wildcards, chances }: CompiledRule, corner: number, roll: () => number): boolean {
-    const { cells } = this.grid;
-    for (const { count, characters } of counts) {
-      let found = 0;
-      for (const character of characters)
-        for (const offset of wildcards) if (cells[corner + offset] === character) found++;
-      if (found !== count) return false;
+  /** Counts for every row at once: each of the four numbers holds one binary digit of all the rows' totals. */
+  private rowsCounting({ count, characters }: Count, wildcards: readonly PatternCell[], column: number): number {
+    const { columns } = this.grid;
+    // The three columns under the pattern, with a bit for each cell that holds any of the characters.
+    const { nearby } = this;
+    for (let x = 0; x < 3; x++) {
+      let holding = 0;
+      for (const character of characters) holding |= columns[character * STRIDE + column + x] as number;
+      nearby[x] = holding;
     }
-    for (const chance of chances) if (roll() > chance) return false;
-    return true;
+    let ones = 0;
+    let twos = 0;
+    let fours = 0;
+    let eights = 0;
+    for (const { x, y } of wildcards) {
+      const found = (nearby[x] as number) >> y;
+      eights |= found & ones & twos & fours;
+      fours ^= found & ones & twos;
+      twos ^= found & ones;
+      ones ^= found;
+    }
+    return (
+      (count & 1 ? ones : ~ones) &
+      (count & 2 ? twos : ~twos) &
+      (count & 4 ? fours : ~fours) &
+      (count & 8 ? eights : ~eights)
+    );
   }
 
   private rewrite(rule: CompiledRule, corner: number): void {
     this.fire(rule);
     for (const { offset, character } of rule.writes) this.grid.write(corner + offset, character);
-    if (rule.source.ending !== "...") for (const { offset } of rule.needs) this.grid.set(corner + offset, EMPTY);
+    for (const { offset } of rule.consumes) this.grid.set(corner + offset, EMPTY);
   }
 
   private fire({ events }: CompiledRule): void {
@@ -144,4 +165,9 @@ export class Automaton {
       else if (!this.sounds.some(({ name }) => name === event.name)) this.sounds.push(event);
     }
   }
+}
+
+function isLucky({ chances }: CompiledRule, roll: () => number): boolean {
+  for (let index = 0; index < chances.length; index++) if (roll() > (chances[index] as number)) return false;
+  return true;
 }

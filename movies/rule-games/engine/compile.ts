@@ -13,6 +13,11 @@ export interface PatternCell {
   readonly character: number;
 }
 
+export interface Count {
+  readonly count: number;
+  readonly characters: readonly number[];
+}
+
 /** A rule, sorted into what each part of a step needs. */
 export interface CompiledRule {
   readonly source: Rule;
@@ -20,8 +25,9 @@ export interface CompiledRule {
   readonly intervals: readonly number[];
   readonly presences: readonly { readonly characters: readonly number[]; readonly wanted: boolean }[];
   readonly needs: readonly PatternCell[];
-  readonly wildcards: readonly number[];
-  readonly counts: readonly { readonly count: number; readonly characters: readonly number[] }[];
+  readonly consumes: readonly PatternCell[];
+  readonly wildcards: readonly PatternCell[];
+  readonly counts: readonly Count[];
   readonly chances: readonly number[];
   readonly writes: readonly PatternCell[];
   readonly events: readonly GameEvent[];
@@ -57,6 +63,7 @@ export function compileRule(source: Rule, alphabet: Alphabet): CompiledRule {
   const setOf = (characters: string): number[] =>
     [...new Set(characters.replaceAll(" ", ""))].map((each) => alphabet.numberOf(each));
   const reads = cellsOf(before);
+  const needs = reads.filter(({ character }) => character !== EMPTY);
   return {
     source,
     pad: padOf(commands.map((each) => (each.letter === "p" ? each.direction : "")).join("")),
@@ -66,8 +73,9 @@ export function compileRule(source: Rule, alphabet: Alphabet): CompiledRule {
         ? { characters: setOf(each.characters), wanted: each.letter === "e" }
         : [],
     ),
-    needs: reads.filter(({ character }) => character !== EMPTY),
-    wildcards: reads.filter(({ character }) => character === EMPTY).map(({ offset }) => offset),
+    needs,
+    consumes: source.ending === "..." ? [] : needs,
+    wildcards: reads.filter(({ character }) => character === EMPTY),
     counts: commands.flatMap((each) =>
       each.letter === "c" ? { count: each.count, characters: setOf(each.characters) } : [],
     ),

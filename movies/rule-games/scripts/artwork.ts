@@ -5,10 +5,8 @@ import { music } from "../media/music.ts";
 import { CELL, pictureOf } from "../media/pixel-art.ts";
 import { SAMPLE_RATE, soundEffect } from "../media/synthesis.ts";
 
-const MOST_REMEMBERED = 64;
-
-/** Rewinding and editing start the movie again and again, and need not synthesise its sounds each time. */
-const synthesised = new Map<string, Float32Array>();
+/** How long a channel counts as busy. Nothing waits on it, and the true length is not known until it is heard. */
+const NOMINAL_MS = 1000;
 
 /** The cast members that one seed gives a game. Each is made when it is first wanted. */
 export class Artwork {
@@ -35,26 +33,13 @@ export class Artwork {
   }
 
   effect({ name, voices }: SoundEvent): Member {
-    return this.sound(name, voices, (seed) => soundEffect(name, voices, seed));
+    const samples = (): Float32Array => soundEffect(name, voices, this.game.seed ?? 0);
+    return this.once(name, () => newSound(NOMINAL_MS, SAMPLE_RATE, samples), `${name},${voices}`);
   }
 
   music(): Member {
-    return Object.assign(this.sound("music", 0, music), { loop: true });
-  }
-
-  private sound(name: string, voices: number, render: (seed: number) => Float32Array): Member {
-    const { seed = 0 } = this.game;
-    const key = `${name} ${voices} ${seed}`;
-    return this.once(
-      name,
-      () => {
-        if (synthesised.size > MOST_REMEMBERED) synthesised.clear();
-        const samples = synthesised.get(key) ?? render(seed);
-        synthesised.set(key, samples);
-        return newSound(samples, SAMPLE_RATE);
-      },
-      key,
-    );
+    const samples = (): Float32Array => music(this.game.seed ?? 0);
+    return this.once("music", () => Object.assign(newSound(NOMINAL_MS, SAMPLE_RATE, samples), { loop: true }));
   }
 
   private once(name: string, make: () => Member, key = name): Member {

@@ -68,6 +68,8 @@ it("agrees with the plain matcher on generated games", () => {
     "nb",
     "c1,a",
     "c0,ab",
+    "c4,abc",
+    "c8,abc",
     "s",
     "o",
     "ka",

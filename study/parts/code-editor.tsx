@@ -1,0 +1,115 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Lines and columns count from 1. With no length, it runs to the end of its line. */
+export interface Fault {
+  readonly line: number;
+  readonly column: number;
+  readonly length?: number;
+  readonly message: string;
+}
+
+interface CodeEditorProps {
+  readonly label: string;
+  readonly text: string;
+  /** Without it, the text is read-only. */
+  readonly onChange?: (text: string) => void;
+  readonly faults?: readonly Fault[];
+  /** Read once. Give the editor a `key` to start it again with others. */
+  readonly extensions?: Extension;
+  readonly view?: RefObject<EditorView | undefined>;
+}
+
+const fromOutside = Annotation.define<boolean>();
+
+const look = [
+  EditorView.theme({
+    "&": { height: "100%", fontSize: "13px" },
+    "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+    ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
+    ".cm-content": { caretColor: "var(--text)" },
+    ".cm-gutters": { border: "0", background: "var(--panel)", color: "var(--quiet)" },
+    ".cm-tooltip": { border: "1px solid var(--edge)", borderRadius: "8px", background: "var(--raised)" },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.keyword, color: "var(--keyword)" },
+      { tag: tags.string, color: "var(--string)" },
+      { tag: [tags.number, tags.bool, tags.atom], color: "var(--number)" },
+      {
+        tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.typeName],
+        color: "var(--name)",
+      },
+      { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
+    ]),
+  ),
+];
+
+/** CodeMirror, as a controlled component. Tab moves the focus on, as it does everywhere else. */
+export function CodeEditor({
+  label,
+  text,
+  onChange,
+  faults,
+  extensions = [],
+  view: shared,
+}: CodeEditorProps): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const own = useRef<EditorView | undefined>(undefined);
+  const view = shared ?? own;
+  const report = useRef(onChange);
+  report.current = onChange;
+
+  useLayoutEffect(() => {
+    const created = new EditorView({
+      parent: parent.current as HTMLDivElement,
+      doc: text,
+      extensions: [
+        extensions,
+        look,
+        lineNumbers(),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorState.readOnly.of(!onChange),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+            report.current?.(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = created;
+    return () => created.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const editor = view.current as EditorView;
+    if (!editor.state.doc.eq(editor.state.toText(text))) {
+      editor.dispatch({
+        changes: { from: 0, to: editor.state.doc.length, insert: text },
+        annotations: fromOutside.of(true),
+      });
+    }
+    if (faults)
+      editor.dispatch(
+        setDiagnostics(
+          editor.state,
+          faults.map((fault) => diagnosticOf(fault, editor.state.doc)),
+        ),
+      );
+  }, [text, faults]);
+
+  return <div class="code-editor" ref={parent} />;
+}
+
+function diagnosticOf({ line, column, length = Number.POSITIVE_INFINITY, message }: Fault, doc: Text): Diagnostic {
+  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  const start = Math.min(from + column - 1, to);
+  return { from: start, to: Math.min(start + length, to), severity: "error", message };
+}

@@ -1,0 +1,36 @@
+/** A value kept on the device, with the version of its format. Storage that is blocked, full or damaged acts as empty. */
+export class Stored<T> {
+  private readonly key: string;
+
+  constructor(
+    name: string,
+    private readonly format: number,
+    private readonly isValid: (value: unknown) => value is T,
+  ) {
+    this.key = `exitframe:${name}`;
+  }
+
+  read(): T | undefined {
+    const { format, value } = this.entry();
+    return format === this.format && this.isValid(value) ? value : undefined;
+  }
+
+  /** Says whether it was kept. What a newer version wrote is left for it. */
+  write(value: T): boolean {
+    if (Number(this.entry().format) > this.format) return false;
+    try {
+      localStorage.setItem(this.key, JSON.stringify({ format: this.format, value }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private entry(): { format?: unknown; value?: unknown } {
+    try {
+      return JSON.parse(localStorage.getItem(this.key) ?? "{}") ?? {};
+    } catch {
+      return {};
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { parseRules, type Rule } from "../../movies/rule-games/engine/rule-text.ts";
+import { RuleCard } from "./rule-card.tsx";
+
+/** What `d` and `k` turn each rule into. */
+export function Expansion({ rules }: { readonly rules: string }): JSX.Element {
+  const byLine = new Map<number, Rule[]>();
+  for (const rule of parseRules(rules).rules) byLine.set(rule.line, [...(byLine.get(rule.line) ?? []), rule]);
+  const expanded = [...byLine].filter(([, group]) => group.length > 1);
+  const lines = rules.split("\n");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div class="expansion" tabIndex={0}>
+      {expanded.length === 0 && (
+        <p class="quiet">No rule uses d or k yet. The rules that they add will be shown here.</p>
+      )}
+      {expanded.map(([line, group]) => (
+        <div key={line}>
+          <h2>
+            Line {line} <code>{lines[line - 1]}</code>
+          </h2>
+          <div class="rule-cards">
+            {group.map((rule, index) => (
+              <RuleCard key={index} rule={rule} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

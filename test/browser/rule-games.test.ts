@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readGame } from "../../movies/rule-games/reading/read-game.ts";
+import { lacksShared, sharedRoot } from "../support/files.ts";
+import { axeViolations, describeInChromium, listenToSpeakers, PHONE, useChromium } from "./harness.ts";
+
+const MARKUP = '<img src=x onerror="throw 1">';
+const RULES = `/// ${MARKUP}\n===d2,,><-s7\n\n @   @\n===n@-o`;
+
+async function retype(page, name, text) {
+  await page.getByRole("textbox", { name }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(text);
+}
+
+const textOf = async (page, name) =>
+  (await page.getByRole("textbox", { name }).locator(".cm-line").allTextContents()).join("\n");
+const heardOf = (page, text) =>
+  page.getByRole("region", { name: "Game" }).getByRole("status").getByText(text).waitFor({ state: "attached" });
+
+describeInChromium("the rule editor", () => {
+  const open = useChromium(() => ({
+    pages: [{ file: "index.html", title: "Rules", entry: "study/rules/rules-page.tsx" }],
+    movies: [],
+  }));
+
+  it("plays a game as it is typed, keeps the draft, and shares a link that opens the same game", async () => {
+    const page = await open();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.getByLabel("Title").fill(MARKUP);
+    await retype(page, "Rules", RULES);
+    await page.getByRole("tab", { name: "Grid" }).click();
+    await retype(page, "Starting grid", "\n @");
+    const walkOffTheEdge = async (each) => {
+      await each.getByRole("button", { name: "Restart" }).click();
+      await each.keyboard.press("Space");
+      await each.keyboard.down("ArrowLeft");
+      await heardOf(each, "Score 14.");
+    };
+    await page.waitForTimeout(400);
+    await walkOffTheEdge(page);
+
+    await page.getByRole("button", { name: "Share" }).click();
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    expect(readGame(link).game).toMatchObject({ title: MARKUP, rules: RULES, console: "\n\n @" });
+    const fresh = await open(link, PHONE);
+    await fresh.getByRole("paragraph").getByText(MARKUP).waitFor({ state: "attached" });
+    await walkOffTheEdge(fresh);
+
+    await page.reload();
+    for (const each of [page, fresh]) {
+      expect([
+        await each.getByLabel("Title").inputValue(),
+        await textOf(each, "Rules"),
+        await each.locator("img[src=x]").count(),
+      ]).toEqual([MARKUP, RULES, 0]);
+    }
+  });
+
+  it("explains mistakes on their line, shows what d and k add, and steps with the rules that fired", async () => {
+    const page = await open("", { colorScheme: "dark" });
+    await retype(page, "Rules", "===x1\n===r-k@\n.");
+    await page.keyboard.insertText("\t");
+    expect(await page.getByRole("status", { name: "Mistakes" }).innerText()).toMatch(
+      /line 1: There is no command "x"[\s\S]*line 2: r takes[\s\S]*line 3: A tab/,
+    );
+    expect(await page.locator(".cm-lintRange-error").first().textContent()).toBe("x1");
+
+    await retype(page, "Rules", "===d,,>v<^-k.\n\n @   @");
+    await page.getByRole("tab", { name: "Expanded" }).click();
+    expect([await page.getByText("added by d").count(), await page.getByText("added by k").count()]).toEqual([3, 1]);
+    await page.waitForTimeout(400);
+    await page.getByRole("button", { name: "Step with up pressed" }).click();
+    expect(await page.locator(".fired button").allInnerTexts()).toEqual([
+      expect.stringMatching(/line 1, 16 times/),
+      expect.stringMatching(/p\^/),
+    ]);
+    await page.locator(".fired button").last().click();
+    expect(
+      await page
+        .locator(".matched rect")
+        .evaluateAll((boxes) => boxes.map((box) => `${box.classList} ${box.x.baseVal.value} ${box.y.baseVal.value}`)),
+    ).toEqual(["after 7 12", "before 7 13"]);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("names the cause of a damaged link, and opens a pasted script", async () => {
+    const page = await open("?v=1&d=N4IgLglmA2");
+    await page.getByText("cut off or damaged").waitFor();
+    await page.getByRole("button", { name: "Open" }).click();
+    await page.getByLabel("Paste a link").fill("cgl.init({ title: 'PASTED', dev: true })");
+    await page.getByRole("button", { name: "Open pasted game" }).click();
+    await page.getByRole("button", { name: "New seed" }).click();
+    await page.getByRole("tab", { name: "Pictures and sound" }).click();
+    expect(await textOf(page, "Pictures and sound")).toMatch(/seed: [1-9]/);
+  });
+
+  describe.skipIf(lacksShared("rules/traces.json"))("given a published link", () => {
+    it.each([0, 1, 2, 3, 4, 5, 6, 7])("plays game %i with its pictures and music", async (index) => {
+      const { link } = JSON.parse(readFileSync(join(sharedRoot, "rules/traces.json"), "utf8")).filter(
+        (entry) => entry.link,
+      )[index];
+      const page = await open(new URL(link).search, { before: listenToSpeakers });
+      await page.getByRole("button", { name: "Start", exact: true }).click();
+      await page.waitForFunction(() => heard.some(({ seconds }) => seconds > 5));
+      const colored = await page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 17, canvas.width, canvas.height);
+        return data.some(
+          (red, at) =>
+            at % 4 === 0 && Math.max(red, data[at + 1], data[at + 2]) - Math.min(red, data[at + 1], data[at + 2]) > 100,
+        );
+      });
+      expect(colored).toBe(readGame(link).game.pixel_art !== undefined);
+    });
+  });
+});
