@@ -16,9 +16,16 @@ function Card({ movie }: { readonly movie: SiteMovie }): JSX.Element {
         <a href={OWN_PAGES[movie.name] ?? `play.html?movie=${movie.name}`}>{movie.title}</a>
       </h3>
       <p>{movie.description}</p>
-      <a class="study" href={`study.html?movie=${movie.name}`} aria-label={`Study ${movie.title}`}>
-        Study
-      </a>
+      <div class="links">
+        <a href={`study.html?movie=${movie.name}`} aria-label={`Study ${movie.title}`}>
+          Study
+        </a>
+        {isRuleGame(movie) && (
+          <a href={`rules.html?example=${encodeURIComponent(movie.title)}`} aria-label={`Edit ${movie.title}`}>
+            Edit
+          </a>
+        )}
+      </div>
     </li>
   );
 }

@@ -49,7 +49,7 @@ export const plainColumns: Extension = [
 ];
 
 /** Shades the before and after columns of each pattern. */
-export const ruleColumns: Extension = [ruleMarks, plainColumns];
+export const ruleColumns: Extension = [ruleMarks, plainColumns, EditorView.lineWrapping];
 
 function typed(view: EditorView, text: string): boolean {
   view.dispatch(view.state.replaceSelection(text), { scrollIntoView: true, userEvent: "input" });

@@ -9,7 +9,7 @@ const scripts = import.meta.glob<string>("../../movies/rule-games/games/*.js", {
 
 export const newGame: Game = {
   title: "NEW GAME",
-  rules: `/// A rule is a pattern of 3 by 3 cells before, and beside it the same cells after.
+  rules: `/// A rule is 3 by 3 cells before, and the same cells after.
 /// Each v falls:
 ===
 v

@@ -7,7 +7,7 @@ import { literalText, readObject } from "../../movies/rule-games/reading/literal
 import { readGame } from "../../movies/rule-games/reading/read-game.ts";
 import { download } from "../parts/download.ts";
 import { type Draft, draftOf, readDraft, saveDraft, savedDrafts, scriptOf } from "./draft.ts";
-import { newGame } from "./examples.ts";
+import { examples, newGame } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
 import { OpenDialog } from "./open-dialog.tsx";
 import { SourcePanel } from "./source-panel.tsx";
@@ -24,6 +24,8 @@ interface Notice {
 const SETTLE_MS = 250;
 
 function opening(): { draft: Draft; notice?: Notice } {
+  const example = examples.find(({ title }) => title === new URLSearchParams(location.search).get("example"));
+  if (example) return { draft: draftOf(example) };
   const latest = savedDrafts()[0] ?? draftOf(newGame);
   if (!/[?&][vd]=/.test(location.search)) return { draft: latest };
   try {

@@ -45,7 +45,7 @@ export default function* () {
   const { game } = ourGames.find(({ name }) => name === "deep-pockets.js");
   const [few, many] = race(
     [5, 50].map((copies) => withEngine({ ...game, rules: game.rules.repeat(copies) })),
-    7,
+    21,
   );
   yield { name: "Ten times the rules", value: many / few, unit: "x", atMost: 12 };
 }

@@ -61,7 +61,7 @@ describeInChromium("the rule editor", () => {
   it("explains mistakes on their line, shows what d and k add, and steps with the rules that fired", async () => {
     const page = await open("", { colorScheme: "dark" });
     await retype(page, "Rules", "===x1\n===r-k@\n.");
-    await page.keyboard.insertText("\t");
+    await page.keyboard.insertText("\tv");
     expect(await page.getByRole("status", { name: "Mistakes" }).innerText()).toMatch(
       /line 1: There is no command "x"[\s\S]*line 2: r takes[\s\S]*line 3: A tab/,
     );
