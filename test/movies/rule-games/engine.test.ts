@@ -122,6 +122,13 @@ it("our games have no mistakes, and between them use every command and separator
   expect([..."ripencsofdk", "===", "---", "..."].filter((each) => !used.has(each))).toEqual([]);
 });
 
+it("the tutorial builds the rules of Meteor Alley", () => {
+  const blocks = readFileSync("docs/rule-game-tutorial.md", "utf8").match(/(?<=```\n)===[^`]*/g);
+  const withoutLines = (text) => parseRules(text).rules.map(({ line: _line, ...rule }) => rule);
+  const { game } = ourGames.find(({ name }) => name === "meteor-alley.js");
+  expect(withoutLines(blocks.join(""))).toEqual(withoutLines(game.rules));
+});
+
 describe.skipIf(lacksShared("rules/traces.json"))("the original engine's traces", () => {
   const traces = () => JSON.parse(readFileSync(join(sharedRoot, "rules/traces.json"), "utf8"));
 
