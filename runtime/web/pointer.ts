@@ -50,8 +50,9 @@ export function listenToPointer(box: HTMLElement, host: PointerHost, signal: Abo
   on("pointercancel", ({ pointerId }) => {
     if (pressed.has(pointerId)) cancel(pointerId);
   });
-  on("pointerleave", ({ pointerId }) => {
-    if (pressed.size === 0) cancel(pointerId);
+  on("pointerleave", ({ pointerId, pointerType }) => {
+    // A lifted finger leaves too, but a handler that was waiting for it must still find where it was.
+    if (pressed.size === 0 && pointerType === "mouse") cancel(pointerId);
   });
   box.addEventListener(
     "contextmenu",

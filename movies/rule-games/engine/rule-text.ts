@@ -63,6 +63,8 @@ export function parseRules(text = ""): RuleText {
   const lineKinds = linesOf(text).map((content, index): LineKind => {
     const line = index + 1;
     if (content.startsWith("///")) return "comment";
+    const control = /[^\P{Cc}\t]/u.exec(content);
+    if (control) mistakes.push({ line, column: control.index + 1, length: 1, message: "A control character is here." });
     const separator = /^(===|---|\.\.\.)/.exec(content)?.[0] as Separator | undefined;
     if (separator) {
       close(separator);
