@@ -28,9 +28,25 @@ export {
   put,
   random,
   setPref,
+  showGlobals,
+  trace,
 } from "./script/host.ts";
 export { Image, ImageMask, image } from "./script/image.ts";
-export * from "./script/loading.ts";
+export {
+  clearCache,
+  frameReady,
+  freeBlock,
+  freeBytes,
+  preLoad,
+  preLoadCast,
+  preLoadMember,
+  preLoadMovie,
+  ramNeeded,
+  unLoad,
+  unLoadCast,
+  unLoadMember,
+  unLoadMovie,
+} from "./script/loading.ts";
 export { findEmpty, Member, member, newMember } from "./script/member.ts";
 export {
   abort,
@@ -48,6 +64,7 @@ export {
   goLoop,
   goNext,
   goPrevious,
+  goToNetMovie,
   halt,
   label,
   marker,
@@ -62,8 +79,8 @@ export {
   wait,
 } from "./script/navigation.ts";
 export * from "./script/network.ts";
-export { Behavior, MovieScript, ParentScript, Script } from "./script/script.ts";
-export { puppetSound, SoundChannel, sound, soundBusy } from "./script/sound.ts";
+export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/script.ts";
+export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound.ts";
 export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite.ts";
 export { channel, SpriteChannel } from "./script/sprite-channel.ts";
 export { TextRange, textRange } from "./script/text-range.ts";

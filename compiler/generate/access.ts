@@ -73,7 +73,12 @@ export function objectOf(cx: Context, node: Expression, name: Name): Code {
     return expression(cx, { ...node, name: { ...node.name, key: "member" } });
   }
   const { key } = name;
-  if (node.kind !== "chunk" || isCore(key) || key === "count" || /^(char|word|item|line)$/.test(key))
+  if (
+    node.kind !== "chunk" ||
+    (isCore(key) && key !== "color") ||
+    key === "count" ||
+    /^(char|word|item|line)$/.test(key)
+  )
     return expression(cx, node);
   if (node.dotted && cx.program.propertiesNamed.has(node.dotted.key)) return expression(cx, node);
   if (!runtimeExports.has("textRange")) return unsupported(cx, `the ${name.text} of a chunk`, name);

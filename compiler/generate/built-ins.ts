@@ -79,9 +79,10 @@ function mayWait(cx: Context, term: Term, args: readonly Expression[], passed: r
   const { handler, program } = cx;
   if (term.name === "updateStage") {
     handler.draws.raise();
-    return cx.loops.length > 0;
+    return cx.loops.length > 0 || cx.expectsTransition;
   }
-  if (term.waits) return true;
+  cx.expectsTransition ||= term.name === "puppetTransition";
+  if (term.waits || (term.name === "go" && cx.expectsTransition)) return true;
   const sender = senders.get(term.name.toLowerCase());
   const message = sender && args[sender.message];
   if (sender && message?.kind === "symbol") {

@@ -86,6 +86,8 @@ export class Context {
   /** What the next line must begin with. */
   prefix = "";
   callsHandlers = false;
+  /** It has called `puppetTransition`, so drawing the stage takes time. */
+  expectsTransition = false;
   usesReceiver = false;
   /** Variables in which running code holds an operand for a moment. */
   readonly scratch = new Set<string>();

@@ -115,7 +115,10 @@ export class CommandParser extends ExpressionParser {
     if (!channel) throw this.expected("a sound channel");
     const name = verb.key === "close" ? nameAt(verb, "stop") : verb;
     const object = callAt(keyword, "sound", [channel]);
-    return { kind: "command", line, column, call: { kind: "method", line, column, object, name, args } };
+    // The command counts a fade in ticks, and the method in milliseconds.
+    const toMs = (ticks: Expression): Expression => callAt(keyword, "ticksToMilliseconds", [ticks]);
+    const given = name.key.startsWith("fade") ? args.map(toMs) : args;
+    return { kind: "command", line, column, call: { kind: "method", line, column, object, name, args: given } };
   }
 
   /** `when mouseDown then beep` sets `the mouseDownScript` to the text of the statement. */

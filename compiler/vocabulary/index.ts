@@ -42,7 +42,7 @@ export const renamedProperties: ReadonlyMap<string, string> = new Map([
 export const events: readonly string[] = `prepareMovie startMovie stopMovie stepMovie beginSprite endSprite stepFrame
   prepareFrame enterFrame exitFrame idle mouseDown mouseUp mouseUpOutside mouseEnter mouseLeave mouseWithin
   rightMouseDown rightMouseUp keyDown keyUp timeOut getPropertyDescriptionList anonymousHandler hyperlinkClicked
-  cuePassed mAtFrame mNew`.split(/\s+/);
+  cuePassed streamStatus mAtFrame mNew`.split(/\s+/);
 
 const known = new Set(directorTerms.split(/\s+/));
 

@@ -1,8 +1,7 @@
-import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
-import { type Inking, inkRule, isTinted, KEEP } from "./ink-rules.ts";
-import { type Area, clipped, mix, OPAQUE, pixelsOf, WHITE } from "./pixels.ts";
+import { type Area, clipped, pixelsOf } from "./pixels.ts";
 import { type Quad, quadBounds, quadInverse } from "./quad.ts";
+import { type Brush, painterFor, type RowPainter, ruleFor, type Style } from "./row-painters.ts";
 
 /** How much of each source pixel is copied, from 0 to 255. */
 export interface Mask {
@@ -11,79 +10,88 @@ export interface Mask {
   readonly coverage: Uint8Array;
 }
 
-export interface CopyOptions extends Inking {
-  /** From 0 to 255. */
-  readonly blend: number;
-  /** Whether the source's alpha counts. */
-  readonly useAlpha: boolean;
+export interface CopyOptions extends Style {
   readonly mask?: Mask;
   /** Where the mask's top left corner is in the source. */
   readonly maskOffset?: readonly [number, number];
 }
 
-/** Draws `count` source pixels, found at `from[0...]`, from the target's pixel `to` on. A negative index is skipped. */
-type RowPainter = (from: Int32Array, offset: number, to: number, count: number) => void;
-
 /** Copies, stretching by the nearest pixel. Returns the area of the target that it may have changed. */
 export function copyPixels(target: Raster, original: Raster, to: Area | Quad, from: Area, options: CopyOptions): Area {
   const source = original.data === target.data ? { ...original, data: original.data.slice() } : original;
-  if (isQuad(to)) return copyToQuad(target, source, to, from, options);
-
-  const [toWidth, toHeight] = [to[2] - to[0], to[3] - to[1]];
-  const [fromWidth, fromHeight] = [from[2] - from[0], from[3] - from[1]];
-  const area = clipped(to, target);
-  const [left, top, right, bottom] = area;
-  if (right <= left || bottom <= top || fromWidth <= 0 || fromHeight <= 0) return area;
-
-  // Columns of the source for each column of the target, less those at either end that fall outside the source.
-  const columnAt = (x: number): number => from[0] + Math.floor(((x - to[0] + 0.5) * fromWidth) / toWidth);
-  let [first, last] = [left, right];
-  while (first < last && columnAt(first) < 0) first++;
-  while (first < last && columnAt(last - 1) >= source.width) last--;
-  const count = last - first;
-  const whole = toWidth === fromWidth && isPlain(options);
-  const columns = scratchRow(count);
-  for (let x = 0; x < (whole ? 1 : count); x++) columns[x] = columnAt(first + x);
-
-  const [sourcePixels, targetPixels] = [pixelsOf(source), pixelsOf(target)];
-  const paint = rowPainter(target, source, options);
-  for (let y = top; y < bottom && count > 0; y++) {
-    const row = from[1] + Math.floor(((y - to[1] + 0.5) * fromHeight) / toHeight);
-    if (row < 0 || row >= source.height) continue;
-    const start = row * source.width + (columns[0] as number);
-    if (whole && count >= SHORTEST_BLOCK)
-      targetPixels.set(sourcePixels.subarray(start, start + count), y * target.width + first);
-    else if (whole) copyRun(sourcePixels, start, targetPixels, y * target.width + first, count);
-    else paint(columns, row * source.width, y * target.width + first, count);
-  }
+  const area = clipped(isQuad(to) ? quadBounds(to) : to, target);
+  if (area[2] <= area[0] || area[3] <= area[1] || from[2] <= from[0] || from[3] <= from[1]) return area;
+  const { mask } = options;
+  const painter = painterFor(options, mask !== undefined, isQuad(to) || to[2] - to[0] !== from[2] - from[0]);
+  const brush: Brush = {
+    source: pixelsOf(source),
+    target: pixelsOf(target),
+    columns: scratchRow(area[2] - area[0]),
+    coverage: mask && alignedCoverage(mask, source, options.maskOffset),
+    style: options,
+    rule: ruleFor(painter, options),
+  };
+  if (isQuad(to)) copyToQuad(target, source, to, from, area, painter, brush);
+  else copyToRect(target, source, to, from, area, painter, brush);
   return area;
 }
 
-/** Below this many pixels, a loop beats making a view to copy from. */
-const SHORTEST_BLOCK = 48;
+function copyToRect(
+  target: Raster,
+  source: Raster,
+  to: Area,
+  from: Area,
+  area: Area,
+  paint: RowPainter,
+  brush: Brush,
+): void {
+  const { columns } = brush;
+  const left = area[0];
+  const count = area[2] - left;
+  const fromWidth = from[2] - from[0];
+  const toWidth = to[2] - to[0];
+  const fromHeight = from[3] - from[1];
+  const toHeight = to[3] - to[1];
+  if (fromWidth === toWidth) for (let x = 0; x < count; x++) columns[x] = from[0] + left - to[0] + x;
+  else for (let x = 0; x < count; x++) columns[x] = from[0] + ((((left + x - to[0] + 0.5) * fromWidth) / toWidth) | 0);
 
-function copyRun(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
-  for (let x = 0; x < count; x++) target[to + x] = source[from + x] as number;
+  // The columns at either end may fall outside the source.
+  let first = 0;
+  let end = count;
+  while (first < end && (columns[first] as number) < 0) first++;
+  while (first < end && (columns[end - 1] as number) >= source.width) end--;
+  for (let y = area[1]; y < area[3]; y++) {
+    const row = from[1] + (fromHeight === toHeight ? y - to[1] : (((y - to[1] + 0.5) * fromHeight) / toHeight) | 0);
+    if (row >= 0 && row < source.height) paint(brush, row * source.width, y * target.width + left, first, end);
+  }
 }
 
-function copyToQuad(target: Raster, source: Raster, quad: Quad, from: Area, options: CopyOptions): Area {
-  const area = clipped(quadBounds(quad), target);
+function copyToQuad(
+  target: Raster,
+  source: Raster,
+  quad: Quad,
+  from: Area,
+  area: Area,
+  paint: RowPainter,
+  brush: Brush,
+): void {
   const [left, top, right, bottom] = area;
-  const indexes = scratchRow(right - left);
-  const paint = rowPainter(target, source, options);
   const place = { across: 0, down: 0 };
   const locate = quadInverse(quad, place);
   for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const inside = locate(x + 0.5, y + 0.5);
+    // Each run of pixels that is inside the quad and the source is painted as it ends.
+    for (let x = 0, first = 0; x <= right - left; x++) {
+      const inside = x < right - left && locate(left + x + 0.5, y + 0.5);
       const column = Math.floor(from[0] + place.across * (from[2] - from[0]));
       const row = Math.floor(from[1] + place.down * (from[3] - from[1]));
-      const found = inside && column >= 0 && column < source.width && row >= 0 && row < source.height;
-      indexes[x - left] = found ? row * source.width + column : -1;
+      if (inside && column >= 0 && column < source.width && row >= 0 && row < source.height) {
+        brush.columns[x] = row * source.width + column;
+      } else {
+        if (first < x) paint(brush, 0, y * target.width + left, first, x);
+        first = x + 1;
+      }
     }
-    paint(indexes, 0, y * target.width + left, right - left);
   }
-  return area;
 }
 
 function isQuad(place: Area | Quad): place is Quad {
@@ -93,78 +101,14 @@ function isQuad(place: Area | Quad): place is Quad {
 let scratch: Int32Array | undefined;
 
 function scratchRow(length: number): Int32Array {
-  if (!scratch || scratch.length <= length) scratch = new Int32Array(Math.max(length + 1, 1024));
+  if (!scratch || scratch.length < length) scratch = new Int32Array(Math.max(length, 1024));
   return scratch;
 }
 
-/** Whether each pixel is drawn in its own colour, or not at all. */
-function keepsColors(options: CopyOptions): boolean {
-  const { ink, oneBit } = options;
-  if (ink === inks.backgroundTransparent) return options.foreColor === 0 && (!oneBit || options.backColor === WHITE);
-  return (ink === inks.copy || ink === inks.matte || ink === inks.mask || ink === inks.blend) && !isTinted(options);
-}
-
-function isPlain(options: CopyOptions): boolean {
-  const { ink, blend, useAlpha, mask } = options;
-  return keepsColors(options) && ink !== inks.backgroundTransparent && blend === 255 && !useAlpha && !mask;
-}
-
-function rowPainter(targetRaster: Raster, sourceRaster: Raster, options: CopyOptions): RowPainter {
-  const [source, target] = [pixelsOf(sourceRaster), pixelsOf(targetRaster)];
-  const { ink, blend, useAlpha, mask, maskOffset } = options;
-  const rule = keepsColors(options) ? undefined : inkRule(options);
-  const hole = !rule && ink === inks.backgroundTransparent ? options.backColor : KEEP;
-  if (!rule && blend === 255 && !useAlpha && !mask) {
-    return (from, offset, to, count) => copySolid(source, from, offset, target, to, count, hole);
-  }
-  const coverage = mask && alignedCoverage(mask, sourceRaster, maskOffset);
-  return (from, offset, to, count) => {
-    for (let x = 0; x < count; x++) {
-      const index = offset + (from[x] as number);
-      if (index < 0) continue;
-      const pixel = source[index] as number;
-      let share = useAlpha ? ((pixel >>> 24) * (blend + 1)) >> 8 : blend;
-      if (coverage) share = ((coverage[index] as number) * (share + 1)) >> 8;
-      if (share === 0) continue;
-      const under = target[to + x] as number;
-      const color = rule ? rule(pixel & WHITE, under & WHITE) : pixel & WHITE;
-      if (color === hole) continue;
-      if (share === 255) target[to + x] = color | OPAQUE;
-      else if (under >>> 24 === 255) target[to + x] = mix(color, under, share) | OPAQUE;
-      else target[to + x] = overTranslucent(color, under, share);
-    }
-  };
-}
-
-function copySolid(
-  source: Int32Array,
-  from: Int32Array,
-  offset: number,
-  target: Int32Array,
-  to: number,
-  count: number,
-  hole: number,
-): void {
-  for (let x = 0; x < count; x++) {
-    const index = offset + (from[x] as number);
-    if (index < 0) continue;
-    const pixel = source[index] as number;
-    if ((pixel & WHITE) !== hole) target[to + x] = pixel;
-  }
-}
-
-function overTranslucent(color: number, under: number, share: number): number {
-  const alpha = share + Math.round(((under >>> 24) * (255 - share)) / 255);
-  return mix(color, under, Math.round((share * 255) / alpha)) | (alpha << 24);
-}
-
 /** The mask laid over the source, so that one index serves both. What it does not reach is not copied. */
-function alignedCoverage(
-  mask: Mask,
-  { width, height }: Raster,
-  [h, v]: readonly [number, number] = [0, 0],
-): Uint8Array {
-  if (h === 0 && v === 0 && mask.width === width && mask.height >= height) return mask.coverage;
+function alignedCoverage(mask: Mask, { width, height }: Raster, offset?: readonly [number, number]): Uint8Array {
+  if (!offset && mask.width === width && mask.height >= height) return mask.coverage;
+  const [h, v] = offset ?? [0, 0];
   const aligned = new Uint8Array(width * height);
   const [left, right] = [Math.max(0, h), Math.min(width, h + mask.width)];
   for (let y = Math.max(0, v); y < Math.min(height, v + mask.height) && left < right; y++) {

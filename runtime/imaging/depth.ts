@@ -27,7 +27,6 @@ export function nearestIndex(palette: Palette, color: number): number {
 }
 
 export function keepToDepth(raster: Raster, [left, top, right, bottom]: Area, depth: number, palette: Palette): void {
-  if (depth === 32) return;
   const pixels = pixelsOf(raster);
   let [last, reduced] = [OPAQUE, reducePixel(OPAQUE, depth, palette)];
   for (let y = top; y < bottom; y++) {

@@ -33,8 +33,8 @@ export function lightness(pixel: number): number {
 }
 
 /** The part of an area that is inside the raster. It may be inside out, which loops take as empty. */
-export function clipped([left, top, right, bottom]: Area, { width, height }: Raster): Area {
-  return [Math.max(0, left), Math.max(0, top), Math.min(width, right), Math.min(height, bottom)];
+export function clipped(area: Area, { width, height }: Raster): Area {
+  return [Math.max(0, area[0]), Math.max(0, area[1]), Math.min(width, area[2]), Math.min(height, area[3])];
 }
 
 /** `share` of 255 parts of `over`, and the rest of `under`. Alpha is left off. */

@@ -4,7 +4,7 @@ import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
 import { Member, member } from "../script/member.ts";
 import { complete } from "../script/messaging.ts";
-import { Script } from "../script/script.ts";
+import { rawNew, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite.ts";
 import {
   brief,
@@ -51,6 +51,13 @@ function birth(parent: Script, key: string, args: Value[]): Value {
   return handlersOf(child).has(key) ? invokeOn(child, child, key, args) : child;
 }
 
+function handlerNames(target: Script): List {
+  const all = [...handlersOf(target.constructor).values(), ...handlersOf(target).values()];
+  return new List(
+    all.flatMap((handler) => (handler === Script.prototype.toString ? [] : symbol(lingoName(handler.name)))),
+  );
+}
+
 function birthOfXObject(kind: Script, args: Value[]): Value {
   const made = new (kind.constructor as new () => Script)();
   return (handlersOf(made).has("mnew") ? invokeOn(made, made, "mnew", args) : undefined) ?? made;
@@ -62,7 +69,7 @@ function instanceMethod(target: Script, key: string, [first, second]: Value[]): 
     case "handler":
       return { result: ownerFor(target, toText(first).toLowerCase()) !== undefined };
     case "handlers":
-      return { result: new List([...handlersOf(target).values()].map(({ name }) => symbol(lingoName(name)))) };
+      return { result: handlerNames(target) };
     case "getat":
     case "getprop":
     case "getaprop":
@@ -77,7 +84,7 @@ function instanceMethod(target: Script, key: string, [first, second]: Value[]): 
     case "count":
       return { result: count(target) };
     case "rawnew":
-      return { result: new (target.constructor as new () => Script)() };
+      return { result: rawNew(target) };
     case "mdispose":
       return { result: undefined };
     default:

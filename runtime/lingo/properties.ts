@@ -4,6 +4,7 @@ import { running } from "../player/running.ts";
 import { Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite.ts";
 import {
+  boxFloat,
   brief,
   type ChunkKind,
   Compound,
@@ -75,6 +76,7 @@ function propertyOf(target: Value, name: string): Value {
     if (position) return target.getAt(position);
   }
   const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, key) : undefined;
+  if (target instanceof Sprite && (key === "rotation" || key === "skew")) return boxFloat(target[key]);
   if (term?.get) return term.get.call(target as object);
   const holder = holderOf(target, key);
   if (holder) return read(holder, key);

@@ -25,12 +25,18 @@ export class Effects {
   marks: Channel[] = [];
   /** What scripts drew on the stage itself. It shows until the player's revision moves on. */
   drawing: { readonly raster: Raster; readonly revision: number } | undefined;
+  /** The sprites as they were when a script set `the updateLock`. */
+  locked: Channel[] | undefined;
   puppetPalette: MemberReference | undefined;
   private coming: Changeover | undefined;
   private readonly palettes = new Map<string, number[]>();
   private drawn = new Map<number, Channel>();
 
   constructor(private readonly player: Player) {}
+
+  get isExpecting(): boolean {
+    return this.coming !== undefined;
+  }
 
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
   expect(transition: Transition | undefined): void {
@@ -58,10 +64,8 @@ export class Effects {
     valueState.palette = palette;
   }
 
-  /** Director draws the stage at this point of the frame. */
-  *draw(): Work {
+  *playTransition(): Work {
     const { player, coming } = this;
-    if (player.channels.hasTrails) this.leaveTrails();
     if (!TRANSITIONS || !coming) return;
     [this.transition, this.coming, this.marks] = [coming, undefined, []];
     for (let elapsed = 0; elapsed < coming.duration; elapsed += TICK) {
@@ -74,8 +78,8 @@ export class Effects {
   }
 
   /** Where a sprite without trails changes, Director draws the stage afresh, which wipes the marks there. */
-  private leaveTrails(): void {
-    if (!TRAILS) return;
+  leaveTrails(): void {
+    if (!TRAILS || !this.player.channels.hasTrails) return;
     const sprites = this.player.channels.displayList();
     const now = new Map(sprites.map((sprite) => [sprite.number, copyOf(sprite)]));
     for (const number of new Set([...this.drawn.keys(), ...now.keys()])) {
@@ -93,7 +97,7 @@ export class Effects {
   }
 }
 
-function copyOf(sprite: Channel): Channel {
+export function copyOf(sprite: Channel): Channel {
   return Object.assign(new Channel(sprite.number), sprite);
 }
 

@@ -89,14 +89,15 @@ export class Keyboard {
     const extending = this.isHeld("shift");
     const caret = Math.min(this.selEnd, text.length);
     const moveTo = (offset: number): void => this.select(extending ? this.selStart : offset, offset);
-    if (name === "tab") this.focusAfter(field);
+    if (name === "tab" && member.textData?.autoTab !== false) this.focusAfter(field);
     else if (name === "backspace") replace(start - step, end);
     else if (name === "delete") replace(start, end + step);
     else if (name === "left") moveTo(Math.max(0, extending ? caret - 1 : start - step));
     else if (name === "right") moveTo(extending ? caret + 1 : end + step);
     else if (name === "up" || name === "down") moveTo(offsetBeside(member.layout as TextLayout, caret, name));
     else if (name === "home" || name === "end") moveTo(name === "home" ? 0 : text.length);
-    else if ((character >= " " || name === "return") && !this.isHeld("command")) replace(start, end, character);
+    else if ((character >= " " || name === "return" || name === "tab") && !this.isHeld("command"))
+      replace(start, end, character);
   }
 
   private focusAfter(field: Channel): void {

@@ -183,7 +183,7 @@ export class Mouse {
     }
     if (pressed && pressed !== over) yield* this.tell("mouseUpOutside", pressed);
     if (!at) return;
-    const link = LIVE_TEXT && over && over === pressed && linkAt(over, ...at);
+    const link = LIVE_TEXT && over && over === pressed && linkAt(over, ...this.clickLoc) && linkAt(over, ...at);
     yield* this.tell("mouseUp", over, this.memberOwedMouseUp(...at));
     if (link)
       yield* this.player.messages.alongPath(this.player.messages.event("hyperlinkClicked", over.number, link), over);

@@ -91,8 +91,6 @@ export class Player {
   /** @internal The answers to network requests, by their numbers. */
   readonly responses = new Map<number, Response & { readonly t: number }>();
   /** @internal */
-  exitLock = false;
-  /** @internal */
   readonly playhead: Playhead;
   /** @internal */
   readonly random: Random;
@@ -251,8 +249,10 @@ export class Player {
   /** @internal New text takes the member's own style. */
   setText(member: CastMember, text: string): void {
     if (!member.textData) throw new LingoError(`Member "${member.title}" has no text: it is a ${member.data.type}.`);
-    if (text !== member.textData.text)
+    const { text: old, runs, paragraphs, hyperlinks } = member.textData;
+    if (text !== old || runs || paragraphs || hyperlinks) {
       this.change(member, { text, runs: undefined, paragraphs: undefined, hyperlinks: undefined });
+    }
     if (this.observed) this.report({ kind: "text", member: member.title, text });
   }
 

@@ -107,6 +107,7 @@ export class Playhead {
     if (event !== "stepFrame" && event !== "prepareFrame" && !this.refuses("updateStage")) {
       yield* this.prepare();
       yield* this.draw();
+      yield* this.player.effects.playTransition();
     }
   }
 
@@ -128,6 +129,7 @@ export class Playhead {
     yield* messages.toMovie(messages.event("startMovie"));
     yield* timeouts.relay("startMovie");
     if (this.visit === visit && this.playing) yield* this.announceEntry();
+    if (score.transitionAt(this.frame)) yield* this.player.effects.playTransition();
   }
 
   private *closeMovie(): Work {
@@ -139,8 +141,13 @@ export class Playhead {
 
   private *enter(frame: number): Work {
     if (!this.playing) return;
+    const { messages, effects } = this.player;
+    // A wait inside `go` would let the rest of its handler run before enterFrame, so there the transition comes last.
+    const isInHandler = messages.active !== undefined;
     yield* this.arrive(frame);
+    if (effects.isExpecting && !isInHandler) yield* effects.playTransition();
     yield* this.announceEntry();
+    if (effects.isExpecting) yield* effects.playTransition();
   }
 
   private *announceEntry(): Work {
@@ -197,7 +204,7 @@ export class Playhead {
     const { errands, effects, options } = this.player;
     if (errands.size > 0) for (const errand of [...errands.values()]) yield* errand();
     options.onDraw?.();
-    yield* effects.draw();
+    effects.leaveTrails();
   }
 
   /** The tempo's wait, exitFrame, and on to the next frame unless a handler has gone elsewhere. */

@@ -39,7 +39,7 @@ export class Renderer {
     const scale = width / stage.width;
     if (scale !== this.scale || theme !== this.theme) this.vectors = new WeakMap();
     [this.scale, this.theme, this.animated] = [scale, theme, false];
-    const { transition, marks, drawing } = player.effects;
+    const { transition, marks, drawing, locked } = player.effects;
     const sprites = marks.length
       ? [...marks, ...player.displayList()].sort((a, b) => a.locZ - b.locZ)
       : player.displayList();
@@ -47,7 +47,7 @@ export class Renderer {
     if (player.stageColor === "transparent") surface.clearRect(0, 0, stage.width, stage.height);
     if (drawing?.revision === player.revision) this.drawRaster(surface, drawing.raster);
     else if (transition) this.drawTransition(surface, player, transition, sprites);
-    else this.drawScene(surface, player, sprites, player.stageColor);
+    else this.drawScene(surface, player, locked ?? sprites, player.stageColor);
   }
 
   /** Sprites on a background, at their own size. */

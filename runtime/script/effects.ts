@@ -5,7 +5,9 @@ import { dataOf } from "./member-base.ts";
 
 const QUARTER_SECOND = 250;
 
-/** Plays a transition when the stage is next drawn: a member, or a number from 1 to 52 and a time in quarter seconds. */
+/**
+ * Plays a transition when the stage is next drawn: a member, or a number from 1 to 52 and a time in quarter seconds.
+ */
 export function puppetTransition(which: number | Member, time = 1, chunkSize = 1, wholeStage = false): void {
   running().effects.expect(
     which instanceof Member

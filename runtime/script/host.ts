@@ -10,10 +10,30 @@ const BEEP = { type: "sound", name: "beep", tone: { frequency: 880, ms: 120 } } 
 
 /** Prints to the Message window. */
 export function put(...values: Value[]): void {
+  print(values.map(describe).join(" "));
+}
+
+function print(text: string): void {
   const player = running();
-  const text = values.map(describe).join(" ");
   player.options.onPut?.(`-- ${text}`);
   if (player.observed) player.report({ kind: "put", text });
+}
+
+/** Prints to the Message window, as `put` does. */
+export function trace(...values: Value[]): void {
+  put(...values);
+}
+
+/** @internal */
+export function definedGlobals(): [name: string, value: Value][] {
+  return running()
+    .globals.entries()
+    .filter(([, value]) => value !== undefined);
+}
+
+/** Prints each global variable to the Message window. */
+export function showGlobals(): void {
+  for (const [name, value] of definedGlobals()) print(`${name} = ${describe(value)}`);
 }
 
 /** An integer from 1 to `limit`, or between two limits. It follows `the randomSeed`. */

@@ -1,5 +1,6 @@
 /** Imaging Lingo takes its places and settings in several forms. */
-import { type Area, swapRedBlue } from "../imaging/pixels.ts";
+import type { Mask } from "../imaging/copy-pixels.ts";
+import { type Area, swapRedBlue, WHITE } from "../imaging/pixels.ts";
 import type { Quad } from "../imaging/quad.ts";
 import { type InkName, inks } from "../movie/inks.ts";
 import {
@@ -8,9 +9,9 @@ import {
   Point,
   PropList,
   Rect,
-  symbol,
   toInteger,
   toNumber,
+  toText,
   unexpected,
   type Value,
 } from "../values/index.ts";
@@ -45,41 +46,38 @@ export function splitArea(args: Value[]): [area: Area, next: Value] {
   return [[left, top, right, bottom], next];
 }
 
-/** An optional property list of settings. */
-export class Parameters {
-  readonly #list: PropList | undefined;
+/** What the property list of `copyPixels` says, with colours as pixels hold them. */
+export class CopySettings {
+  ink: number = inks.copy;
+  blend = 255;
+  foreColor = 0;
+  backColor = WHITE;
+  maskImage: Value;
+  maskOffset: [number, number] | undefined;
+  // These come from the images.
+  mask: Mask | undefined;
+  oneBit = false;
+  useAlpha = false;
 
-  constructor(value: Value) {
-    this.#list = value instanceof PropList ? value : undefined;
+  /** One pass over the list, since games make thousands of small copies a frame. */
+  constructor(list: Value) {
+    if (!(list instanceof PropList)) return;
+    for (let position = 1; position <= list.count; position++) {
+      const name = list.getPropAt(position);
+      const value = list.getAt(position);
+      if (value !== undefined) this.take(name instanceof LingoSymbol ? name.key : toText(name).toLowerCase(), value);
+    }
   }
 
-  get given(): boolean {
-    return this.#list !== undefined;
-  }
-
-  get(name: string): Value {
-    return this.#list?.getaProp(symbol(name));
-  }
-
-  /** As a pixel holds it. */
-  color(name: string, otherwise: number): number {
-    const value = this.get(name);
-    return value === undefined ? otherwise : swapRedBlue(asColor(value).packed);
-  }
-
-  offset(name: string): [number, number] | undefined {
-    const value = this.get(name);
-    return value === undefined ? undefined : pixelOf(value);
-  }
-
-  ink(): number {
-    const ink = this.get("ink") ?? inks.copy;
-    return ink instanceof LingoSymbol ? inks[oneOf("ink", ink, Object.keys(inks) as InkName[])] : toInteger(ink);
-  }
-
-  /** From 0 to 255, whether it was given so or as a percentage. */
-  blendLevel(): number {
-    const level = this.get("blendLevel") ?? toNumber(this.get("blend") ?? 100) * 2.55;
-    return Math.max(0, Math.min(toInteger(level), 255));
+  private take(key: string, value: Value): void {
+    if (key === "ink") {
+      this.ink =
+        value instanceof LingoSymbol ? inks[oneOf("ink", value, Object.keys(inks) as InkName[])] : toInteger(value);
+    } else if (key === "blendlevel" || key === "blend") {
+      this.blend = Math.max(0, Math.min(toInteger(key === "blend" ? toNumber(value) * 2.55 : value), 255));
+    } else if (key === "color") this.foreColor = swapRedBlue(asColor(value).packed);
+    else if (key === "bgcolor") this.backColor = swapRedBlue(asColor(value).packed);
+    else if (key === "maskimage" || key === "mask") this.maskImage = value;
+    else if (key === "maskoffset") this.maskOffset = pixelOf(value);
   }
 }

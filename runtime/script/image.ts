@@ -2,7 +2,6 @@ import { copyPixels, type Mask } from "../imaging/copy-pixels.ts";
 import { keepToDepth, nearestIndex, type Palette, reducePixel } from "../imaging/depth.ts";
 import { type Area, clipped, lightness, OPAQUE, pixelsOf, swapRedBlue, WHITE, whiteRaster } from "../imaging/pixels.ts";
 import { floodFill, paintLine, paintShape } from "../imaging/shapes.ts";
-import { inks } from "../movie/inks.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
 import { outsideMatte } from "../player/matte.ts";
@@ -12,9 +11,10 @@ import {
   LingoError,
   LingoObject,
   type List,
-  type PropList,
+  PropList,
   Rect,
   spend,
+  symbol,
   toBoolean,
   toInteger,
   toText,
@@ -22,7 +22,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import { asColor, oneOf } from "./coercions.ts";
-import { areaOf, destinationOf, Parameters, splitArea, splitPoint } from "./image-arguments.ts";
+import { areaOf, CopySettings, destinationOf, splitArea, splitPoint } from "./image-arguments.ts";
 
 const DEPTHS = [1, 2, 4, 8, 16, 32];
 /** Work on this many pixels counts as one turn of a loop, toward the limit on a handler that never ends. */
@@ -109,7 +109,7 @@ export class Image extends LingoObject {
     const { width, height, data } = this.#raster;
     if (this.#shared) [this.#pixels, this.#shared] = [{ width, height, data: data.slice() }, false];
     const area = drawing(this.#pixels);
-    if (area) keepToDepth(this.#pixels, area, this.#depth, this.#palette);
+    if (area && this.#depth < 32) keepToDepth(this.#pixels, area, this.#depth, this.#palette);
     this.#pixels.revision = (this.#pixels.revision ?? 0) + 1;
     this.#announce();
     return true;
@@ -132,16 +132,16 @@ export class Image extends LingoObject {
 
   #paint(args: Value[], solid: boolean): boolean {
     const [area, style] = splitArea(args);
-    const parameters = new Parameters(style);
-    const shape = oneOf("shape", parameters.get("shapeType") ?? (solid ? "rect" : "line"), [
+    const setting = (name: string): Value => (style instanceof PropList ? style.getaProp(symbol(name)) : undefined);
+    const shape = oneOf("shape", setting("shapeType") ?? (solid ? "rect" : "line"), [
       "rect",
       "roundRect",
       "oval",
       "line",
     ]);
-    const color = this.#pixel(parameters.given ? (parameters.get("color") ?? 255) : (style ?? 255));
-    const lineSize = toInteger(parameters.get("lineSize") ?? (solid && shape !== "line" ? 0 : 1));
-    const border = solid ? this.#pixel(parameters.get("bgColor") ?? 255) : color;
+    const color = this.#pixel(style instanceof PropList ? (setting("color") ?? 255) : (style ?? 255));
+    const lineSize = toInteger(setting("lineSize") ?? (solid && shape !== "line" ? 0 : 1));
+    const border = solid ? this.#pixel(setting("bgColor") ?? 255) : color;
     return this.#draw((raster) => {
       spendOn(clipped(area, raster));
       if (shape === "line") paintLine(raster, area, Math.min(lineSize, limits.side), color);
@@ -201,8 +201,7 @@ export class Image extends LingoObject {
   crop(rect: Rect): Image {
     const area = areaOf(rect);
     const raster = blankRaster(area[2] - area[0], area[3] - area[1]);
-    const plain = { ink: inks.copy, foreColor: 0, backColor: WHITE, oneBit: false, blend: 255, useAlpha: false };
-    copyPixels(raster, this.#raster, [0, 0, raster.width, raster.height], area, plain);
+    copyPixels(raster, this.#raster, [0, 0, raster.width, raster.height], area, new CopySettings(undefined));
     const part = new Image(raster, this.#depth, { palette: this.#palette, shared: false });
     part.#useAlpha = this.#useAlpha;
     return part;
@@ -226,20 +225,11 @@ export class Image extends LingoObject {
    */
   copyPixels(source: Image, destination: Rect | List, from: Rect, options?: PropList): void {
     if (!(source instanceof Image)) throw unexpected("an image", source);
-    const parameters = new Parameters(options);
-    const given = parameters.get("maskImage") ?? parameters.get("mask");
-    const ink = parameters.ink();
-    const mask = given instanceof Image ? given.createMask() : given;
-    const settings = {
-      ink,
-      blend: parameters.blendLevel(),
-      foreColor: parameters.color("color", 0),
-      backColor: parameters.color("bgColor", WHITE),
-      oneBit: source.#depth === 1,
-      useAlpha: source.#useAlpha && source.#hasAlpha,
-      mask: mask instanceof ImageMask ? ImageMask.maskOf(mask) : undefined,
-      maskOffset: parameters.offset("maskOffset"),
-    };
+    const settings = new CopySettings(options);
+    const mask = settings.maskImage instanceof Image ? settings.maskImage.createMask() : settings.maskImage;
+    if (mask instanceof ImageMask) settings.mask = ImageMask.maskOf(mask);
+    settings.oneBit = source.#depth === 1;
+    settings.useAlpha = source.#useAlpha && source.#hasAlpha;
     const to = destinationOf(destination);
     const original = source.#raster;
     if (!settings.useAlpha && source.#hasAlpha) this.#translucent = undefined;

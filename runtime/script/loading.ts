@@ -29,3 +29,24 @@ export function unLoadCast(..._which: Value[]): void {}
 
 /** Has nothing to do: movies stay in memory. */
 export function unLoadMovie(..._which: Value[]): void {}
+
+/** @internal */
+export const MEMORY = 2 ** 30;
+
+/** Free memory: a gigabyte, on every machine. */
+export function freeBytes(): number {
+  return MEMORY;
+}
+
+/** The largest free piece of memory: a gigabyte, on every machine. */
+export function freeBlock(): number {
+  return MEMORY;
+}
+
+/** The memory that frames still need: none. */
+export function ramNeeded(..._frames: Value[]): number {
+  return 0;
+}
+
+/** Has nothing to do: what is fetched is not kept. */
+export function clearCache(): void {}

@@ -165,6 +165,16 @@ export abstract class MediaTerms extends TextTerms {
     return new List(dataOf(this, "cue points", "sound").cuePoints?.map(({ time }) => time) ?? []);
   }
 
+  /** The size of the pieces that a transition changes at a time. */
+  get chunkSize(): number {
+    return dataOf(this, "chunkSize", "transition").chunkSize ?? 1;
+  }
+
+  /** Whether a transition covers only the part of the stage that changes. */
+  get changeArea(): boolean {
+    return dataOf(this, "changeArea", "transition").changeArea ?? false;
+  }
+
   /** A transition's number in `puppetTransition`. */
   get transitionType(): number {
     return dataOf(this, "transitionType", "transition").transitionType;

@@ -18,6 +18,7 @@ import { asColor, oneOf, pixelOf } from "./coercions.ts";
 import { fromHtml, toHtml } from "./html.ts";
 import { change, playerOf, slotOf, textOf } from "./member-base.ts";
 import { StyleTerms } from "./member-style.ts";
+import { type TextRange, textRange } from "./text-range.ts";
 
 /** The terms of fields, text members and buttons. */
 export abstract class TextTerms extends StyleTerms {
@@ -150,6 +151,29 @@ export abstract class TextTerms extends StyleTerms {
   }
   set selection(range: List<number>) {
     playerOf(this).keyboard.select(Math.max(0, toInteger(range.getAt(1)) - 1), toInteger(range.getAt(2)));
+  }
+
+  /** The range that is selected, while it takes typing. */
+  get selectedText(): TextRange {
+    const [first = 1, last = 0] = this.selection.items;
+    return textRange(this, "char", first, last);
+  }
+
+  /** Whether Tab moves on to the next editable text, instead of being typed. */
+  get autoTab(): boolean {
+    return textOf(this, "autoTab").autoTab ?? true;
+  }
+  set autoTab(autoTab: boolean) {
+    this.#set({ autoTab: toBoolean(autoTab) });
+  }
+
+  /** True: the browser smooths all text. Turning it off is a warning. */
+  get antiAlias(): boolean {
+    textOf(this, "antiAlias");
+    return true;
+  }
+  set antiAlias(smooth: boolean) {
+    if (!toBoolean(smooth)) playerOf(this).warn("antiAlias cannot be turned off: the browser smooths all text.");
   }
 
   /** Scrolls down by a number of lines, or up if it is negative. */

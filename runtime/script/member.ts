@@ -144,6 +144,12 @@ export class Member extends MediaTerms {
     return this.loaded;
   }
 
+  /** 0, which means never: members stay in memory, whatever it is set to. */
+  get purgePriority(): number {
+    return 0;
+  }
+  set purgePriority(_priority: number) {}
+
   /** `#score`, `#movie` or `#parent`. */
   get scriptType(): LingoSymbol {
     const { type } = dataOf(this, "scriptType", "behavior", "movieScript", "parentScript");

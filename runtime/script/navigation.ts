@@ -51,6 +51,15 @@ export function go(target: number | string | LingoSymbol, movie?: string): void 
 }
 
 /**
+ * Goes to a movie of this folder by its address, and to a marker if that ends in `#marker`.
+ * @sends
+ */
+export function goToNetMovie(url: string): void {
+  const [movie, marker] = toText(url).split("#");
+  go(marker ?? 1, movie);
+}
+
+/**
  * Goes to the next marker.
  * @sends
  */

@@ -4,6 +4,7 @@ import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
 import type { Work } from "../player/scheduler.ts";
 import { LingoError, PropList, propList, toBoolean, toInteger, toText, type Value } from "../values/index.ts";
+import { announce } from "./host.ts";
 import { ownFile } from "./own-folder.ts";
 
 const NO_CONNECTION = 4146;
@@ -143,4 +144,14 @@ export function goToNetPage(url: string, target = "_self"): void {
   const player = running();
   if (player.options.onNavigate?.(toText(url), toText(target))) return;
   player.warn(`The movie asked to open "${toText(url)}", which its host does not allow.`);
+}
+
+/** Gives a screen reader the text that a browser's status bar once showed. */
+export function netStatus(text: string): void {
+  announce(text);
+}
+
+/** "": a movie is not told which browser it is in. */
+export function browserName(): string {
+  return "";
 }

@@ -1,6 +1,6 @@
 import { TAKES_ME } from "../player/handlers.ts";
 import { running } from "../player/running.ts";
-import { LingoObject } from "../values/index.ts";
+import { LingoObject, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 
 /** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
@@ -41,3 +41,9 @@ export abstract class MovieScript extends Script {
 
 /** A script that others make objects from. Messages that it does not handle go to its `ancestor` field. */
 export abstract class ParentScript extends Script {}
+
+/** Makes an object from a script without running its `new` handler. */
+export function rawNew(parent: Value): Script {
+  if (!(parent instanceof Script)) throw unexpected("a script", parent);
+  return new (parent.constructor as new () => Script)();
+}

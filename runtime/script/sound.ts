@@ -1,5 +1,6 @@
 import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
+import { TICK } from "../player/scheduler.ts";
 import { FULL_VOLUME, type Playback, type Voice } from "../player/sound-channels.ts";
 import { checkListSize, LingoObject, List, PropList, toInteger, unexpected, type Value } from "../values/index.ts";
 import { Member } from "./member.ts";
@@ -281,4 +282,9 @@ export function puppetSound(channelOrMember: Member | string | number, member?: 
 export function soundBusy(channel: number): boolean {
   const { sounds } = running();
   return sounds.isBusy(sounds.get(toInteger(channel)));
+}
+
+/** The milliseconds in a number of ticks, which is what `sound fadeOut 1, ticks` becomes. Not in Director. */
+export function ticksToMilliseconds(ticks: number): number {
+  return Math.round(toInteger(ticks) * TICK);
 }

@@ -1,7 +1,8 @@
 import { type ChunkKind, chunkExtent, List, list, toInteger, toText } from "../values/index.ts";
-import type { Member } from "./member.ts";
 import { change, playerOf, slotOf, textOf } from "./member-base.ts";
 import { StyleTerms } from "./member-style.ts";
+
+type Text = StyleTerms & { readonly text: string };
 
 /** A chunk of a member's text, as `member("story").line[2]` is when a script reads or sets its style. */
 export class TextRange extends StyleTerms {
@@ -9,7 +10,7 @@ export class TextRange extends StyleTerms {
   readonly #end: number;
 
   /** @internal */
-  constructor(source: Member | TextRange, start: number, end: number) {
+  constructor(source: Text, start: number, end: number) {
     const shift = source instanceof TextRange ? source.#start : 0;
     super(playerOf(source), slotOf(source), [shift + start, shift + end]);
     this.#start = shift + start;
@@ -72,7 +73,7 @@ export class TextRange extends StyleTerms {
 }
 
 /** @internal Chunks of a member's text, or of another range, with their styles. */
-export function textRange(source: Member | TextRange, kind: ChunkKind, first: number, last = first): TextRange {
+export function textRange(source: Text, kind: ChunkKind, first: number, last = first): TextRange {
   const { start, end } = chunkExtent(source.text, kind, toInteger(first), toInteger(last));
   return new TextRange(source, start, end);
 }

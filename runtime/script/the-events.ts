@@ -1,8 +1,9 @@
+import { copyOf } from "../player/effects.ts";
 import { handlersOf } from "../player/handlers.ts";
 import { running } from "../player/running.ts";
 import type { Work } from "../player/scheduler.ts";
 import { scriptOf } from "../player/scripts.ts";
-import { LingoError, LingoObject, Point, toInteger, toText, type Value } from "../values/index.ts";
+import { LingoError, LingoObject, Point, toBoolean, toInteger, toText, type Value } from "../values/index.ts";
 import { rollover } from "./devices.ts";
 import { MovieScript } from "./script.ts";
 import { type Sprite, sprite } from "./sprite.ts";
@@ -120,6 +121,21 @@ export abstract class EventTerms extends HostTerms {
     }
     if (hook instanceof LingoObject) errands.set("perFrameHook", tell);
     else errands.delete("perFrameHook");
+  }
+
+  /** While it is on, the stage goes on showing the sprites as they were. */
+  get updateLock(): boolean {
+    return running().effects.locked !== undefined;
+  }
+  set updateLock(locked: boolean) {
+    const player = running();
+    player.effects.locked = toBoolean(locked) ? (player.effects.locked ?? player.displayList().map(copyOf)) : undefined;
+    player.revision++;
+  }
+
+  /** The number, as in `puppetTransition`, of the frame's transition, or 0. */
+  get frameTransition(): number {
+    return running().score.transitionAt(running().frame)?.transitionType ?? 0;
   }
 
   /** Whether `pause` is holding the playhead. */

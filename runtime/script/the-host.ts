@@ -1,12 +1,15 @@
 import { running } from "../player/running.ts";
-import { LingoDate, List, list, PropList, type Rect, symbol, toBoolean, type Value } from "../values/index.ts";
+import { LingoDate, List, list, PropList, propList, type Rect, symbol, type Value } from "../values/index.ts";
+import { definedGlobals } from "./host.ts";
+import { MEMORY } from "./loading.ts";
 import { moviePath } from "./own-folder.ts";
+import { SettingTerms } from "./the-settings.ts";
 import { stageWindow, type Window } from "./window.ts";
 
 const PLATFORM = "Windows,32";
 
 /** The properties that come from the host and the machine. None of them tells a script about the real computer. */
-export abstract class HostTerms {
+export abstract class HostTerms extends SettingTerms {
   /** "Projector", unless the host says "Plugin" or "Author". */
   get runMode(): string {
     return running().options.runMode ?? "Projector";
@@ -110,12 +113,29 @@ export abstract class HostTerms {
     return running().params.size;
   }
 
-  /** Whether the quit keys are locked. It is only remembered: a page has no such keys. */
-  get exitLock(): boolean {
-    return running().exitLock;
+  /** The global variables that have a value. */
+  get globals(): PropList {
+    return new PropList(definedGlobals().map(([name, value]) => [symbol(name), value]));
   }
-  set exitLock(locked: boolean) {
-    running().exitLock = toBoolean(locked);
+
+  /** "Director". */
+  get productName(): string {
+    return "Director";
+  }
+
+  /** True: a movie cannot reach the computer that it plays on. */
+  get safePlayer(): boolean {
+    return true;
+  }
+
+  /** A gigabyte, on every machine. */
+  get memorySize(): number {
+    return MEMORY;
+  }
+
+  /** The `#name` of each plug-in. */
+  get xtraList(): List<PropList> {
+    return new List(["FileIO", ...Object.keys(running().options.xtras ?? {})].map((name) => propList({ name })));
   }
 
   /** The stage's window. */
