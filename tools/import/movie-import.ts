@@ -9,6 +9,7 @@ import { lastStep, stemOf } from "./file-names.ts";
 import { type Folder, safeName, UniqueNames } from "./folder.ts";
 import { ImportError, orSalvage } from "./import-error.ts";
 import { checkedSize, type MemberContext } from "./members/context.ts";
+import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
 import { decodeMember, typeName } from "./members/member.ts";
 import { builtInPalette, colorList } from "./members/palette.ts";
 import type { MemberRecord } from "./members/record.ts";
@@ -32,6 +33,12 @@ export interface Job {
   notes: Note[];
   /** Called before each member, and awaited, so that a page can draw. */
   progress(file: string, done: number, total: number): void | Promise<void>;
+}
+
+interface LinkedFile {
+  type: "bitmap" | "sound";
+  extension: string;
+  content: Uint8Array;
 }
 
 const linkedMedia = { bitmap: /\.(png|jpe?g|gif)$/i, sound: /\.(wav|mp3)$/i };
@@ -161,13 +168,10 @@ export class MovieImport {
     if (typeName(record.type) === "script") {
       return orSalvage((): MemberData => ({ type: scriptType(record), file: saveScript() }), standIn);
     }
-    const linked = await this.#linkedMember(context);
-    const member =
-      linked ??
-      orSalvage(
-        () => validated(decodeMember(context)),
-        (fault) => standIn(linkFault(record, fault)),
-      );
+    const linked = await this.#linkedFile(record);
+    const decode = (): MemberData => (linked ? linkedMember(context, linked) : validated(decodeMember(context)));
+    const decoded = orSalvage(decode, (fault) => standIn(linkFault(record, fault)));
+    const member = (await this.#withDuration(decoded)) ?? standIn("has a damaged sound");
     if ("text" in member && member.text) this.texts.push(member.text);
     if (!record.hasScript || ["sound", "palette", "transition"].includes(member.type)) return member;
     return { ...member, script: orSalvage<string | undefined>(saveScript, (fault) => void note(fault)) } as MemberData;
@@ -184,12 +188,21 @@ export class MovieImport {
   }
 
   /** A picture or sound that the movie links to, if it is beside the movie and browsers can read it. */
-  async #linkedMember({ record, save }: MemberContext): Promise<MemberData | undefined> {
+  async #linkedFile(record: MemberRecord): Promise<LinkedFile | undefined> {
     const type = typeName(record.type);
     if (type !== "bitmap" && type !== "sound") return undefined;
     const name = record.linkedFile && findBeside(this.job.source, record.linkedFile, []);
-    const extension = name && linkedMedia[type].exec(name)?.[1];
-    return extension ? { type, file: save(extension.toLowerCase(), await this.job.source.read(name)) } : undefined;
+    const extension = name && linkedMedia[type].exec(name)?.[1]?.toLowerCase();
+    return extension ? { type, extension, content: await this.job.source.read(name) } : undefined;
+  }
+
+  async #withDuration(member: MemberData): Promise<MemberData | undefined> {
+    if (member.type !== "sound" || member.duration !== undefined) return member;
+    const { files } = this.job.folder;
+    const path = this.prefix + member.file;
+    const duration = await soundFileDuration(files.get(path) as Uint8Array, path);
+    if (duration === undefined) files.delete(path);
+    return duration === undefined ? undefined : { ...member, duration };
   }
 
   #scoreContext({ config }: Container, ownCast: number, note: ScoreContext["note"]): ScoreContext {
@@ -207,6 +220,11 @@ export class MovieImport {
   #note(message: string, member?: string): void {
     this.job.notes.push({ file: this.name, member, message });
   }
+}
+
+function linkedMember({ save }: MemberContext, { type, extension, content }: LinkedFile): MemberData {
+  if (type === "bitmap") checkPictureFile(content);
+  return { type, file: save(extension, content) };
 }
 
 function inCast(id: MemberId, ownCast: number): MemberId {

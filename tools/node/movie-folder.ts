@@ -5,6 +5,7 @@ import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
 import { nearestName } from "../../runtime/values/index.ts";
+import { soundFileDuration } from "../import/members/media-file.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";
@@ -127,9 +128,7 @@ function checkPicture(file: string): void {
 }
 
 async function durationOf(file: string): Promise<number> {
-  const { parseBuffer } = await import("music-metadata");
-  const metadata = await parseBuffer(readBytes(file), { path: file }, { duration: true }).catch(() => undefined);
-  const seconds = metadata?.format.duration;
-  if (seconds === undefined) throw new InputError(file, "This is not a WAV, MP3 or Ogg sound.");
-  return Math.round(seconds * 1000);
+  const duration = await soundFileDuration(readBytes(file), file);
+  if (duration === undefined) throw new InputError(file, "This is not a WAV, MP3 or Ogg sound.");
+  return duration;
 }

@@ -1,3 +1,4 @@
+import { encode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { movieSchema } from "../../../runtime/movie/schema.ts";
 import { Random } from "../../../runtime/values/index.ts";
@@ -46,7 +47,7 @@ describe("files beside the movie", () => {
     const linked = (linkedFile: string) => ({ ...bitmap("", [1, 1], 8, 2, []), linkedFile });
     const { data, notes } = await importFiles({
       "a.dir": directorFile({ members: [linked("..\\..\\Logo.PNG"), linked("../../secret.png")] }),
-      "logo.png": Uint8Array.of(1),
+      "logo.png": encode({ width: 1, height: 1, data: new Uint8Array(4) }),
     });
     expect(data.cast).toMatchObject([{ file: "cast/Internal/bitmap 1.png" }, { type: "placeholder" }]);
     expect(notes[0].message).toContain('links to "secret.png"');
@@ -88,6 +89,11 @@ describe("bad input", () => {
 
   test.each([
     ["a cut-off picture", bitmap("bad", [4000, 4000], 8, 4000, [0x81, 0]), "cut-off picture"],
+    [
+      "an MP3 that is not one",
+      { type: 6, name: "bad", details: [], chunks: { ediM: ascii("ID3 no") } },
+      "damaged sound",
+    ],
     ["a huge picture", bitmap("bad", [9000, 2], 8, 9000, [0]), "the limit is 8192"],
     ["text longer than its chunk", { ...field("bad", ""), chunks: { STXT: u32(12, 999, 0) } }, "damaged text"],
   ])("%s costs only that member", async (_, member, message) => {

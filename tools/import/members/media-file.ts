@@ -1,0 +1,22 @@
+/** Pictures and sounds that Director kept, or linked to, as ordinary files. They are checked, not converted. */
+import { imageMeta } from "image-meta";
+import { ImportError } from "../import-error.ts";
+import { checkedSize } from "./context.ts";
+
+export function checkPictureFile(content: Uint8Array): void {
+  let size: { width?: number; height?: number };
+  try {
+    size = imageMeta(content);
+  } catch {
+    throw new ImportError("links to a picture that is damaged");
+  }
+  checkedSize({ width: size.width ?? 0, height: size.height ?? 0 });
+}
+
+/** In milliseconds, or nothing if the file is damaged. */
+export async function soundFileDuration(content: Uint8Array, path: string): Promise<number | undefined> {
+  const { parseBuffer } = await import("music-metadata");
+  const metadata = await parseBuffer(content, { path }, { duration: true }).catch(() => undefined);
+  const seconds = metadata?.format.duration;
+  return seconds === undefined || !Number.isFinite(seconds) ? undefined : Math.round(seconds * 1000);
+}
