@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -13,13 +13,14 @@ export interface Fault {
   readonly column: number;
   readonly length?: number;
   readonly message: string;
+  readonly severity?: Diagnostic["severity"];
 }
 
 interface CodeEditorProps {
   readonly label: string;
   readonly text: string;
   /** Without it, the text is read-only. */
-  readonly onChange?: (text: string) => void;
+  readonly onChange?: (text: string, update: ViewUpdate) => void;
   readonly faults?: readonly Fault[];
   /** Read once. Give the editor a `key` to start it again with others. */
   readonly extensions?: Extension;
@@ -46,6 +47,7 @@ const look = [
         tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.typeName],
         color: "var(--name)",
       },
+      { tag: tags.heading, fontWeight: "600" },
       { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
     ]),
   ),
@@ -78,9 +80,10 @@ export function CodeEditor({
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorState.readOnly.of(!onChange),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of((update) => {
+          const { docChanged, transactions, state } = update;
           if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
-            report.current?.(state.doc.toString());
+            report.current?.(state.doc.toString(), update);
         }),
       ],
     });
@@ -91,10 +94,7 @@ export function CodeEditor({
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
     if (!editor.state.doc.eq(editor.state.toText(text))) {
-      editor.dispatch({
-        changes: { from: 0, to: editor.state.doc.length, insert: text },
-        annotations: fromOutside.of(true),
-      });
+      editor.dispatch({ changes: difference(editor.state.doc.toString(), text), annotations: fromOutside.of(true) });
     }
     if (faults)
       editor.dispatch(
@@ -108,8 +108,17 @@ export function CodeEditor({
   return <div class="code-editor" ref={parent} />;
 }
 
-function diagnosticOf({ line, column, length = Number.POSITIVE_INFINITY, message }: Fault, doc: Text): Diagnostic {
+/** Only what differs is replaced, so that the view keeps its place. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  let [from, tail] = [0, 0];
+  while (from < old.length && old[from] === text[from]) from++;
+  while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+function diagnosticOf(fault: Fault, doc: Text): Diagnostic {
+  const { line, column, length = Number.POSITIVE_INFINITY, message, severity = "error" } = fault;
   const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   const start = Math.min(from + column - 1, to);
-  return { from: start, to: Math.min(start + length, to), severity: "error", message };
+  return { from: start, to: Math.min(start + length, to), severity, message };
 }
