@@ -23,8 +23,8 @@ export interface CompiledScript {
   readonly errors: readonly Problem[];
 }
 
-/** Hears of each line just before it runs. `receiver` is the script's instance, or the class of a movie script. */
-export type LineListener = (file: string, line: number, receiver: object) => void;
+/** Hears of each line just before it runs. `locals` reads the variables of its handler. */
+export type LineListener = (file: string, line: number, locals: () => [name: string, value: runtime.Value][]) => void;
 
 /** Compiles the scripts of one movie. They go together because a handler waits if one that it calls does. */
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
@@ -59,7 +59,7 @@ export function compileProgram(program: Program, mode: Mode, asModule = false): 
   });
 }
 
-/** Runs compiled code, which defines the script's class. `footer` may name a source map. */
-export function instantiate({ code }: CompiledScript, listener?: LineListener, footer = ""): runtime.ScriptClass {
-  return new Function("$runtime", "$reached", code + footer)(runtime, listener);
+/** Runs compiled code, which defines the script's class. */
+export function instantiate({ code }: CompiledScript, listener?: LineListener): runtime.ScriptClass {
+  return new Function("$runtime", "$reached", code)(runtime, listener);
 }

@@ -1,6 +1,6 @@
 /** What the compiler learns from a movie's cast and score. */
 import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
-import { allMembers } from "../runtime/movie/source.ts";
+import { allMembers, scriptFileOf } from "../runtime/movie/source.ts";
 import type { LingoSource } from "./analysis/program.ts";
 import type { MovieNames } from "./report.ts";
 
@@ -21,7 +21,7 @@ export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
   for (const member of allMembers(data)) {
     const { type } = member;
     const isScript = type === "behavior" || type === "movieScript" || type === "parentScript";
-    const file = isScript ? member.file : "script" in member ? member.script : undefined;
+    const file = scriptFileOf(member);
     if (file === undefined || entries.has(file)) continue;
     const parameters = attached.filter(({ script }) => isNamedBy(script, member)).map((each) => each.parameters);
     entries.set(file, { file, name: member.name || undefined, kind: isScript ? type : "behavior", parameters });

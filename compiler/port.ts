@@ -77,7 +77,8 @@ function imports(file: string, needs: Needs, body: readonly Line[], globalsFile:
 function globalText(type: Type, needs: Needs): string {
   const start = startingValue(type);
   const isInferred = [Kind.Integer, Kind.Float, Kind.Boolean, Kind.String].some((kind) => kind === type.kinds);
-  if (start !== undefined && isInferred) return start;
+  // TypeScript would take a bare `false` for the only value that it can have.
+  if (start !== undefined && isInferred && start !== "false") return start;
   if (start !== undefined && start !== "undefined") return `${start} as ${needs.spell(type)}`;
   needs.values.add("unset");
   return `unset<${needs.spell(type)}>()`;

@@ -12,9 +12,10 @@ import { stored } from "./assignments.ts";
 import { type Line, quoted } from "./code.ts";
 import { CommentTrail } from "./comments.ts";
 import { Context, type Finding, isGlobalIn, type Local, type Mode, Needs } from "./context.ts";
-import { receiverCode } from "./expressions.ts";
+import { boxed } from "./conversions.ts";
+import { readLocal, receiverCode } from "./expressions.ts";
 import { isLoopVariable, spendTurn } from "./loops.ts";
-import { block, returnStatement } from "./statements.ts";
+import { block, placeMarker, returnStatement } from "./statements.ts";
 
 /** In lines. The engine does not optimise a method much longer than this, so types would gain it little. */
 const longestTyped = 300;
@@ -43,7 +44,7 @@ export class HandlerOutput {
     readonly mode: Mode,
   ) {
     this.locals = this.#declareLocals(new Set());
-    const numeric = mode.isPort ? new Set<string>() : numericParameters(handler);
+    const numeric = mode.isPort || mode.reportsLines ? new Set<string>() : numericParameters(handler);
     this.#specialised = numeric.size > 0 ? this.#declareLocals(numeric) : undefined;
   }
 
@@ -149,7 +150,10 @@ export class HandlerOutput {
     const cx = new Context(program, handler, mode, locals, this.#itemSlots, comments);
     cx.depth = (mode.isPort ? 0 : 1) + extraDepth;
     cx.line = name.line;
-    cx.indented(() => this.#prologue(cx));
+    cx.indented(() => {
+      this.#prologue(cx);
+      if (mode.reportsLines) this.#reportEntry(cx);
+    });
     block(cx, body, true);
     cx.line = body.endLine;
     if (!alwaysLeaves(body)) {
@@ -185,6 +189,14 @@ export class HandlerOutput {
         cx.emit(start === "undefined" ? `${declared};` : `${declared} = ${start};`);
       }
     }
+  }
+
+  /** The handler's first line is reported too, so that a breakpoint there stops every call. */
+  #reportEntry(cx: Context): void {
+    const entries = [...cx.locals.values()].map(
+      (local) => `[${quoted(local.name.text)}, ${boxed(cx, readLocal(cx, local)).text}]`,
+    );
+    cx.emit(`const $locals = () => [${entries.join(", ")}]; ${placeMarker(cx, this.handler.tree.name)};`);
   }
 
   #signature(cx: Context): string {

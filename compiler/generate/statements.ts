@@ -15,7 +15,7 @@ import { unsupported } from "./terms.ts";
 /** Running code keeps its place in two variables, which cost nothing until an error reads them. */
 export function placeMarker(cx: Context, { line, column }: Place): string {
   const place = `$line = ${line}, $column = ${column}`;
-  return cx.mode.reportsLines ? `${place}, $reached($file, ${line}, this)` : place;
+  return cx.mode.reportsLines ? `${place}, $reached($file, ${line}, $locals)` : place;
 }
 
 /** A condition that is reached other than at the start of a statement. */

@@ -1,5 +1,5 @@
 /** Code for the vocabulary's functions, properties and methods, and for what is missing from it. */
-import { anyType, integerType, join, numericType, sizes, type Type, typeSpelt } from "../analysis/types.ts";
+import { anyType, floatType, integerType, join, numericType, sizes, type Type, typeSpelt } from "../analysis/types.ts";
 import type { Expression, Place } from "../syntax/tree.ts";
 import type { Term } from "../vocabulary/index.ts";
 import { Binds, type Code, code } from "./code.ts";
@@ -25,7 +25,7 @@ export function typeOfTerm(cx: Context, term: Term): Type {
 const termTypes = new Map<Term, Type>();
 
 function readType(term: Term): Type {
-  if (term.type === "number" && !term.float) return integerType(sizeOf(term));
+  if (term.type === "number") return term.float ? floatType : integerType(sizeOf(term));
   const type = typeSpelt(term.type, sizeOf(term));
   return term.float ? join(type, numericType) : type;
 }

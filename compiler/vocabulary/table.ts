@@ -23,7 +23,7 @@ export interface Term {
   readonly waits?: boolean;
   /** It runs other handlers. */
   readonly sends?: boolean;
-  /** Its number can have a fraction. Any other is an integer. */
+  /** Its number is a float. Any other is an integer. */
   readonly float?: boolean;
   /** It depends on its arguments alone, and can be written after the first one: `x.abs`. */
   readonly core?: boolean;

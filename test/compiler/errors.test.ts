@@ -99,7 +99,7 @@ describe("an error as the movie runs", () => {
     ['put "a" + 1', 'Expected a number, but found "a"'],
     ["put getProp([#a: 1], #b)", "Property not found: #b"],
     ["nowhere 1", 'Handler not defined: "nowhere"'],
-    ["put the xtraList", "the xtraList is not supported"],
+    ["put the active3dRenderer", "the active3dRenderer is not supported"],
     ['do "put 1 +"', "Expected a value"],
   ])("of `%s` says why, run or ported", (statement, message) => {
     for (const way of ways) expect(failureOf(inStartMovie(statement), way).message).toContain(message);
@@ -133,10 +133,13 @@ describe("an error as the movie runs", () => {
 });
 
 describe.each(ways)("when %s, a script's text stays text", (way) => {
-  it.each(["`", "${1}", "\\", "'", "*/", "\u2028", "</script>", "$"])("with %j in a string and a comment", (odd) => {
-    const text = `-- ${odd} a\non startMovie -- ${odd} put(0)\nx = 1\nput "${odd}", x & "${odd}" & "{" & x\nend`;
-    expect(printed(text, way)).toEqual([`"${odd}" "1${odd}{1"`]);
-  });
+  it.each(["`", "$\u007b1}", "\\", "'", "*/", "\u2028", "</script>", "$"])(
+    "with %j in a string and a comment",
+    (odd) => {
+      const text = `-- ${odd} a\non startMovie -- ${odd} put(0)\nx = 1\nput "${odd}", x & "${odd}" & "{" & x\nend`;
+      expect(printed(text, way)).toEqual([`"${odd}" "1${odd}{1"`]);
+    },
+  );
 
   it("with JavaScript's own names as variables, properties and keys", () => {
     const names = ["constructor", "__proto__", "prototype", "globalThis", "Math", "eval", "arguments", "game", "plus"];

@@ -61,17 +61,17 @@ export class Counter extends Behavior {
 });
 
 it("marks what it cannot port, and lists it with what is missing", () => {
-  const text = `${inStartMovie("put the xtraList, the xtraList", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +")}on drawBoard\nend`;
+  const text = `${inStartMovie("put the active3dRenderer, the active3dRenderer", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +")}on drawBoard\nend`;
   const { files, report } = portOf(text, { names: { members: ["score"], markers: ["menu"] } });
-  expect(files[0].text).toContain("// NOT PORTED: the xtraList\n");
+  expect(files[0].text).toContain("// NOT PORTED: the active3dRenderer\n");
   expect(files[0].text).toContain("// NOT PORTED: line 6 is not valid Lingo\n");
   expect(report.unsupported).toMatchObject([
     {
-      term: "the xtraList",
+      term: "the active3dRenderer",
       count: 2,
       places: [
         { line: 2, column: 9 },
-        { line: 2, column: 23 },
+        { line: 2, column: 31 },
       ],
     },
   ]);

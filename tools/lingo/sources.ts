@@ -1,6 +1,6 @@
 /** Lingo on disk, as the compiler takes it. */
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { LingoSource, MovieNames, PortOptions } from "../../compiler/index.ts";
 import { movieNames, scriptsOfMovie } from "../../compiler/movie.ts";
 import { InputError } from "../node/input-error.ts";
@@ -51,4 +51,21 @@ export function looseLingo(folder: string, encoding?: string): LingoSource[] {
   const files = filesUnder(folder).filter(isLingoFile);
   if (files.length === 0) throw new InputError(folder, "This folder has no movie.json and no .ls files.");
   return files.map((file) => ({ file, text: readLingo(join(folder, file), encoding) }));
+}
+
+/** The text of a movie's scripts by their `file`, and of the modules in its folder that those import. */
+export function scriptTexts({ root, scripts, encoding }: MovieFolder): Record<string, string> {
+  const texts = new Map(
+    [...scripts].map(([file, path]) => [file, isLingoFile(file) ? readLingo(path, encoding) : readText(path)]),
+  );
+  const own = [...texts].some(([file]) => !isLingoFile(file) && !file.includes(":"))
+    ? new Set(filesUnder(root))
+    : new Set();
+  for (const [file, text] of texts) {
+    for (const [, path = ""] of isLingoFile(file) ? [] : text.matchAll(/from "(\.[^"]*?)(?:\.ts)?"/g)) {
+      const imported = `${posix.join(posix.dirname(file), path)}.ts`;
+      if (own.has(imported) && !texts.has(imported)) texts.set(imported, readText(join(root, imported)));
+    }
+  }
+  return Object.fromEntries(texts);
 }

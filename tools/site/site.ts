@@ -90,9 +90,13 @@ function siteModule({ pages, movies }: Site): Plugin {
   const addresses = movies.map(({ path }) => JSON.stringify(`${path}?movie`));
   // In one file, a dynamic import would wrap every module in a function, and keep code that is never used.
   const inOneFile = pages.length === 1;
-  const entries = movies.map(({ path: _, ...about }, index) => {
+  const isStudied = pages.some(({ file }) => file === "study.html");
+  const entries = movies.map(({ path, ...about }, index) => {
     const movie = inOneFile ? `movie${index}` : `(await import(${addresses[index]})).default`;
-    return `{ ...${JSON.stringify(about)}, load: async () => ${movie} }`;
+    const texts = isStudied
+      ? `, loadTexts: async () => (await import(${JSON.stringify(`${path}?texts`)})).default`
+      : "";
+    return `{ ...${JSON.stringify(about)}, load: async () => ${movie}${texts} }`;
   });
   const code = [
     ...(inOneFile ? addresses.map((address, index) => `import movie${index} from ${address};`) : []),

@@ -7,7 +7,7 @@ import type { Page, Site, SiteMovie } from "./site.ts";
 const MOVIE_PAGE = "movies/gallery/movie-page.ts";
 
 /** What `play` adds beside a movie, and `build` leaves out. */
-const STUDY_PAGES: readonly Page[] = [];
+const STUDY_PAGES: readonly Page[] = [{ file: "study.html", title: "Study", entry: "study/page.ts" }];
 
 /** One movie on a page of its own. */
 export async function movieSite(path: string, options: OpenOptions & { readonly study?: boolean }): Promise<Site> {

@@ -1,6 +1,8 @@
-global gCount
+global gCount, gStarted
 
 on startMovie
+  if gStarted then exit
+  gStarted = TRUE
   if 0 then put "no" else put "one line"           -- expect: "one line"
   if 0 then put "no"
   else if 1 then put "next line"                   -- expect: "next line"

@@ -18,6 +18,8 @@ on startMovie
   set the locH of sprite 1 to the locH of sprite 2 + 5
   sprite(1).locV = 20.4
   put the loc of sprite 1, sprite 1 intersects 2, sprite(1).within(2)  -- expect: point(25, 20) 1 0
+  sprite(2).rotation = 45
+  put sprite(2).rotation / 2, "" & sprite(2).rotation, [sprite(2), 0][1].rotation  -- expect: 22.5000 "45.0000" 45.0000
   put the name of member 1, the number of member "note", the number of castMembers, the name of cast 2  -- expect: "box" 2 3 "note"
   put _movie.frame, _movie.sprite[2].locH, _mouse.mouseDown, _movie.label("start"), _sound.channel(1).volume  -- expect: 1 20 0 1 255
 end

@@ -1,0 +1,161 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Occurrence } from "../session/run.ts";
+import { type PanelProps, useSession } from "../study.ts";
+import { StageView } from "./stage.tsx";
+
+const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
+const isMessage = ({ kind }: Occurrence): boolean => kind === "event";
+const isLine = ({ kind }: Occurrence): boolean => kind === "line";
+
+export function seconds(milliseconds: number): string {
+  return `${(milliseconds / 1000).toFixed(2)} s`;
+}
+
+function Icon({ path }: { readonly path: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 16 16" width="14" height="14" aria-hidden="true">
+      <path d={path} fill="currentColor" />
+    </svg>
+  );
+}
+
+function Stepper({
+  unit,
+  back,
+  on,
+}: {
+  readonly unit: string;
+  readonly back: () => void;
+  readonly on: () => void;
+}): JSX.Element {
+  const name = unit.toLowerCase();
+  return (
+    <span class="stepper">
+      <button type="button" aria-label={`Back one ${name}`} title={`Back one ${name}`} onClick={back}>
+        <Icon path="M11 3v10L4 8z" />
+      </button>
+      <button type="button" aria-label={`Step one ${name}`} title={`Step one ${name}`} onClick={on}>
+        {unit} <Icon path="M5 3v10l7-5z" />
+      </button>
+    </span>
+  );
+}
+
+function Status({ study }: PanelProps): JSX.Element {
+  const session = useSession(study);
+  const { halt, failure } = session.run;
+  const titleOf = (file: string): string => study.project.scripts.find((script) => script.file === file)?.title ?? file;
+  const places =
+    (halt ?? failure)?.places.map(({ handler, file, line }) => `${handler} (${titleOf(file)}, line ${line})`) ?? [];
+  const before =
+    halt?.occurrence.kind === "event" ? `before ${halt.occurrence.event} of ${halt.occurrence.script}` : "";
+  const where = [before, places.length > 0 && `in ${places.slice(0, 4).join(", from ")}`].filter(Boolean).join(", ");
+  let text = "";
+  if (failure) text = `${failure.message.replace(/[^.?]$/, "$&.")} It failed ${where || `in frame ${failure.frame}`}.`;
+  else if (halt) text = `Stopped ${where || "at a message"}.`;
+  else if (session.player.finished) text = "The movie has ended.";
+  else if (!session.isPlaying.value) text = "Paused. Click a sprite to see its properties.";
+  return (
+    <p class={failure ? "status bad" : "status quiet"} role="status">
+      {text}
+    </p>
+  );
+}
+
+/** The stage, and the controls that move it through time. */
+export function Transport({ study }: PanelProps): JSX.Element {
+  const session = useSession(study);
+  const [speed, setSpeed] = useState(1);
+  const [isPicking, setPicking] = useState(false);
+  const wanted = useRef<number>(null);
+  const { player, run, end } = session;
+  const isPlaying = session.isPlaying.value;
+  const seek = (clock: number): void => {
+    session.pause();
+    session.seek({ clock: Math.max(0, clock) });
+  };
+  // Dragging makes more events than a long movie can be replayed for, so only the latest of each frame counts.
+  const drag = (event: Event): void => {
+    if (wanted.current === null) {
+      requestAnimationFrame(() => {
+        seek(wanted.current ?? 0);
+        wanted.current = null;
+      });
+    }
+    session.isPlaying.value = false;
+    wanted.current = (event.currentTarget as HTMLInputElement).valueAsNumber;
+  };
+  const picked = (): void => {
+    setPicking(false);
+    study.sideTab.value = "Sprite";
+  };
+  return (
+    <section class="transport" aria-label="Stage">
+      <StageView study={study} speed={speed} isPicking={isPicking} onPick={picked} />
+      <div class="bar">
+        <button
+          type="button"
+          class="primary play"
+          disabled={run.failure !== undefined}
+          onClick={() => (isPlaying ? session.pause() : session.play())}
+        >
+          <Icon path={isPlaying ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2v12l10-6z"} /> {isPlaying ? "Pause" : "Play"}
+        </button>
+        <input
+          type="range"
+          aria-label="Rewind"
+          aria-valuetext={`${seconds(run.clock)} of ${seconds(end)}`}
+          min={0}
+          max={Math.ceil(end / 50) * 50}
+          step={50}
+          value={wanted.current ?? Math.ceil(run.clock / 50) * 50}
+          onInput={drag}
+        />
+        <span class="clock">
+          {seconds(run.clock)}
+          <br />
+          <span class="quiet">
+            frame {player.frame} {player.marker}
+          </span>
+        </span>
+      </div>
+      <div class="bar">
+        <Stepper
+          unit="Frame"
+          back={() => seek(run.clock - Math.ceil(1000 / (player.playhead.tempo.rate || 30)))}
+          on={() => session.stepFrame()}
+        />
+        <Stepper unit="Message" back={() => session.backUntil(isMessage)} on={() => session.runUntil(isMessage)} />
+        {study.project.scripts.some(({ isLingo }) => isLingo) && (
+          <Stepper unit="Line" back={() => session.backUntil(isLine)} on={() => session.runUntil(isLine)} />
+        )}
+      </div>
+      <div class="bar">
+        <button type="button" onClick={() => study.restart()}>
+          Restart
+        </button>
+        <button type="button" aria-pressed={isPicking} onClick={() => setPicking(!isPicking)}>
+          Pick a sprite
+        </button>
+        <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
+          {speeds.map((each) => (
+            <option key={each} value={each}>
+              {each}× speed
+            </option>
+          ))}
+        </select>
+        {session.hasFuture && !isPlaying && (
+          <button
+            type="button"
+            title="Play on with the clicks and keys that followed"
+            onClick={() => session.play({ replay: true })}
+          >
+            Replay
+          </button>
+        )}
+      </div>
+      <Status study={study} />
+    </section>
+  );
+}

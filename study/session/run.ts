@@ -1,0 +1,140 @@
+import {
+  type Input,
+  type Movie,
+  Player,
+  type PlayerOptions,
+  type Recording,
+  ScriptError,
+  type TraceEvent,
+  type Value,
+} from "exitframe";
+
+/** A place inside one millisecond: its `index`th happening or line of Lingo. The same recording always has the same steps. */
+export interface Step {
+  readonly t: number;
+  readonly index: number;
+}
+
+export interface LineReached {
+  readonly kind: "line";
+  readonly file: string;
+  readonly line: number;
+  readonly locals: () => [name: string, value: Value][];
+}
+
+export type Occurrence = TraceEvent | LineReached;
+
+/** Hears of each step, and halts the run there by returning true. */
+export type Witness = (occurrence: Occurrence, step: Step, player: Player) => boolean;
+
+export interface Halt {
+  readonly occurrence: Occurrence;
+  readonly step: Step;
+  /** The handlers that were running, innermost first. */
+  readonly places: ScriptError["places"];
+}
+
+export function isAfter(a: Step, b: Step): boolean {
+  return a.t > b.t || (a.t === b.t && a.index > b.index);
+}
+
+/** An edited script that loops for ever holds the page up for this long. */
+const busyMs = 1500;
+
+class Halted extends Error {}
+
+let listening: Run | undefined;
+
+/** Hand this to `instantiate`, and the run that is going hears of each line. */
+export function reachLine(file: string, line: number, locals: LineReached["locals"]): void {
+  listening?.hear({ kind: "line", file, line, locals });
+}
+
+/**
+ * One player, following a recording. A handler cannot be suspended, so a halt ends the player where it stands, with
+ * its state there to be read. To go on is to start another run, and replay.
+ */
+export class Run {
+  readonly player: Player;
+  /** In milliseconds. */
+  clock = 0;
+  /** How many of the recording's inputs it has been given. */
+  consumed = 0;
+  halt: Halt | undefined;
+  failure: ScriptError | undefined;
+  #witness: Witness | undefined;
+  #step: Step = { t: -1, index: 0 };
+  #halting: Omit<Halt, "places"> | undefined;
+
+  constructor(
+    movie: Movie,
+    private readonly recording: Recording,
+    options: PlayerOptions = {},
+  ) {
+    this.player = new Player(movie, { ...options, ...recording, inputs: undefined, record: false });
+    this.player.valueState.busyMs = busyMs;
+  }
+
+  get isOver(): boolean {
+    return this.halt !== undefined || this.failure !== undefined;
+  }
+
+  /** Steps are counted from the first whole millisecond after this. Until it is called, a replay costs no more than play. */
+  watch(witness: Witness): void {
+    if (!this.#witness) this.player.observe((event) => this.hear(event));
+    this.#witness = witness;
+  }
+
+  hear(occurrence: Occurrence): void {
+    // The player survives some errors, such as those of the Message window, so a halt insists.
+    if (this.#halting && !this.halt) throw new Halted();
+    if (this.isOver) return;
+    const t = this.player.time;
+    const step = { t, index: t === this.#step.t ? this.#step.index + 1 : 0 };
+    this.#step = step;
+    if (!this.#witness?.(occurrence, step, this.player)) return;
+    this.#halting = { occurrence, step };
+    throw new Halted();
+  }
+
+  /** Plays up to a time, with the recording's inputs up to a count. */
+  playTo(clock: number, inputs = Infinity): void {
+    const all = this.recording.inputs;
+    this.#attempt(() => {
+      for (
+        let next = all[this.consumed];
+        next && next.t <= clock && this.consumed < inputs;
+        next = all[this.consumed]
+      ) {
+        this.#advance(next.t);
+        this.consumed += 1;
+        Player.prototype.input.call(this.player, next satisfies Input);
+      }
+      this.#advance(clock);
+    });
+  }
+
+  #advance(clock: number): void {
+    const elapsed = Math.max(0, clock - this.clock);
+    this.clock += elapsed;
+    Player.prototype.advance.call(this.player, elapsed);
+  }
+
+  #attempt(action: () => void): void {
+    if (this.isOver) return;
+    const outer = listening;
+    listening = this.#witness && this;
+    try {
+      action();
+    } catch (error) {
+      if (this.#halting) this.halt = { ...this.#halting, places: error instanceof ScriptError ? error.places : [] };
+      else if (error instanceof ScriptError) this.failure = error;
+      else throw error;
+      this.clock = this.player.time;
+      // The page reports these itself, in place of the stage's error panel.
+      this.player.error = undefined;
+    } finally {
+      listening = outer;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import { rolldown } from "rolldown";
+import { SimonRobot } from "../../study/lesson/simon-robot.ts";
+import { lanesOf, spansIn } from "../../study/session/score-window.ts";
+import { Session } from "../../study/session/session.ts";
+import { projectsOf } from "../support/study.ts";
+import { heapUsed, median, race } from "./measure.ts";
+
+const TEN_MINUTES = 600_000;
+
+/** Games of eight rounds, each ended by a miss. */
+function recordingOf(movie, milliseconds) {
+  const robot = new SimonRobot(movie, 1);
+  while (robot.player.time < milliseconds) {
+    robot.start();
+    for (let round = 1; round < 8; round++) robot.winRound();
+    robot.click(robot.wrongLight);
+  }
+  return robot.recording;
+}
+
+function scoreOf(channels, frames) {
+  const lane = (_, index) =>
+    Array.from({ length: frames / 10 }, (_, span) => ({ channel: index + 1, frames: [span * 10 + 1, span * 10 + 10] }));
+  return lanesOf({ score: Array.from({ length: channels }, lane).flat() });
+}
+
+/** The player and Simon's scripts in a bundle of their own, with or without the player's tests for an observer. */
+async function simonPlayer(movie, traces) {
+  const files = [...movie.scripts.keys()];
+  const entry = `export { Player } from "exitframe";
+    ${files.map((file, index) => `import * as s${index} from ${JSON.stringify(resolve("movies/simon", file))};`).join("\n")}
+    export const scripts = [${files.map((_, index) => `Object.values(s${index})[0]`)}];`;
+  let removed = 0;
+  const plugin = {
+    name: "entry",
+    resolveId: (id) => ({ entry: id, exitframe: resolve("runtime/index.ts") })[id],
+    load: (id) => (id === "entry" ? entry : null),
+    transform: (code) =>
+      traces ? null : code.replace(/\bif \((this\.)?(player|this)\.observed\b/g, () => `if (${++removed < 0}`),
+  };
+  const { output } = await (await rolldown({ input: "entry", plugins: [plugin], logLevel: "silent" })).generate({
+    format: "cjs",
+  });
+  if (!traces && removed === 0) throw new Error("The player's tests for an observer were not found.");
+  const built = {};
+  new Function("exports", output[0].code)(built);
+  const own = { ...movie, scripts: new Map(files.map((file, index) => [file, built.scripts[index]])) };
+  return (recording) => new built.Player(own, recording).advance(TEN_MINUTES / 10);
+}
+
+export default async function* () {
+  const movie = (await projectsOf("simon-lingo"))().movie.value;
+  const recording = recordingOf(movie, TEN_MINUTES);
+  const session = new Session(movie, recording);
+  const targets = [5000, 30_000, 60_000, 150_000, 300_000, TEN_MINUTES];
+  const times = race(
+    targets.map((clock) => () => session.seek({ clock })),
+    9,
+  );
+  const slowest = Math.min(...targets.map((clock, index) => clock / times[index]));
+  yield {
+    name: "Seeking in ten minutes of Simon, at its slowest, to playing there",
+    value: slowest,
+    unit: "x",
+    atLeast: 2000,
+  };
+  yield { name: "Seeking to the very end", value: times.at(-1), unit: "ms" };
+
+  const [huge, small] = [scoreOf(1000, 5000), scoreOf(40, 100)];
+  const views = [() => spansIn(huge, [500, 530], [2501, 2540]), () => spansIn(small, [5, 35], [51, 90])];
+  const [hugeTime, smallTime] = race(views.map((view) => () => Array.from({ length: 200 }, view)));
+  yield {
+    name: "Spans drawn of a 1,000 by 5,000 score, to a 40 by 100 one",
+    value: views[0]().length / views[1]().length,
+    unit: "x",
+    atMost: 1,
+  };
+  yield { name: "The time to find them", value: hugeTime / smallTime, unit: "x", atMost: 2 };
+
+  const long = new Session(movie, recordingOf(movie, 12 * TEN_MINUTES));
+  long.play({ replay: true });
+  long.advance(TEN_MINUTES);
+  const before = heapUsed();
+  long.advance(11 * TEN_MINUTES);
+  yield {
+    name: "The heap after logging two hours, less that after ten minutes",
+    value: (heapUsed() - before) / 1000,
+    unit: "kB",
+    atMost: 500,
+  };
+  yield { name: "Rows in the log by then", value: long.log.rows.length, unit: "rows", atMost: 1000 };
+
+  // Two copies of the same code can differ by more than this figure, so it is the median of several fresh pairs.
+  const game = (await projectsOf("simon"))().original;
+  const ratios = [];
+  for (let pair = 0; pair < 9; pair++) {
+    const players = [await simonPlayer(game, true), await simonPlayer(game, false)];
+    const jobs = players.map((play) => () => play(recording));
+    race(jobs, 20);
+    const [withTracing, without] = pair % 2 ? race(jobs, 61) : race(jobs.toReversed(), 61).toReversed();
+    ratios.push(withTracing / without);
+  }
+  yield {
+    name: "A game with the page closed, to one built with no tracing",
+    value: median(ratios),
+    unit: "x",
+    atMost: 1.02,
+  };
+}
