@@ -37,3 +37,10 @@ export function movieNames(data: MovieData): MovieNames {
     words: new Set(members.flatMap((member) => ("text" in member && member.text?.toLowerCase().match(/\w+/g)) || [])),
   };
 }
+
+/** A port's `movie.json`. Only the names of scripts and libraries change, so it stays as its author laid it out. */
+export function relinked(json: string): string {
+  return json
+    .replace(/("(?:file|script)"\s*:\s*"(?:[^"\\]|\\.)*)\.ls"/gi, '$1.ts"')
+    .replace(/("link"\s*:\s*"exitframe:[a-z-]+)-lingo"/g, '$1"');
+}

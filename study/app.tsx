@@ -16,7 +16,7 @@ import { SpritePanel, Watcher } from "./panels/watcher.tsx";
 import { download } from "./parts/download.ts";
 import { storedSignal } from "./parts/stored-signal.ts";
 import { Tabs } from "./parts/tabs.tsx";
-import { type PanelProps, Study, type Subject, setterOf } from "./study.ts";
+import { type PanelProps, type Panels, Study, type Subject, setterOf } from "./study.ts";
 import "./parts/theme.css";
 import "./study.css";
 
@@ -95,8 +95,6 @@ function Header({ study, home }: PanelProps & { readonly home: string }): JSX.El
   );
 }
 
-type Panels = Readonly<Record<string, (props: PanelProps) => JSX.Element>>;
-
 const mainPanels: Panels = { Scripts: ScriptsPanel, Score: ScorePanel, Cast: CastPanel, Messages };
 const sidePanels: Panels = { Watcher, "Message window": MessageWindow, Sprite: SpritePanel };
 
@@ -122,6 +120,7 @@ function TabbedWindow({ study, label, panels, chosen }: WindowProps): JSX.Elemen
 function App({ study, home }: PanelProps & { readonly home: string }): JSX.Element {
   const panels = {
     ...(study.subject.hasLesson && { Lesson }),
+    ...study.subject.panels,
     ...mainPanels,
     ...(isNarrow.value && sidePanels),
     Scratchpad,
@@ -150,5 +149,6 @@ export async function openStudy(subject: Subject, home = "Gallery"): Promise<voi
   });
   if (subject.hasLesson) showStep(study);
   else study.session.play();
+  document.body.replaceChildren();
   render(<App study={study} home={home} />, document.body);
 }

@@ -1,6 +1,8 @@
 /** `study.html?movie=NAME`. */
 import { movies } from "virtual:exitframe/site";
 import { openStudy } from "./app.tsx";
+import { DROPPED } from "./dropped/store.ts";
+import { droppedSubject } from "./dropped/subject.tsx";
 
 /** The lesson needs Lingo to edit, so the gallery's Simon is studied through its twin. */
 const lessonMovie = "simon-lingo";
@@ -9,6 +11,7 @@ async function open(): Promise<void> {
   const asked = new URLSearchParams(location.search).get("movie") ?? "simon";
   const wanted = asked === "simon" ? lessonMovie : asked;
   const isGallery = movies.length > 1;
+  if (isGallery && asked === DROPPED) return openStudy(await droppedSubject());
   const movie = isGallery ? movies.find(({ name }) => name === wanted) : movies[0];
   if (!movie?.loadTexts) throw new Error(`There is no movie named "${asked}".`);
   const [source, texts] = await Promise.all([movie.load(), movie.loadTexts()]);
@@ -19,8 +22,8 @@ async function open(): Promise<void> {
   );
 }
 
+const note = Object.assign(document.createElement("p"), { role: "status", className: "note", textContent: "Opening…" });
+document.body.append(note);
 open().catch(({ message }: Error) => {
-  document.body.append(
-    Object.assign(document.createElement("p"), { role: "alert", className: "note", textContent: message }),
-  );
+  document.body.append(Object.assign(note, { role: "alert", textContent: message }));
 });

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Movie } from "exitframe";
 import type { MovieSource } from "exitframe/web";
+import type { JSX } from "preact";
 import { isString, storedSignal } from "./parts/stored-signal.ts";
 import { Project, type Texts } from "./session/project.ts";
 import type { Occurrence } from "./session/run.ts";
@@ -15,6 +16,8 @@ export interface Subject {
   /** The text of each script, by its `file`. */
   readonly texts: Texts;
   readonly hasLesson?: boolean;
+  /** Windows of its own, which come first. */
+  readonly panels?: Panels;
 }
 
 export interface ScriptLine {
@@ -145,6 +148,8 @@ export function useSession({ session }: Study): Session {
 export interface PanelProps {
   readonly study: Study;
 }
+
+export type Panels = Readonly<Record<string, (props: PanelProps) => JSX.Element>>;
 
 export function setterOf<T>(target: Signal<T>): (value: T) => void {
   return (value) => {

@@ -1,5 +1,6 @@
 import { movies, type SiteMovie } from "virtual:exitframe/site";
 import { type JSX, render } from "preact";
+import { DirectorDrop } from "./drop.tsx";
 import { MovieView, type Still } from "./movie-view.tsx";
 import "./gallery.css";
 
@@ -62,6 +63,8 @@ function Gallery(): JSX.Element {
           </a>
         </div>
       </section>
+      <h2>Open a Director movie</h2>
+      <DirectorDrop />
       <h2>More movies</h2>
       <Cards movies={movies.filter((movie) => movie !== simon && !isRuleGame(movie))} />
       <h2>Rule games</h2>

@@ -42,7 +42,9 @@ async function loadPicture(file: string, address: string): Promise<Raster> {
     const response = await fetch(address);
     const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" });
     const { width, height } = bitmap;
-    const surface = pagePlatform.createSurface(width, height);
+    const surface = new OffscreenCanvas(width, height).getContext("2d", {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D;
     surface.drawImage(bitmap, 0, 0);
     bitmap.close();
     return { width, height, data: surface.getImageData(0, 0, width, height).data };

@@ -6,6 +6,7 @@ import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { serveFolder } from "../support/chromium.ts";
 import { projectRoot } from "../support/files.ts";
 import { install, shell, snapshotRepository } from "../support/installed.ts";
+import { directorFile, script } from "../tools/import/director-file.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
 
 describeInChromium("the package, outside its checkout", () => {
@@ -50,6 +51,14 @@ describeInChromium("the package, outside its checkout", () => {
       exitframe("build", "demo", "--out", "site");
       await catchTheBall(await openFolder(join(folder, "site")));
     });
+  });
+
+  it("imports a Director file, and runs it", () => {
+    const { exitframe, folder } = projects.pack;
+    const members = [script("main", 'on startMovie\rput "hello"\rend')];
+    writeFileSync(join(folder, "old.dcr"), directorFile({ members, packed: true }));
+    exitframe("import", "old.dcr", "--out", "old");
+    expect(exitframe("run", "old")).toBe('-- "hello"\n');
   });
 
   it("reloads a movie when it is saved, and says why when it cannot", async () => {

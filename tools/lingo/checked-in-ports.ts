@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { portScripts } from "../../compiler/index.ts";
-import { scriptsOfMovie } from "../../compiler/movie.ts";
+import { relinked, scriptsOfMovie } from "../../compiler/movie.ts";
 import { packageRoot } from "../node/package-root.ts";
-import { portMovie, relinked } from "./port-movie.ts";
+import { portMovie } from "./port-movie.ts";
 
 const games = ["bricks", "pairs"];
 

@@ -2,6 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, posix, relative } from "node:path";
 import { type LingoSource, type Port, portedName, portScripts, type Report } from "../../compiler/index.ts";
+import { relinked } from "../../compiler/movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -100,11 +101,4 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Por
 
 function inFolder(file: string): string {
   return posix.normalize(file.replaceAll("\\", "/"));
-}
-
-/** Changes only the names of scripts and libraries, so the rest of the file stays as its author laid it out. */
-export function relinked(json: string): string {
-  return json
-    .replace(/("(?:file|script)"\s*:\s*"(?:[^"\\]|\\.)*)\.ls"/gi, '$1.ts"')
-    .replace(/("link"\s*:\s*"exitframe:[a-z-]+)-lingo"/g, '$1"');
 }
