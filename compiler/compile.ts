@@ -54,8 +54,10 @@ export function compileProgram(program: Program, mode: Mode, asModule = false): 
     const line = (text: string): Line => ({ depth: 0, text });
     const tail = line(asModule ? `export { ${script.js} };` : `return ${script.js};`);
     const lines = [...head.map(line), ...body, tail];
+    const lineMap: (number | undefined)[] = [];
+    for (const each of lines) for (const from of each.lineMap ?? [each.from]) lineMap.push(from);
     const code = `${lines.map(({ text }) => text).join("\n")}\n`;
-    return { file: script.source.file, code, lineMap: lines.map(({ from }) => from), errors: problemsOf(script) };
+    return { file: script.source.file, code, lineMap, errors: problemsOf(script) };
   });
 }
 

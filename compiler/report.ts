@@ -66,7 +66,7 @@ function groupFindings(outputs: Outputs): Group[] {
 
 export function reportOn(program: Program, outputs: Outputs, names?: MovieNames): Report {
   const files = program.files();
-  const handlers = [...program.handlersNamed.values()].map(([first]) => first?.tree.name.text ?? "");
+  const handlers = [...program.handlersNamed.values()].map(({ all: [first] }) => first?.tree.name.text ?? "");
   const candidates = {
     member: names?.members,
     marker: names?.markers,

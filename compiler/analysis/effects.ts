@@ -23,8 +23,7 @@ function polls(node: Expression, program: Program): boolean {
   if (node.kind === "the") return theProperties.get(node.name.key)?.polls === true;
   if (node.kind !== "call" && node.kind !== "method" && node.kind !== "property") return false;
   const { key } = node.name;
-  if (node.kind !== "property" && program.handlersNamed.get(key)?.some((handler) => handler.polls.isRaised))
-    return true;
+  if (node.kind !== "property" && program.handlersNamed.get(key)?.polls.isRaised) return true;
   const isSystem = node.kind !== "call" && node.object.kind === "name" && node.object.name.key.startsWith("_");
   if ((isSystem && theProperties.get(key)?.polls) || (node.kind !== "property" && functions.get(key)?.polls))
     return true;

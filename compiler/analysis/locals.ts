@@ -5,7 +5,6 @@ import { blocksOf, eachWithin, expressionsOf, targetOf } from "../syntax/walk.ts
 export interface LocalFacts {
   readonly name: Name;
   assignments: number;
-  reads: number;
   mayBeUnset: boolean;
   /** The statements that lead to its first mention, from the handler's body down, as far as all mentions share blocks. */
   path: Step[];
@@ -23,15 +22,19 @@ interface Step {
 /** The names that are sure to be set. After a statement that leaves the block, nothing runs, so all are. */
 type Assigned = Set<string> | "unreachable";
 
+const nowhere: Step[] = [];
+const noNames = new Set<string>();
+
 class Survey {
   readonly locals = new Map<string, LocalFacts>();
   readonly #path: Step[] = [];
   readonly #loopVariables: string[] = [];
 
-  block(block: Block, entry: Assigned): Assigned {
+  constructor(private readonly findsPlaces: boolean) {}
+
+  block(block: Block, assigned: Set<string>): Assigned {
     const added: string[] = [];
-    let reachable = entry !== "unreachable";
-    const assigned = entry === "unreachable" ? new Set<string>() : entry;
+    let reachable = true;
     for (const statement of block.statements) {
       this.#path.push({ block, statement });
       const result = this.#statement(statement, assigned);
@@ -43,20 +46,21 @@ class Survey {
       }
     }
     for (const key of added) assigned.delete(key);
-    return reachable ? new Set(added) : "unreachable";
+    if (!reachable) return "unreachable";
+    return added.length > 0 ? new Set(added) : noNames;
   }
 
   #mention(name: Name): LocalFacts {
     let local = this.locals.get(name.key);
     if (!local) {
-      const path = [...this.#path];
-      local = { name, assignments: 0, reads: 0, mayBeUnset: false, path, belongsToLoops: true, assignedInLoop: false };
+      const path = this.findsPlaces ? [...this.#path] : nowhere;
+      local = { name, assignments: 0, mayBeUnset: false, path, belongsToLoops: true, assignedInLoop: false };
       this.locals.set(name.key, local);
     }
     const { path } = local;
     let shared = 1;
     while (shared < path.length && path[shared]?.block === this.#path[shared]?.block) shared += 1;
-    path.length = shared;
+    if (shared < path.length) path.length = shared;
     if (!this.#loopVariables.includes(name.key)) local.belongsToLoops = false;
     return local;
   }
@@ -66,7 +70,6 @@ class Survey {
       // Director 4 calls an object's method as `object(mMethod)`.
       if (node.kind !== "name" && !(node.kind === "call" && this.locals.get(node.name.key)?.assignments)) return;
       const local = this.#mention(node.name);
-      local.reads += 1;
       if (!assigned.has(node.name.key)) local.mayBeUnset = true;
     });
   }
@@ -89,7 +92,7 @@ class Survey {
     }
     const outcomes = blocksOf(statement).map((block) => this.block(block, assigned));
     const exhaustive = (statement.kind === "if" || statement.kind === "case") && statement.otherwise;
-    return exhaustive ? intersection(outcomes) : new Set();
+    return exhaustive ? intersection(outcomes) : noNames;
   }
 
   #loop(loop: Statement & { kind: "count" | "each" }, name: Name, assigned: Set<string>): Assigned {
@@ -116,8 +119,8 @@ function intersection(outcomes: Assigned[]): Assigned {
 }
 
 /** Facts about every bare name in a handler, whether or not it turns out to be a local. */
-export function surveyLocals(body: Block): ReadonlyMap<string, LocalFacts> {
-  const survey = new Survey();
+export function surveyLocals(body: Block, findsPlaces: boolean): ReadonlyMap<string, LocalFacts> {
+  const survey = new Survey(findsPlaces);
   survey.block(body, new Set());
   return survey.locals;
 }

@@ -97,8 +97,7 @@ export class Mentions {
         if (node.name.key === "ancestor") this.hasUnknownAncestor = true;
         break;
       case "string":
-        if (!this.forPort) break;
-        for (const word of node.value.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? []) this.words.add(word);
+        for (const word of this.forPort ? wordsIn(node.value) : []) this.words.add(word);
         if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.value.toLowerCase());
         break;
       case "propList":
@@ -114,7 +113,6 @@ export class Mentions {
         if (node.index.kind === "symbol") this.#accountedFor.add(node.index);
         break;
       case "binary":
-        if (!this.forPort) break;
         if (node.operator === "=" || node.operator === "<>") this.#accountedFor.add(node.left).add(node.right);
         if (isVoid(node.left)) this.#test(node.right);
         if (isVoid(node.right)) this.#test(node.left);
@@ -176,4 +174,8 @@ function stringsIn(root: Expression): string[] {
     if (name?.kind === "string") strings.push(name.value);
   });
   return strings;
+}
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
 }

@@ -37,7 +37,13 @@ export function className(title: string, taken: (name: string) => boolean): stri
   const free = (name: string): boolean => !taken(name) && !reservedWords.has(name);
   if (free(base)) return base;
   if (!base.endsWith("Script") && free(`${base}Script`)) return `${base}Script`;
-  let number = 2;
-  while (!free(`${base}${number}`)) number += 1;
+  // Halving finds a free number quickly, even among thousands of scripts with one name.
+  let [low, number] = [1, 2];
+  while (!free(`${base}${number}`)) [low, number] = [number, number * 2];
+  while (number - low > 1) {
+    const middle = (low + number) >> 1;
+    if (free(`${base}${middle}`)) number = middle;
+    else low = middle;
+  }
   return `${base}${number}`;
 }

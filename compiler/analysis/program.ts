@@ -6,6 +6,7 @@ import { Flag } from "./facts.ts";
 import { type LocalFacts, surveyLocals } from "./locals.ts";
 import { Mentions, type Traits } from "./mentions.ts";
 import { className, memberName } from "./names.ts";
+import { Handlers, Properties } from "./namesakes.ts";
 import { seedSlots } from "./seeds.ts";
 import { anySlot, Slot, type SlotOptions } from "./slot.ts";
 
@@ -56,7 +57,7 @@ export interface ScriptInfo {
   readonly globals: ReadonlySet<string>;
 }
 
-export interface HandlerInfo extends Readonly<Traits> {
+export interface HandlerInfo extends Readonly<Omit<Traits, "callsWithoutMe">> {
   readonly tree: HandlerTree;
   readonly owner: ScriptInfo;
   readonly js: string;
@@ -74,12 +75,6 @@ export interface HandlerInfo extends Readonly<Traits> {
 
 const usedGlobals = new Set(["Math", "Number", "Array", "Object", "Generator", "Symbol", "String", "Error", "Record"]);
 
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 function guessKind({ handlers, factories }: ScriptTree): ScriptKind {
   const has = (pattern: RegExp): boolean => handlers.some(({ name }) => pattern.test(name.key));
   if (factories.length > 0 || has(/^(prepare|start|stop)movie$/)) return "movieScript";
@@ -96,8 +91,8 @@ export class Program {
   readonly globals = new Map<string, Field>();
   readonly mentions: Mentions;
   /** These three are by name in lower case. */
-  readonly handlersNamed = new Map<string, HandlerInfo[]>();
-  readonly propertiesNamed = new Map<string, Field[]>();
+  readonly handlersNamed = new Map<string, Handlers>();
+  readonly propertiesNamed = new Map<string, Properties>();
   readonly movieHandlers = new Map<string, HandlerInfo>();
   readonly factories = new Map<string, ScriptInfo>();
   /** The words of the movie's TypeScript, and the names of its generators. */
@@ -105,6 +100,8 @@ export class Program {
   readonly foreignGenerators: ReadonlySet<string>;
   /** Some point or rect may have a coordinate that is a float. */
   readonly hasFloatGeometry = new Flag();
+  /** A handler whose name a script holds as data can wait. */
+  readonly someMessageWaits = new Flag();
   /** Inference has run out of clues, so whatever is still unknown is a `Value`. */
   readonly isSettled = new Flag();
   /** Every slot that inference fills. */
@@ -225,7 +222,9 @@ export class Program {
     const text = name.key === "ancestor" ? name.key : name.text;
     const field = { name, js: memberName(text, owner.handlers.get(name.key)?.js === text), slot: anySlot };
     owner.properties.set(name.key, field);
-    append(this.propertiesNamed, name.key, field);
+    const namesakes = this.propertiesNamed.get(name.key) ?? new Properties();
+    this.propertiesNamed.set(name.key, namesakes);
+    namesakes.all.push(field);
   }
 
   #addHandler(owner: ScriptInfo, tree: HandlerTree, plainFunctions: ReadonlySet<string>): void {
@@ -235,21 +234,27 @@ export class Program {
     const [first] = tree.parameters;
     const takesReceiver = owner.kind !== "movieScript" && (first?.key === "me" || !plainFunctions.has(key));
     const parameters = tree.parameters.slice(takesReceiver ? 1 : 0);
+    const { isVariadic, runsText, changesMovie } = this.mentions.traits.get(tree) as Traits;
     const handler: HandlerInfo = {
       tree,
       owner,
       js: memberName(text, text === "spriteNum", owner.isStatic),
       receiver: takesReceiver ? (first ?? nameAt(tree.name, "me")) : undefined,
       parameters: parameters.map((name) => ({ name, slot: this.sharedSlot(), omitted: new Flag() })),
-      locals: surveyLocals(tree.body),
+      locals: surveyLocals(tree.body, this.isPort),
       result: this.sharedSlot(),
-      ...(this.mentions.traits.get(tree) as Traits),
+      isVariadic,
+      runsText,
+      changesMovie,
       waits: new Flag(),
       polls: new Flag(),
       draws: new Flag(),
     };
     owner.handlers.set(key, handler);
-    append(this.handlersNamed, key, handler);
+    const namesakes = this.handlersNamed.get(key) ?? new Handlers();
+    this.handlersNamed.set(key, namesakes);
+    namesakes.add(handler);
+    if (this.mentions.asData.has(key)) this.someMessageWaits.follow(handler.waits);
     if (owner.kind === "movieScript" && !this.movieHandlers.has(key)) this.movieHandlers.set(key, handler);
   }
 }

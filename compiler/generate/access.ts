@@ -1,4 +1,5 @@
 /** `x.name` and `x[i]`: directly where the type of `x` is known, and by name as the movie runs where it is not. */
+import type { Properties } from "../analysis/namesakes.ts";
 import type { Field } from "../analysis/program.ts";
 import type { Slot } from "../analysis/slot.ts";
 import {
@@ -61,7 +62,8 @@ function isCore(key: string): boolean {
 
 /** Whether no other script has a handler or a property of this name, so that no descendant can answer instead. */
 function isOnlyOwn({ program, handler: { owner } }: Context, { key }: Name): boolean {
-  const rivals = (program.handlersNamed.get(key)?.length ?? 0) + (program.propertiesNamed.get(key)?.length ?? 0);
+  const rivals =
+    (program.handlersNamed.get(key)?.all.length ?? 0) + (program.propertiesNamed.get(key)?.all.length ?? 0);
   const isOwn = owner.handlers.has(key) || (owner.properties.has(key) && key !== "spritenum");
   return isOwn && rivals === 1 && !program.foreignWords.has(key);
 }
@@ -185,9 +187,9 @@ function lookUp(cx: Context, helper: string, object: Code, key: Code): Code {
 function readByName(cx: Context, object: Code, name: Name): Code {
   if (membersNamed(name.key).some((term) => term.polls)) cx.handler.polls.raise();
   const isPropList = classOf(object.type) === "PropList";
-  const fields = isPropList ? [] : (cx.program.propertiesNamed.get(name.key) ?? []);
-  for (const { slot } of fields) slot.expose();
-  const [likely] = fields;
+  const properties = isPropList ? undefined : cx.program.propertiesNamed.get(name.key);
+  properties?.reach();
+  const likely = properties?.all[0];
   if (cx.isPort || !likely) return lookUp(cx, "getProperty", object, stringLiteral(spelt(cx, name)));
   cx.scratch.add("$it");
   const slow = lookUp(cx, "getProperty", code("$it", anyType), stringLiteral(name.text));
@@ -226,10 +228,7 @@ export function propertyDestination(
       const missing = reportUnsupported(cx, object, name);
       if (missing) return missing;
       const stored = returned(asValue(cx, value));
-      for (const { slot } of owner === "PropList" ? [] : (cx.program.propertiesNamed.get(name.key) ?? [])) {
-        slot.expose();
-        slot.add(stored.type);
-      }
+      if (owner !== "PropList") cx.program.propertiesNamed.get(name.key)?.reach(stored.type);
       return cx.call("setProperty", [returned(boxed(cx, object)), stringLiteral(spelt(cx, name)), stored], voidType);
     },
   };
@@ -246,13 +245,13 @@ export function readIndex(cx: Context, objectNode: Expression, indexNode: Expres
   if (owner === "Point" || owner === "Rect") return at("getAt", asInteger(cx, index), numericType);
   if (owner === "PropList" && isOnly(index.type, numberKinds & ~Kind.Void)) return at("getAt", asInteger(cx, index));
   if (owner === "PropList" && isName(index)) return at("getaProp", boxed(cx, index));
-  for (const { slot } of fieldsNamedBy(cx, indexNode)) slot.expose();
+  propertiesNamedBy(cx, indexNode)?.reach();
   return lookUp(cx, "getAt", object, returned(boxed(cx, index)));
 }
 
 /** `object[#name]` reaches a property, as `object.name` does. */
-function fieldsNamedBy(cx: Context, index: Expression | undefined): readonly Field[] {
-  return (index?.kind === "symbol" && cx.program.propertiesNamed.get(index.name.key)) || [];
+function propertiesNamedBy(cx: Context, index: Expression | undefined): Properties | undefined {
+  return index?.kind === "symbol" ? cx.program.propertiesNamed.get(index.name.key) : undefined;
 }
 
 function isName({ type }: Code): boolean {
@@ -279,9 +278,6 @@ export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code
   const stored = returned(asValue(cx, value));
   if (owner === "PropList" && isName(index)) return at("setaProp", boxed(cx, index), stored);
   if ((owner === "Point" || owner === "Rect") && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
-  for (const { slot } of fieldsNamedBy(cx, indexNode)) {
-    slot.expose();
-    slot.add(stored.type);
-  }
+  propertiesNamedBy(cx, indexNode)?.reach(stored.type);
   return cx.call("setAt", [returned(boxed(cx, object)), returned(asValue(cx, index)), stored], voidType);
 }

@@ -92,8 +92,8 @@ function mayWait(cx: Context, term: Term, args: readonly Expression[], passed: r
   if (!term.sends) return false;
   cx.callsHandlers = true;
   if (cx.isLast) return false;
-  const reached = sender ? [...program.mentions.asData] : frameEvents;
-  return reached.some((key) => program.handlersNamed.get(key)?.some(({ waits }) => waits.isRaised));
+  if (sender) return program.someMessageWaits.isRaised;
+  return frameEvents.some((key) => program.handlersNamed.get(key)?.waits.isRaised);
 }
 
 function specialForm(cx: Context, node: ExpressionOf<"call">): Code | undefined {

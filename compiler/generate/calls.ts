@@ -95,9 +95,7 @@ function otherObjectCall(cx: Context, name: Name, first: Expression, rest: Expre
 function movieCall(cx: Context, { name, args }: Call): Code {
   const { program } = cx;
   const callee = program.movieHandlers.get(name.key);
-  const isOnlyOne = program.handlersNamed
-    .get(name.key)
-    ?.every(({ owner }) => owner.kind === "movieScript" && owner.isStatic);
+  const isOnlyOne = program.handlersNamed.get(name.key)?.areStatic;
   if (!cx.isPort || cx.handler.changesMovie || !callee?.owner.isStatic || !fitsDirectly(cx, callee, args))
     return callByName(cx, name, valuesOf(cx, args));
   const codes = args.map((arg) => expression(cx, arg));

@@ -131,11 +131,15 @@ export function classLines(
   }
   for (const handler of handlers) {
     const output = outputs.get(handler) as HandlerOutput;
-    needs.include(output.needs);
-    lines.push(blank, ...(comments?.before(handler.tree.name.line, 1, true) ?? []));
+    if (isPort || handler === handlers[0]) needs.include(output.needs);
+    if (!isPort) {
+      lines.push(...output.lines);
+      continue;
+    }
+    lines.push(blank, ...comments.before(handler.tree.name.line, 1, true));
     for (const { depth, text, from, comment } of output.lines) lines.push({ depth: depth + 1, text, from, comment });
     const end = lines.at(-1);
-    if (end) end.comment = comments?.on(handler.tree.body.endLine);
+    if (end) end.comment = comments.on(handler.tree.body.endLine);
   }
   lines.push(...factoryHandlers(script, factories, needs, isPort));
   if (comments && factories.length === 0 && !script.tree.factory) lines.push(blank, ...comments.before(Infinity, 1));

@@ -103,4 +103,6 @@ export interface Line {
   readonly text: string;
   readonly from?: number;
   comment?: string;
+  /** For running code that is several lines in one, the line that each comes from. */
+  readonly lineMap?: readonly (number | undefined)[];
 }

@@ -69,7 +69,6 @@ export interface Loop {
 /** The state of generating one handler, once. */
 export class Context {
   readonly lines: Line[] = [];
-  readonly needs = new Needs();
   readonly findings: Finding[] = [];
   /** Outer names that the code uses, which no local may hide. */
   readonly outerNames = new Set<string>();
@@ -105,6 +104,7 @@ export class Context {
     readonly locals: ReadonlyMap<string, Local>,
     /** Slots that belong to one expression, and must outlast this attempt. */
     readonly itemSlots: Map<Expression, Slot>,
+    readonly needs: Needs,
     readonly comments?: CommentTrail,
   ) {
     this.isPort = mode.isPort;

@@ -11,7 +11,7 @@ import { voidLiteral } from "./literals.ts";
 import { awaited } from "./terms.ts";
 
 /** A caller polls and draws if what it calls does. */
-function inherit(cx: Context, callee: HandlerInfo): void {
+function inherit(cx: Context, callee: Pick<HandlerInfo, "polls" | "draws" | "waits">): void {
   cx.callsHandlers = true;
   cx.handler.polls.follow(callee.polls);
   cx.handler.draws.follow(callee.draws);
@@ -51,19 +51,14 @@ export function directCall(cx: Context, target: string, callee: HandlerInfo, arg
  */
 export function noteMessage(cx: Context, key: string, args: readonly Code[], receiver?: Code): boolean {
   cx.callsHandlers = true;
-  let mayWait = cx.program.foreignGenerators.has(key);
-  for (const callee of cx.program.handlersNamed.get(key) ?? []) {
-    inherit(cx, callee);
-    mayWait ||= callee.waits.isRaised;
-    if (!cx.isPort) continue;
-    callee.result.expose();
-    const passed = receiver && callee.owner.kind === "movieScript" ? [receiver, ...args] : args;
-    for (const [index, { slot }] of callee.parameters.entries()) {
-      slot.expose();
-      slot.add(passed[index]?.type ?? voidType);
-    }
-  }
-  return mayWait;
+  const handlers = cx.program.handlersNamed.get(key);
+  if (handlers) inherit(cx, handlers);
+  if (cx.isPort)
+    handlers?.receive(
+      args.map(({ type }) => type),
+      receiver?.type,
+    );
+  return handlers?.waits.isRaised === true || cx.program.foreignGenerators.has(key);
 }
 
 export function valuesOf(cx: Context, args: readonly Expression[]): Code[] {
@@ -75,7 +70,7 @@ export function sendByName(cx: Context, object: Code, name: Name, args: readonly
   const target = returned(asValue(cx, object));
   const mayWait = noteMessage(cx, name.key, args, target);
   let call = cx.call("send", [target, stringLiteral(name.text), ...args], anyType);
-  if (!cx.isPort && cx.program.handlersNamed.get(name.key)?.some(isLinked)) {
+  if (!cx.isPort && cx.program.handlersNamed.get(name.key)?.areStatic === false) {
     cx.scratch.add("$it");
     const slow = cx.hoist("send", name.key, `${cx.support("sender")}(${quoted(name.text)})`);
     const quick = `($it = ${target.text})?.[${quoted(`$call$${name.key}`)}]`;

@@ -31,7 +31,6 @@ export function startingValue(type: Type): string | undefined {
 
 export class HandlerOutput {
   lines: Line[] = [];
-  needs = new Needs();
   findings: Finding[] = [];
   readonly locals: Map<string, Local>;
   /** The same variables, where the parameters that feed arithmetic are known to be integers. */
@@ -42,6 +41,8 @@ export class HandlerOutput {
     readonly program: Program,
     readonly handler: HandlerInfo,
     readonly mode: Mode,
+    /** Running code shares these with its whole module. A port starts afresh each time, so that it imports no more than it uses. */
+    public needs: Needs,
   ) {
     this.locals = this.#declareLocals(new Set());
     const numeric = mode.isPort || mode.reportsLines ? new Set<string>() : numericParameters(handler);
@@ -89,7 +90,6 @@ export class HandlerOutput {
     const quick = this.#specialised && this.#body(this.#specialised, 1);
     this.needs = cx.needs;
     this.findings = cx.findings;
-    if (quick) this.needs.include(quick.needs);
     const from = handler.tree.name.line;
     const line = (depth: number, text: string): Line => ({ depth, text, from });
     const head = line(0, `${this.#signature(cx)} {`);
@@ -105,7 +105,7 @@ export class HandlerOutput {
     );
     const test = guard.map(({ js }) => `${cx.support("isInteger")}(${js})`).join(" && ");
     const trace = `${cx.support("unwind")}($error, $file, ${quoted(handler.tree.name.text)}, $line, $column)`;
-    this.lines = [
+    const lines = [
       head,
       line(
         1,
@@ -117,6 +117,10 @@ export class HandlerOutput {
       ...cx.lines,
       line(1, `} catch ($error) { throw ${trace}; }`),
       end,
+    ];
+    // One flat string is far less for the collector to trace than the pieces that it was made from.
+    this.lines = [
+      { depth: 0, text: lines.map(({ text }) => text).join("\n"), lineMap: lines.map((each) => each.from) },
     ];
   }
 
@@ -147,7 +151,15 @@ export class HandlerOutput {
     const comments = mode.isPort
       ? new CommentTrail(handler.owner.script, name.line + (name.line === body.statements[0]?.line ? 0 : 1))
       : undefined;
-    const cx = new Context(program, handler, mode, locals, this.#itemSlots, comments);
+    const cx = new Context(
+      program,
+      handler,
+      mode,
+      locals,
+      this.#itemSlots,
+      mode.isPort ? new Needs() : this.needs,
+      comments,
+    );
     cx.depth = (mode.isPort ? 0 : 1) + extraDepth;
     cx.line = name.line;
     cx.indented(() => {

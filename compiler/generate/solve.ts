@@ -2,13 +2,18 @@ import { type Task, whileGenerating } from "../analysis/facts.ts";
 import type { HandlerInfo, Program } from "../analysis/program.ts";
 import type { Slot } from "../analysis/slot.ts";
 import { anyType, Kind } from "../analysis/types.ts";
-import type { Mode } from "./context.ts";
+import { type Mode, Needs } from "./context.ts";
 import { HandlerOutput } from "./handler.ts";
 
 /** Generates every handler, again and again while what is known of types and waiting still grows. */
 export function solve(program: Program, mode: Mode): ReadonlyMap<HandlerInfo, HandlerOutput> {
   const handlers = program.scripts.flatMap((script) => [...script.handlers.values()]);
-  const outputs = new Map(handlers.map((handler) => [handler, new HandlerOutput(program, handler, mode)]));
+  const outputs = new Map<HandlerInfo, HandlerOutput>();
+  for (const script of program.scripts) {
+    const needs = new Needs();
+    for (const handler of script.handlers.values())
+      outputs.set(handler, new HandlerOutput(program, handler, mode, needs));
+  }
   const queue = new Set(outputs.values());
   const tasks = new Map(
     [...queue].map((output): [HandlerOutput, Task] => [output, { requeue: () => void queue.add(output) }]),
