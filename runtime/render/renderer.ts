@@ -5,7 +5,7 @@ import { PLACEHOLDERS, STAGE_IMAGES, TRANSITIONS } from "../movie/features.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/cast.ts";
-import type { Channel } from "../player/channel.ts";
+import { BLACK, type Channel } from "../player/channel.ts";
 import type { Changeover } from "../player/effects.ts";
 import { filmLoopSprites } from "../player/film-loop.ts";
 import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/geometry.ts";
@@ -151,7 +151,10 @@ export class Renderer {
         keyboard.canEdit(sprite) && keyboard.focus === sprite
           ? ([keyboard.selStart, keyboard.selEnd] as const)
           : undefined;
-      drawText(surface, sprite, textData, layout, { selection, pressed: mouse.isPressed(sprite), theme: this.theme });
+      // Before Director 7, a sprite's colour does not reach its text.
+      const tint = (player.movie.data.directorVersion ?? 7) < 7 ? BLACK : sprite.foreColor;
+      const pressed = mouse.isPressed(sprite);
+      drawText(surface, sprite, textData, layout, { selection, pressed, theme: this.theme, tint });
     } else if (data.type === "shape") {
       drawShape(surface, sprite, data);
     } else if (PLACEHOLDERS && data.type === "placeholder") {

@@ -10,6 +10,8 @@ export interface TextState {
   readonly selection?: readonly [start: number, end: number];
   readonly pressed: boolean;
   readonly theme: Theme;
+  /** What its border and its black letters are drawn in. */
+  readonly tint: Channel["foreColor"];
 }
 
 const SELECTION_COLOR = "#3390ff66";
@@ -19,7 +21,7 @@ export function drawText(
   sprite: Channel,
   data: TextMemberData,
   layout: TextLayout,
-  { selection, pressed, theme }: TextState,
+  { selection, pressed, theme, tint }: TextState,
 ): void {
   const { width, height } = layout;
   const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
@@ -30,7 +32,7 @@ export function drawText(
     surface.fillRect(0, 0, width, height);
   }
   if (data.border) {
-    surface.strokeStyle = cssColor(sprite.foreColor);
+    surface.strokeStyle = cssColor(tint);
     surface.lineWidth = data.border;
     surface.strokeRect(data.border / 2, data.border / 2, width - data.border, height - data.border);
   }
@@ -45,8 +47,8 @@ export function drawText(
     if (line.top >= scrollTop + height) break;
     if (line.top + line.height < scrollTop) continue;
     for (const { text, left, width: room, style } of line.pieces) {
-      const tinted = style.color === "#000000" && sprite.foreColor !== BLACK;
-      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(sprite.foreColor) : themed(style.color, theme);
+      const tinted = style.color === "#000000" && tint !== BLACK;
+      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(tint) : themed(style.color, theme);
       surface.font = cssFont(style.family, style.size, style.bold, style.italic);
       surface.letterSpacing = `${style.spacing}px`;
       // Where the machine's font is wider than the layout's, it is squeezed to fit.

@@ -129,3 +129,15 @@ describe("over a stage of #993366", () => {
     expect(inked({ ink: "reverse" }, { directorVersion: 4 }).slice(0, 13)).toBe("3399ff 993366");
   });
 });
+
+it.each([
+  [6, "000000"],
+  [7, "ff0000"],
+])("a red sprite of a Director %i field is drawn in %s", (directorVersion, color) => {
+  const { player } = start({
+    directorVersion,
+    cast: [{ name: "note", type: "field", text: "", width: 20, border: 2 }],
+    score: [{ channel: 1, frames: [1, 1], member: "note", foreColor: "#ff0000" }],
+  });
+  expect(colorsAt(player, [0, 5])).toEqual([color]);
+});
