@@ -33,10 +33,13 @@ export {
 } from "./script/host.ts";
 export { Image, ImageMask, image } from "./script/image.ts";
 export {
+  cancelIdleLoad,
   clearCache,
+  finishIdleLoad,
   frameReady,
   freeBlock,
   freeBytes,
+  idleLoadDone,
   preLoad,
   preLoadCast,
   preLoadMember,

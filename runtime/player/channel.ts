@@ -54,6 +54,8 @@ export class Channel {
   moveable = false;
   editable = false;
   trails = false;
+  /** Replaces its shape's own. */
+  lineSize: number | undefined;
   name: string | undefined;
   label: string | undefined;
   checked: boolean | undefined;
@@ -83,6 +85,7 @@ export class Channel {
     this.moveable = this.span?.moveable ?? false;
     this.editable = this.span?.editable ?? false;
     this.trails = this.span?.trails ?? false;
+    this.lineSize = undefined;
     this.name = this.span?.name;
     this.label = this.span?.label;
     this.checked = undefined;

@@ -6,7 +6,8 @@ const CORNER_RADIUS = 12;
 
 /** A shape is drawn at its sprite's size, in its sprite's colour, with its outline inside its box. */
 export function drawShape(surface: CanvasRenderingContext2D, sprite: Channel, shape: MemberOf<"shape">): void {
-  const { shapeType = "rect", filled = true, lineSize = 1 } = shape;
+  const { shapeType = "rect", filled = true } = shape;
+  const lineSize = sprite.lineSize ?? shape.lineSize ?? 1;
   const solid = filled && shapeType !== "line";
   const inset = solid ? 0 : lineSize / 2;
   const [width, height] = [Math.max(0, sprite.width - 2 * inset), Math.max(0, sprite.height - 2 * inset)];

@@ -40,6 +40,12 @@ export class CastLib extends LingoObject {
     return this.#library.number;
   }
 
+  /** 0, whatever it is set to: every member is in memory. */
+  get preLoadMode(): number {
+    return 0;
+  }
+  set preLoadMode(_mode: number) {}
+
   /** The number of its last member: `the number of members of castLib`. */
   get memberCount(): number {
     return this.#library.members.at(-1)?.number ?? 0;

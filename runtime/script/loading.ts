@@ -48,5 +48,16 @@ export function ramNeeded(..._frames: Value[]): number {
   return 0;
 }
 
+/** Whether the members queued under a tag have been loaded. They always have. */
+export function idleLoadDone(_tag: number): boolean {
+  return true;
+}
+
+/** Has nothing to do: no member waits to be loaded. */
+export function finishIdleLoad(_tag: number): void {}
+
+/** Has nothing to do: no member waits to be loaded. */
+export function cancelIdleLoad(_tag: number): void {}
+
 /** Has nothing to do: what is fetched is not kept. */
 export function clearCache(): void {}

@@ -27,6 +27,30 @@ export abstract class SettingTerms {
     settings().set("idleLoadMode", toInteger(value));
   }
 
+  /** Only remembered: there is nothing left to load. */
+  get idleLoadPeriod(): number {
+    return settings().get("idleLoadPeriod") ?? 0;
+  }
+  set idleLoadPeriod(value: number) {
+    settings().set("idleLoadPeriod", toInteger(value));
+  }
+
+  /** Only remembered: there is nothing left to load. */
+  get idleLoadTag(): number {
+    return settings().get("idleLoadTag") ?? 0;
+  }
+  set idleLoadTag(value: number) {
+    settings().set("idleLoadTag", toInteger(value));
+  }
+
+  /** Only remembered: there is nothing left to load. */
+  get idleReadChunkSize(): number {
+    return settings().get("idleReadChunkSize") ?? 32768;
+  }
+  set idleReadChunkSize(value: number) {
+    settings().set("idleReadChunkSize", toInteger(value));
+  }
+
   /** Only remembered: fields have no clipboard. */
   get editShortCutsEnabled(): number {
     return settings().get("editShortCutsEnabled") ?? 1;

@@ -24,6 +24,9 @@ on startMovie
   put note.importFileInto("data/words.txt") && note.text                -- expect: "0 alpha beta\rgamma"
   put note.importFileInto("dot.png") && note.type && note.width         -- expect: "0 bitmap 4"
 
+  sprite(9).member = "box"
+  sprite(9).lineSize = 4
+  put sprite(9).lineSize && member("box").lineSize                      -- expect: "4 1"
   member("box").shapeType = #oval
   member("box").filled = FALSE
   member("box").lineSize = 3
@@ -34,6 +37,12 @@ on startMovie
   put wipe.transitionType && wipe.duration && wipe.chunkSize && wipe.changeArea -- expect: "1 250 4 0"
 
   -- Everything is in memory from the start.
+  the idleLoadPeriod = 2
+  the idleLoadTag = 7
+  castLib(2).preLoadMode = 1
+  finishIdleLoad 7
+  cancelIdleLoad 7
+  put idleLoadDone(the idleLoadTag) && the idleLoadPeriod && the idleReadChunkSize -- expect: "1 2 32768"
   preLoad 1, 2
   preLoadMember "dot"
   preLoadMovie "Example"
