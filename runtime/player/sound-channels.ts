@@ -1,5 +1,5 @@
 import type { SoundSpan } from "../movie/data.ts";
-import { CUE_POINTS } from "../movie/features.ts";
+import { CUE_POINTS, PLACEHOLDERS } from "../movie/features.ts";
 import { limits } from "../movie/limits.ts";
 import { LingoError, type LingoObject, symbol } from "../values/index.ts";
 import type { CastMember } from "./cast.ts";
@@ -60,6 +60,7 @@ export class Voice {
 }
 
 export function durationOf({ data, title }: CastMember): number {
+  if (data.type === "placeholder") return 0;
   if (data.type !== "sound") throw new LingoError(`Member "${title}" is not a sound.`);
   return data.tone?.ms ?? data.duration ?? 0;
 }
@@ -105,6 +106,8 @@ export class SoundChannels {
     this.isBusy(voice);
     for (const member of voice.started.splice(0)) {
       if (this.player.observed) this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
+      if (PLACEHOLDERS && member.data.type === "placeholder")
+        this.player.warn(`Member "${member.title}" is a placeholder, and makes no sound.`);
       this.listenForCues(member);
     }
   }

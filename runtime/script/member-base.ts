@@ -1,4 +1,5 @@
 import type { MemberData, MemberOf, MemberType, TextMemberData } from "../movie/data.ts";
+import { PLACEHOLDERS } from "../movie/features.ts";
 import type { CastMember } from "../player/cast.ts";
 import type { Player } from "../player/player.ts";
 import { LingoError, LingoObject } from "../values/index.ts";
@@ -40,10 +41,21 @@ export function slotOf(member: MemberBase): CastMember {
   return found;
 }
 
+/** A placeholder takes the terms of the member that it stands for. They do nothing, and it says so. */
+export function ignoresTerm(member: MemberBase, term: string): boolean {
+  const slot = MemberBase.found(member);
+  if (typeof slot === "string" || slot.data.type !== "placeholder") return false;
+  playerOf(member).warn(
+    `"${term}" does nothing for member "${slot.title}": #${slot.data.original} members do not play.`,
+  );
+  return true;
+}
+
 /** The member's data, which must be of one of these types to have the property. */
 export function dataOf<T extends MemberType>(member: MemberBase, property: string, ...types: T[]): MemberOf<T> {
   const { data, title } = slotOf(member);
   if (types.includes(data.type as T)) return data as MemberOf<T>;
+  if (PLACEHOLDERS && !types.includes("text" as T) && ignoresTerm(member, property)) return data as MemberOf<T>;
   throw new LingoError(`Member "${title}" has no ${property}: its type is ${data.type}.`);
 }
 

@@ -16,11 +16,12 @@ import {
 } from "../values/index.ts";
 import { CastLib } from "./cast-lib.ts";
 import { asRect, oneOf, pixelOf } from "./coercions.ts";
-import { change, dataOf, MemberBase, playerOf, slotOf } from "./member-base.ts";
+import { change, dataOf, ignoresTerm, MemberBase, playerOf, slotOf } from "./member-base.ts";
 import { MediaTerms } from "./member-media.ts";
 import { ownFile, ownPath } from "./own-folder.ts";
 
 const SCRIPT_TYPES = ["behavior", "movieScript", "parentScript"];
+const linkedFiles = /* @__PURE__ */ new WeakMap<CastMember, string>();
 const FILE_NOT_FOUND = -43;
 
 /** A cast member. One that does not exist has the number -1, and any other use of it is an error that names it. */
@@ -197,6 +198,15 @@ export class Member extends MediaTerms {
   /** Empties its slot. */
   erase(): void {
     fill(playerOf(this), slotOf(this), { type: "empty" });
+  }
+
+  /** The file that a script last linked it to, or "". Setting it does what `importFileInto` does. */
+  get fileName(): string {
+    return linkedFiles.get(slotOf(this)) ?? "";
+  }
+  set fileName(file: string) {
+    linkedFiles.set(slotOf(this), toText(file));
+    if (!ignoresTerm(this, "fileName")) this.importFileInto(file);
   }
 
   /** Makes it the text of a file in the movie's folder, or the picture of one that is a member. Returns 0, or -43. */

@@ -57,4 +57,12 @@ on startMovie
   sprites = [sprite(2)]
   sprites[1].rewind()                                                   -- expect: warning: "rewind" does nothing for member "film": #flash members do not play.
   put member("film").type                                               -- expect: #flash
+  put member("film").duration                                           -- expect: warning: "duration" does nothing for member "film": #flash members do not play.
+                                                                        -- expect: 0
+  puppetSound "film"                                                    -- expect: warning: Member "film" is a placeholder, and makes no sound.
+  sound(2).play([#member: member("film"), #loopCount: 0])
+  put soundBusy(1) && soundBusy(2)                                      -- expect: "0 0"
+
+  note.fileName = "data/words.txt"
+  put note.fileName && note.text.word[1]                                -- expect: "data/words.txt alpha"
 end
