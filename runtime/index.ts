@@ -86,10 +86,10 @@ export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/sc
 export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound.ts";
 export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite.ts";
 export { channel, SpriteChannel } from "./script/sprite-channel.ts";
+export { Window } from "./script/stage.ts";
 export { TextRange, textRange } from "./script/text-range.ts";
 export { the } from "./script/the.ts";
 export { Timeout, timeout } from "./script/timeout.ts";
-export { Window } from "./script/window.ts";
 export { closeXLib, openXLib, xObject, xtra } from "./script/xtras.ts";
 export {
   Color,

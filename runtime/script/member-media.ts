@@ -20,7 +20,7 @@ import { asRect, oneOf } from "./coercions.ts";
 import { Image, type ImageOwner } from "./image.ts";
 import { change, dataOf, playerOf, slotOf } from "./member-base.ts";
 import { TextTerms } from "./member-text.ts";
-import { paintSprites } from "./window.ts";
+import { paintSprites } from "./stage.ts";
 
 /** The terms of bitmaps, sounds, shapes, buttons, film loops and transitions. */
 export abstract class MediaTerms extends TextTerms {

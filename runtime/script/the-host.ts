@@ -3,8 +3,8 @@ import { LingoDate, List, list, PropList, propList, type Rect, symbol, type Valu
 import { definedGlobals } from "./host.ts";
 import { MEMORY } from "./loading.ts";
 import { moviePath } from "./own-folder.ts";
+import { stageWindow, type Window } from "./stage.ts";
 import { SettingTerms } from "./the-settings.ts";
-import { stageWindow, type Window } from "./window.ts";
 
 const PLATFORM = "Windows,32";
 
