@@ -10,5 +10,6 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 120_000 },
+  // The browser tests mostly wait, so a second worker pays even on two cores.
+  test: { maxWorkers: 2, include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 240_000 },
 });

@@ -105,7 +105,8 @@ describeInChromium("a mounted movie", () => {
         container.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
         stage.player.advance(900);
         // Some are destroyed at once, and some while a tone is sounding.
-        if (count % 20 === 0) await new Promise((done) => setTimeout(done, 150));
+        while (count % 40 === 0 && !Howler._howls.some((howl) => howl.playing()))
+          await new Promise((done) => setTimeout(done, 10));
         most = Math.max(most, Howler._howls.filter((howl) => howl.playing()).length);
         players.push(new WeakRef(stage.player));
         stage.destroy();
