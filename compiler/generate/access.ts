@@ -1,5 +1,3 @@
-/** `x.name` and `x[i]`: directly where the type of `x` is known, and by name as the movie runs where it is not. */
-import type { Properties } from "../analysis/namesakes.ts";
 import type { Field } from "../analysis/program.ts";
 import type { Slot } from "../analysis/slot.ts";
 import {
@@ -10,7 +8,6 @@ import {
   isOnly,
   Kind,
   mayBe,
-  numberKinds,
   numericType,
   objectType,
   sizes,
@@ -29,17 +26,9 @@ import {
 import { coreCall } from "./built-ins.ts";
 import { type Code, code, dotted, pending, reading } from "./code.ts";
 import type { Context } from "./context.ts";
-import {
-  asArgument,
-  asInteger,
-  asValue,
-  boxed,
-  convert,
-  numberLiteral,
-  returned,
-  stringLiteral,
-} from "./conversions.ts";
+import { asArgument, asValue, boxed, returned, stringLiteral } from "./conversions.ts";
 import { expression, isReceiver, isUnknownYet } from "./expressions.ts";
+import { namedAccess } from "./fast-paths.ts";
 import { noteReference, typeOfTerm, unsupported } from "./terms.ts";
 import { chunkBounds } from "./text.ts";
 
@@ -175,7 +164,7 @@ function readField({ text, slot }: { text: string; slot: Slot }): Code {
 /** What the last look-up was given, so that a port can write `a.b.c` as one call. */
 const lookUps = new WeakMap<Code, { helper: string; args: Code[] }>();
 
-function lookUp(cx: Context, helper: string, object: Code, key: Code): Code {
+export function lookUp(cx: Context, helper: string, object: Code, key: Code): Code {
   const earlier = cx.isPort ? lookUps.get(object) : undefined;
   const merges = earlier?.helper === helper && !/\(/.test(key.text.replace(/^symbol\(/, ""));
   const args = merges ? [...earlier.args, key] : [returned(boxed(cx, object)), key];
@@ -190,6 +179,7 @@ function readByName(cx: Context, object: Code, name: Name): Code {
   const properties = isPropList ? undefined : cx.program.propertiesNamed.get(name.key);
   properties?.reach();
   const likely = properties?.all[0];
+  if (!cx.isPort && !likely && cx.program.mentions.keys.has(name.key)) return namedAccess(cx, object, name, "");
   if (cx.isPort || !likely) return lookUp(cx, "getProperty", object, stringLiteral(spelt(cx, name)));
   cx.scratch.add("$it");
   const slow = lookUp(cx, "getProperty", code("$it", anyType), stringLiteral(name.text));
@@ -229,55 +219,8 @@ export function propertyDestination(
       if (missing) return missing;
       const stored = returned(asValue(cx, value));
       if (owner !== "PropList") cx.program.propertiesNamed.get(name.key)?.reach(stored.type);
+      if (!cx.isPort && cx.program.mentions.keys.has(name.key)) return namedAccess(cx, object, name, "", stored);
       return cx.call("setProperty", [returned(boxed(cx, object)), stringLiteral(spelt(cx, name)), stored], voidType);
     },
   };
-}
-
-export function readIndex(cx: Context, objectNode: Expression, indexNode: Expression): Code {
-  const object = expression(cx, objectNode);
-  const index = expression(cx, indexNode);
-  if (isUnknownYet(cx, object) || index.type.kinds === 0) return pending;
-  const owner = classOf(object.type);
-  const at = (method: string, key: Code, type = anyType): Code =>
-    code(`${dotted(object)}.${method}(${key.text})`, type);
-  if (owner === "List") return at("getAt", asInteger(cx, index), object.type.items?.type);
-  if (owner === "Point" || owner === "Rect") return at("getAt", asInteger(cx, index), numericType);
-  if (owner === "PropList" && isOnly(index.type, numberKinds & ~Kind.Void)) return at("getAt", asInteger(cx, index));
-  if (owner === "PropList" && isName(index)) return at("getaProp", boxed(cx, index));
-  propertiesNamedBy(cx, indexNode)?.reach();
-  return lookUp(cx, "getAt", object, returned(boxed(cx, index)));
-}
-
-/** `object[#name]` reaches a property, as `object.name` does. */
-function propertiesNamedBy(cx: Context, index: Expression | undefined): Properties | undefined {
-  return index?.kind === "symbol" ? cx.program.propertiesNamed.get(index.name.key) : undefined;
-}
-
-function isName({ type }: Code): boolean {
-  return type.kinds === Kind.String || classOf(type) === "LingoSymbol";
-}
-
-/** Puts an item in a list whose items may have a type. */
-export function asItem(cx: Context, list: Code, item: Code): Code {
-  const { items } = list.type;
-  items?.add(item.type);
-  return convert(cx, item, items?.type ?? anyType);
-}
-
-export function storeAtIndex(cx: Context, object: Code, index: Code, value: Code, indexNode?: Expression): Code {
-  if (isUnknownYet(cx, object) || index.type.kinds === 0) return pending;
-  const owner = classOf(object.type);
-  const at = (method: string, key: Code, item: Code): Code =>
-    code(`${dotted(object)}.${method}(${key.text}, ${item.text})`, voidType);
-  if (owner === "List") {
-    // Setting past the end fills the gap with zeros.
-    if (index.constant !== 1) object.type.items?.add(numberLiteral(0).type);
-    return at("setAt", asInteger(cx, index), asItem(cx, object, value));
-  }
-  const stored = returned(asValue(cx, value));
-  if (owner === "PropList" && isName(index)) return at("setaProp", boxed(cx, index), stored);
-  if ((owner === "Point" || owner === "Rect") && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
-  propertiesNamedBy(cx, indexNode)?.reach(stored.type);
-  return cx.call("setAt", [returned(boxed(cx, object)), returned(asValue(cx, index)), stored], voidType);
 }

@@ -33,9 +33,11 @@ export function arithmetic(cx: Context, operator: ArithmeticOperator, left: Code
   const type = resultOf(cx, left, right);
   const general = (a: Code, b: Code): Code => cx.call(helpers[operator], [a, b], type);
   const operands = [operand(cx, left), operand(cx, right)] as const;
-  if (operator === "/" || operator === "mod") return general(...operands);
+  if ((operator === "/" || operator === "mod") && !isSafeDivisor(right)) return general(...operands);
   const quick = (a: string, b: string): string =>
-    operator === "*" ? `${cx.outer("Math")}.imul(${a}, ${b})` : `(${a} ${operator} ${b}) | 0`;
+    operator === "*"
+      ? `${cx.outer("Math")}.imul(${a}, ${b})`
+      : `(${a} ${operator === "mod" ? "%" : operator} ${b}) | 0`;
   return withIntegerPath(cx, operands, quick, general);
 }
 

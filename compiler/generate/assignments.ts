@@ -4,11 +4,12 @@ import { integerKinds, integerType, isOnly, Kind, sizes, type Type } from "../an
 import { type Expression, nameAt, type Statement, type StatementOf } from "../syntax/tree.ts";
 import { operandsOf } from "../syntax/walk.ts";
 import { theProperties } from "../vocabulary/index.ts";
-import { type Destination, propertyDestination, storeAtIndex } from "./access.ts";
+import { type Destination, propertyDestination } from "./access.ts";
 import { type Code, code, reading } from "./code.ts";
 import type { Context, Local } from "./context.ts";
 import { asArgument, convert, returned } from "./conversions.ts";
 import { expression } from "./expressions.ts";
+import { storeAtIndex } from "./indexing.ts";
 import { withoutSystemObject } from "./system-objects.ts";
 import { failure, unsupported } from "./terms.ts";
 import { joined, removeChunk, replaceChunk } from "./text.ts";
@@ -48,15 +49,17 @@ function destinationOf(cx: Context, written: Expression, valueNode?: Expression)
 }
 
 /** `x = x + 1` moves a counter, which would take many millions of steps to wrap. */
-function steppedType(destination: string, { operation, type }: Code): Type {
+function steppedType(cx: Context, destination: string, { operation, type }: Code): Type {
   const isStep = operation?.left.text === destination && /^[-+]$/.test(operation.operator);
   if (!isStep || type.kinds !== Kind.Integer || operation.right.type.size > sizes.step) return type;
+  const turns = cx.loops.reduce((product, loop) => product * loop.turns, 1);
+  if (turns * operation.right.type.size > sizes.counter) return integerType(sizes.any);
   return integerType(sizes.counter);
 }
 
 export function stored(cx: Context, text: string, slot: Slot, value: Code): Code {
   const isFirstStep = isOnly(value.type, integerKinds) && value.operation?.left.text === `toNumber(${text})`;
-  slot.add(steppedType(isFirstStep ? `toNumber(${text})` : text, value));
+  slot.add(steppedType(cx, isFirstStep ? `toNumber(${text})` : text, value));
   cx.widen(text);
   return convert(cx, value, slot.type);
 }

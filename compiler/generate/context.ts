@@ -62,6 +62,8 @@ export class Needs {
 export interface Loop {
   /** Each turn must let time pass. */
   waits: boolean;
+  /** How many turns it takes, where its limits say. Otherwise 1. */
+  readonly turns: number;
   /** Something that it calls draws the stage. */
   draws: boolean;
 }

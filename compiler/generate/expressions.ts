@@ -13,13 +13,14 @@ import {
 import { callAt, type Expression, type ExpressionOf, type Name } from "../syntax/tree.ts";
 import { someExpression } from "../syntax/walk.ts";
 import { functions, isDirectorTerm, theProperties } from "../vocabulary/index.ts";
-import { readIndex, readProperty } from "./access.ts";
+import { readProperty } from "./access.ts";
 import { arithmetic, negation } from "./arithmetic.ts";
 import { functionCall } from "./calls.ts";
 import { Binds, type Code, code, infix, reading } from "./code.ts";
 import { comparison, not } from "./comparisons.ts";
 import type { Context, Local } from "./context.ts";
 import { asBoolean, numberLiteral, stringLiteral } from "./conversions.ts";
+import { readIndex } from "./indexing.ts";
 import { constant, listLiteral, propListLiteral, symbolLiteral, voidLiteral } from "./literals.ts";
 import { methodCall } from "./methods.ts";
 import { withoutSystemObject } from "./system-objects.ts";

@@ -1,7 +1,7 @@
 /** Calls to the movie's own handlers. */
 import { isPure } from "../analysis/effects.ts";
 import type { HandlerInfo } from "../analysis/program.ts";
-import { anyType, Kind, voidType } from "../analysis/types.ts";
+import { anyType, Kind } from "../analysis/types.ts";
 import type { Expression, Name } from "../syntax/tree.ts";
 import { argumentList, Binds, type Code, code, quoted, reading } from "./code.ts";
 import type { Context } from "./context.ts";
@@ -9,6 +9,9 @@ import { asValue, convert, returned, stringLiteral } from "./conversions.ts";
 import { expression } from "./expressions.ts";
 import { voidLiteral } from "./literals.ts";
 import { awaited } from "./terms.ts";
+
+/** In characters of code. */
+const longestRepeated = 60;
 
 /** A caller polls and draws if what it calls does. */
 function inherit(cx: Context, callee: Pick<HandlerInfo, "polls" | "draws" | "waits">): void {
@@ -72,9 +75,16 @@ export function sendByName(cx: Context, object: Code, name: Name, args: readonly
   let call = cx.call("send", [target, stringLiteral(name.text), ...args], anyType);
   if (!cx.isPort && cx.program.handlersNamed.get(name.key)?.areStatic === false) {
     cx.scratch.add("$it");
-    const slow = cx.hoist("send", name.key, `${cx.support("sender")}(${quoted(name.text)})`);
-    const quick = `($it = ${target.text})?.[${quoted(`$call$${name.key}`)}]`;
-    call = code(`(${quick} ?? ${slow}).call(${argumentList([code("$it", anyType), ...args])})`, anyType);
+    const mark = `[${quoted(`$call$${name.key}`)}]`;
+    const passed = argumentList(args);
+    // A plain method call is the easiest for the engine to inline, but it needs the arguments written twice.
+    if (passed.length <= longestRepeated) {
+      const slow = cx.call("send", [code("$it", anyType), stringLiteral(name.text), ...args], anyType);
+      call = code(`(($it = ${target.text})?.${mark} === undefined ? ${slow.text} : $it${mark}(${passed}))`, anyType);
+    } else {
+      const slow = cx.hoist("send", name.key, `${cx.support("sender")}(${quoted(name.text)})`);
+      call = code(`(($it = ${target.text})?.${mark} ?? ${slow}).call($it, ${passed})`, anyType);
+    }
   }
   return mayWait ? awaited(cx, call) : call;
 }

@@ -43,9 +43,15 @@ function drawsEachTurn({ statements }: Block): boolean {
   return index >= 0 && !someStatement(earlier, ({ kind }) => kind === "nextRepeat");
 }
 
+function turnsOf(loop: AnyLoop): number {
+  if (loop.kind !== "count" || loop.from.kind !== "integer" || loop.to.kind !== "integer") return 1;
+  return Math.abs(loop.to.value - loop.from.value) + 1;
+}
+
 export function loopStatement(cx: Context, statement: AnyLoop): void {
   const draws = drawsEachTurn(statement.body);
   const loop: Loop = {
+    turns: turnsOf(statement),
     waits: statement.kind === "while" && !draws && watchesTime(statement, cx.program),
     draws: false,
   };

@@ -14,13 +14,15 @@ import {
 } from "../analysis/types.ts";
 import type { Expression, Name } from "../syntax/tree.ts";
 import { classes, functions, isDirectorTerm, membersNamed, type Term } from "../vocabulary/index.ts";
-import { asItem, objectOf, readIndex, reportUnsupported, storeAtIndex } from "./access.ts";
+import { objectOf, reportUnsupported } from "./access.ts";
 import { coreCall } from "./built-ins.ts";
 import { argumentList, type Code, code, dotted, pending } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asInteger, boxed, returned } from "./conversions.ts";
 import { expression, isReceiver, isUnknownYet } from "./expressions.ts";
+import { namedAccess } from "./fast-paths.ts";
 import { directCall, fitsDirectly, sendByName, valuesOf } from "./handler-calls.ts";
+import { asItem, readIndex, storeAtIndex } from "./indexing.ts";
 import { voidLiteral } from "./literals.ts";
 import { argumentsFor, awaited, noteReference, typeOfTerm } from "./terms.ts";
 
@@ -38,6 +40,10 @@ export function methodCall(cx: Context, objectNode: Expression, name: Name, args
   const object = objectOf(cx, objectNode, name);
   if (isUnknownYet(cx, object)) return pending;
   const owner = classOf(object.type);
+  if (!cx.isPort && !isHandler && first?.kind === "symbol" && /^[gs]eta?prop$/.test(key)) {
+    const value = key.startsWith("set") ? (second ? expression(cx, second) : voidLiteral) : undefined;
+    return namedAccess(cx, object, first.name, name.text, value);
+  }
   const codes = (): Code[] => args.map((arg) => expression(cx, arg));
   if (typeof owner === "object" && (cx.isPort || isReceiver(cx, objectNode)) && key !== "new" && key !== "birth") {
     const callee = owner.handlers.get(key);

@@ -127,6 +127,7 @@ function builtInMethod(target: Value, key: string, args: Value[]): { result: Val
 /** @internal `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
 export function send(target: Value, name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
+  if (target instanceof List && (key === "add" || key === "append")) return void target[key](args[0]);
   if (target instanceof Script) {
     if (key === "new" || key === "birth") return birth(target, key, args);
     // An XObject's mNew gives the object, unless it gives an error's number.

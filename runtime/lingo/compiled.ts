@@ -6,6 +6,7 @@ import { Compound, checkStringSize, spend, unexpected, type Value } from "../val
 import { send } from "./calls.ts";
 
 export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
+export { getNamed, setNamed } from "./quick-access.ts";
 
 /** One global variable of whichever player is running. */
 export class Global {

@@ -11,6 +11,7 @@ import {
   chunk,
   chunkCount,
   Float,
+  isInteger,
   LingoError,
   List,
   nearestName,
@@ -142,6 +143,10 @@ function isPosition(index: Value): boolean {
 }
 
 function itemAt(target: Value, index: Value): Value {
+  return target instanceof List && isInteger(index) ? target.getAt(index) : itemOfAny(target, index);
+}
+
+function itemOfAny(target: Value, index: Value): Value {
   if (target instanceof PropList) return isPosition(index) ? target.getAt(toInteger(index)) : target.getaProp(index);
   if (target instanceof List || target instanceof Point || target instanceof Rect)
     return target.getAt(toInteger(index));

@@ -50,6 +50,10 @@ export class Scripts {
     return instance;
   }
 
+  isShared(instance: LingoObject): boolean {
+    return this.shared.get(instance.constructor as ScriptClass) === instance;
+  }
+
   ofMember(member: CastMember): LingoObject | undefined {
     const script = this.classOf(member);
     return script && this.sharedInstance(script);

@@ -7,7 +7,7 @@ import { type Sprite, sprite } from "./sprite.ts";
 export abstract class Script extends LingoObject {
   /** @internal */
   get ilk(): string {
-    return "instance";
+    return running().scripts.isShared(this) ? "script" : "instance";
   }
 
   /** @internal Lingo's `me`: this object or, while it answers as an ancestor, the descendant that was asked. */

@@ -1,6 +1,6 @@
 import { toText } from "./convert.ts";
 import { checkStringSize } from "./limits.ts";
-import { valueState } from "./state.ts";
+import { spendOn, valueState } from "./state.ts";
 import { LingoObject, type Value } from "./value.ts";
 
 export type ChunkKind = "char" | "word" | "item" | "line";
@@ -68,6 +68,7 @@ function delimitedExtent(text: string, kind: "item" | "line", first: number, las
 
 /** A negative position means the last chunk, which Director itself writes as -30000. */
 export function chunkExtent(text: string, kind: ChunkKind, first: number, last: number): Extent {
+  spendOn(text);
   const from = first < 0 ? chunkCount(text, kind) : first === 0 && last > 0 ? 1 : first;
   const to = last < 0 ? chunkCount(text, kind) : last === 0 ? from : last;
   if (from === 0 || to < from) return { start: 0, end: 0, missing: 0 };
@@ -81,6 +82,7 @@ export function chunkExtent(text: string, kind: ChunkKind, first: number, last: 
 export function chunkCount(source: Value, kind: ChunkKind): number {
   const text = textOf(source);
   if (kind === "char") return text.length;
+  spendOn(text);
   if (kind === "word") {
     const beyondAny = text.length + 1;
     return beyondAny - wordExtent(text, beyondAny, beyondAny).missing;

@@ -1,4 +1,5 @@
 import { nested, numericValue, toText } from "./convert.ts";
+import { spendOn } from "./state.ts";
 import { LingoSymbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
 
@@ -28,8 +29,14 @@ export function equals(a: Value, b: Value): boolean {
   return equalsAcrossTypes(a, b);
 }
 
+export function foldCase(value: Value): string {
+  const text = toText(value);
+  spendOn(text);
+  return text.toLowerCase();
+}
+
 function sameIgnoringCase(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return foldCase(a) === foldCase(b);
 }
 
 function equalsAcrossTypes(a: Value, b: Value): boolean {
@@ -63,7 +70,7 @@ function compareAcrossTypes(a: Value, b: Value): number {
     const [first, second] = [numericValue(a), numericValue(b)];
     if (first !== undefined && second !== undefined) return compare(first.valueOf(), second.valueOf());
   }
-  const [first, second] = [toText(a).toLowerCase(), toText(b).toLowerCase()];
+  const [first, second] = [foldCase(a), foldCase(b)];
   return first < second ? -1 : first > second ? 1 : 0;
 }
 

@@ -1,7 +1,7 @@
 export { char, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
 export { type ChunkKind, chunk, chunkCount, chunkExtent, withChunk, withoutChunk } from "./chunks.ts";
 export { Color, currentPalette, paletteIndex, rgb, systemPalette } from "./color.ts";
-export { Compound, compare, equals } from "./compare.ts";
+export { Compound, compare, equals, foldCase } from "./compare.ts";
 export {
   brief,
   describe,
@@ -32,6 +32,7 @@ export {
   useValueState,
   type ValueState,
   valueState,
+  watchMemory,
 } from "./state.ts";
 export { LingoSymbol, symbol } from "./symbol.ts";
 export { LingoObject, type Value } from "./value.ts";

@@ -2,7 +2,7 @@ import { Compound, compare, insertionIndex, matches } from "./compare.ts";
 import { describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
-import { spend } from "./state.ts";
+import { spend, spendOn } from "./state.ts";
 import type { Value } from "./value.ts";
 
 export function outOfRange(position: number, count: number): LingoError {
@@ -95,6 +95,7 @@ export class List<T extends Value = Value> extends Compound {
   addAt(position: number, value: T): void {
     if (position < 1 || position > this.items.length) this.setAt(position, value);
     else this.items.splice(position - 1, 0, value);
+    spendOn(this.items);
     checkListSize(this.items.length);
     this.#sorted = false;
   }
@@ -103,6 +104,7 @@ export class List<T extends Value = Value> extends Compound {
   deleteAt(position: number): void {
     this.getAt(position);
     this.items.splice(position - 1, 1);
+    spendOn(this.items);
   }
 
   /** Removes the first item that equals a value, and tells whether there was one. */

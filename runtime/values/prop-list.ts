@@ -10,6 +10,7 @@ import type { Value } from "./value.ts";
 
 /** Up to this many keys, a scan is faster than a hash table. */
 const longestScanned = 16;
+const noKeys: readonly Value[] = [];
 
 /** Keys of one of these families match only if they are identical, so a miss needs no second look. */
 function familyOf(key: Value): number {
@@ -22,6 +23,8 @@ export class PropList extends Compound {
   readonly keys: Value[] = [];
   /** @internal */
   readonly values: Value[] = [];
+  /** @internal `keys`, for as long as they are few and all differ. After that, nothing. */
+  distinctKeys: readonly Value[] = this.keys;
   #sorted = false;
   #families = 0;
   #firstIndexes: Map<Value, number> | undefined;
@@ -78,6 +81,7 @@ export class PropList extends Compound {
   /** Adds a property at the end, or in its place if the list has been sorted. */
   addProp(key: Value, value: Value): void {
     checkListSize(this.keys.length + 1);
+    if (this.keys.length >= longestScanned || this.distinctKeys.includes(key)) this.distinctKeys = noKeys;
     this.#families |= familyOf(key);
     const index = this.#sorted ? insertionIndex(this.keys, key) : this.keys.length;
     if (index < this.keys.length) {

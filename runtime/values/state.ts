@@ -42,9 +42,21 @@ export function refillBudget(): void {
   budget.busyMs = 0;
 }
 
+let isMemoryLow: (() => boolean) | undefined;
+
+/** A host that can see its heap says so here, and a script that would fill it gets an error instead of ending the process. */
+export function watchMemory(test: () => boolean): void {
+  isMemoryLow = test;
+}
+
 export function nextSlice(): void {
   const now = Date.now();
   if (budget.slices > 0) budget.busyMs += Math.min(now - budget.lastLook, longestSliceMs);
+  // Asking is slow, so it is done at most once a millisecond, and only of a script that has been busy for a while.
+  if (now !== budget.lastLook && budget.busyMs > 100 && isMemoryLow?.()) {
+    refillBudget();
+    throw new LimitError("The script has used too much memory. Is this an endless loop?");
+  }
   budget.lastLook = now;
   budget.left = turnsPerSlice;
   budget.slices += 1;
@@ -52,6 +64,11 @@ export function nextSlice(): void {
     refillBudget();
     throw new LimitError("The script ran too long without letting the movie go on. Is this an endless loop?");
   }
+}
+
+/** Charges the budget for a pass over a long text or list. */
+export function spendOn({ length }: { readonly length: number }): void {
+  if (length > 1024) spend(length >> 10);
 }
 
 /** Charges the budget for work that is worth many turns of a loop, such as a pass over a long list. */

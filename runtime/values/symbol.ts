@@ -1,5 +1,8 @@
 /** A name used as a value: `#left`. There is one for each name, whatever its case, so `===` compares them. */
 export class LingoSymbol {
+  /** @internal Where a property list last had it. It is only ever a guess. */
+  lastIndex = 0;
+
   constructor(
     /** As it was first spelt. */
     readonly name: string,

@@ -12,6 +12,8 @@ export interface LessonStep {
   /** The movie halts the last time that it came to a line like this. Without one, it plays on unless it `pauses`. */
   readonly haltsAt?: RegExp;
   readonly pauses?: boolean;
+  /** The line to bring into view, where the movie does not halt. */
+  readonly shows?: RegExp;
   readonly offer?: { readonly label: string; readonly change: (project: Project) => void };
   readonly check?: Check;
   readonly hint?: string;
@@ -113,6 +115,7 @@ export const steps: readonly LessonStep[] = [
     },
     offer: { label: "Put the slip back", change: restoreSlip },
     check: lightGoesOut,
+    shows: /^on mouseUpOutside/i,
   },
   {
     title: "Turning back time",
@@ -128,6 +131,7 @@ export const steps: readonly LessonStep[] = [
       robot.wait(300);
     },
     pauses: true,
+    shows: /go to frame "end"/i,
   },
   {
     title: "Exercise: speed up",
@@ -137,6 +141,7 @@ export const steps: readonly LessonStep[] = [
     file: play,
     lead: rounds(1),
     check: speedsUp,
+    shows: /the milliseconds \+ [^p]/i,
     hint: "The round is `gPattern.count`. `max(a, b)` gives the greater of two numbers.",
   },
   {
@@ -145,6 +150,7 @@ export const steps: readonly LessonStep[] = [
     file: play,
     lead: rounds(1),
     check: neverRepeats,
+    shows: /^on beginSprite/i,
     hint: "`getLast(gPattern)` is the light before. Choose again with `repeat while` for as long as they are equal.",
   },
   {
@@ -155,6 +161,7 @@ export const steps: readonly LessonStep[] = [
     file: repeat,
     lead: rounds(1),
     check: forgivesOnce,
+    shows: /^on clickSprite/i,
     hint: "A property would be forgotten each round, so use a global. A game is new if `gPattern.count` is 1 in `beginSprite`.",
   },
 ];

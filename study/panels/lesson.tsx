@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { refusalOf } from "../lesson/checks.ts";
 import { leadTo } from "../lesson/lead-to.ts";
 import { type LessonStep, steps } from "../lesson/steps.ts";
@@ -41,7 +42,16 @@ function withCode(text: string): ComponentChildren {
   return text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 
-function StepScript({ study, file }: PanelProps & { readonly file: string }): JSX.Element {
+function StepScript({ study, step }: PanelProps & { readonly step: LessonStep }): JSX.Element {
+  const { file, shows } = step;
+  const shown = useMemo(
+    () =>
+      study.project
+        .textOf(file)
+        .split("\n")
+        .findIndex((line) => shows?.test(line)) + 1,
+    [step],
+  );
   const editor = useScriptEditor(study, file);
   const { project } = study;
   return (
@@ -57,7 +67,7 @@ function StepScript({ study, file }: PanelProps & { readonly file: string }): JS
           Compare with TypeScript
         </button>
       </div>
-      <MarkedEditor key={file} {...editor} />
+      <MarkedEditor key={file} {...editor} reveal={editor.reveal ?? (shown || undefined)} />
       <Problems problems={editor.problems ?? []} />
     </>
   );
@@ -128,7 +138,7 @@ export function Lesson({ study }: PanelProps): JSX.Element {
           {verdict.value?.text}
         </p>
       </article>
-      <StepScript study={study} file={step.file} />
+      <StepScript study={study} step={step} />
     </>
   );
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { callHandler, Player } from "exitframe";
 import { loadFolder } from "../../tools/node/load-movie.ts";
 import { workloads } from "./lingo/by-hand.ts";
+import { scummvm, timeInScummvm } from "./lingo/scummvm.ts";
 import { race } from "./measure.ts";
 
 const root = fileURLToPath(new URL("lingo", import.meta.url));
@@ -40,4 +42,9 @@ export default async function* () {
     };
   }
   yield { name: "Geometric mean", value: product ** (1 / Object.keys(workloads).length), unit: "x", atMost: 2.5 };
+
+  for (const [name, [byHand, size]] of scummvm ? Object.entries(workloads) : []) {
+    const run = name !== "methods" && (await timeInScummvm(readFileSync(`${root}/${name}.ls`, "utf8"), size));
+    if (run?.answer === byHand(size)) yield { name: `${name}, in ScummVM`, value: run.ms, unit: "ms" };
+  }
 }

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { getHeapStatistics } from "node:v8";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type OutputChunk, rolldown } from "rolldown";
@@ -6,6 +7,7 @@ import { lingoHooks } from "../../compiler/index.ts";
 import * as exitframe from "../../runtime/index.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource } from "../../runtime/movie/source.ts";
+import { watchMemory } from "../../runtime/values/index.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { asInputError } from "./build-error.ts";
 import { displayPath, InputError } from "./input-error.ts";
@@ -14,10 +16,12 @@ import type { MovieFolder } from "./movie-folder.ts";
 type LoadedScripts = Pick<MovieSource, "scripts" | "lingo" | "locate">;
 
 const ENTRY = "\0scripts";
+const MOST_HEAP = 1_000_000_000;
 const BUNDLE_NAME = "movie-scripts";
 
 /** Bundles a movie's scripts and runs them against this very runtime, so a movie needs no `node_modules` of its own. */
 export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
+  watchMemory(isHeapFilling);
   const { code, map } = await bundle(folder);
   const locate = locator(
     new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }),
@@ -36,6 +40,11 @@ export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
     throw new InputError(place?.file ?? folder.root, error.message, place?.line, place?.column);
   }
   return { ...exports, locate, lingo: lingoHooks };
+}
+
+function isHeapFilling(): boolean {
+  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+  return used > Math.min(limit / 2, MOST_HEAP);
 }
 
 async function bundle(folder: MovieFolder): Promise<OutputChunk> {

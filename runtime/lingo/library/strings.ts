@@ -1,4 +1,4 @@
-import { chunk, Rect, toInteger, toText, type Value } from "../../values/index.ts";
+import { chunk, foldCase, Rect, toInteger, toText, type Value } from "../../values/index.ts";
 
 /** A value as a string. */
 export function string(value: Value): string {
@@ -45,8 +45,4 @@ export function contains(text: Value, wanted: Value): boolean {
 /** @internal Lingo's `starts`, which ignores case. */
 export function starts(text: Value, wanted: Value): boolean {
   return foldCase(text).startsWith(foldCase(wanted));
-}
-
-function foldCase(text: Value): string {
-  return toText(text).toLowerCase();
 }

@@ -14,6 +14,11 @@ on startMovie
     total = total + i
   end repeat
   put total                                        -- expect: 705082704
+  steps = 0
+  repeat with i = 1 to 3000000
+    steps = steps + 1000
+  end repeat
+  put steps                                        -- expect: -1294967296
 
   either = 1
   if total > 0 then either = 2.0

@@ -5,7 +5,7 @@ on startMovie
   rex.pLegs = 3
   put rex.ancestor.pLegs, rex[#pLegs], rex.getaProp(#pNone)  -- expect: 3 3 <Void>
   put call(#noise, rex), callAncestor(#noise, rex), rex.ancestor.describe()  -- expect: "woof" "..." "Rex says ..."
-  put rex.handler(#describe), rex.handler(#fly), ilk(rex), objectP(rex)  -- expect: 1 0 #instance 1
+  put rex.handler(#describe), rex.handler(#fly), ilk(rex), objectP(rex), ilk(script "Dog")  -- expect: 1 0 #instance 1 #script
 
   one = script("Counter").new()
   two = script("Counter").new()
