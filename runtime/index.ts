@@ -31,7 +31,8 @@ export {
   showGlobals,
   trace,
 } from "./script/host.ts";
-export { Image, ImageMask, image } from "./script/image.ts";
+export { Image, image } from "./script/image.ts";
+export { ImageMask } from "./script/image-mask.ts";
 export {
   cancelIdleLoad,
   clearCache,

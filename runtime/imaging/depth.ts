@@ -1,5 +1,7 @@
 /** Rasters are always true colour. An image of less depth keeps to the colours that its depth has. */
+
 import type { Raster } from "../movie/raster.ts";
+import { currentPalette } from "../values/index.ts";
 import { type Area, lightness, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "./pixels.ts";
 
 /** Colours as 0xrrggbb. */
@@ -44,4 +46,24 @@ export function reducePixel(pixel: number, depth: number, palette: Palette): num
   if (depth === 16) return (pixel & 0xf8f8f8) | ((pixel >> 5) & 0x070707) | OPAQUE;
   if (depth === 1) return lightness(pixel) > 127 ? WHITE | OPAQUE : OPAQUE;
   return swapRedBlue(palette[nearestIndex(palette, swapRedBlue(pixel))] as number) | OPAQUE;
+}
+
+const grayPalettes = new Map<number, Palette>();
+
+export function grays(count: number): Palette {
+  const palette =
+    grayPalettes.get(count) ?? Array.from({ length: count }, (_, at) => (255 - (at * 255) / (count - 1)) * 0x010101);
+  grayPalettes.set(count, palette);
+  return palette;
+}
+
+/** The sixteen colours of Windows, which is what a 4-bit image made at run time gets. */
+const SIXTEEN_COLORS = [
+  0xffffff, 0x00ffff, 0xff00ff, 0x0000ff, 0xffff00, 0x00ff00, 0xff0000, 0x808080, 0xc0c0c0, 0x008080, 0x800080,
+  0x000080, 0x808000, 0x008000, 0x800000, 0,
+];
+
+export function paletteOfDepth(depth: number): Palette {
+  if (depth <= 2) return grays(2 ** depth);
+  return depth === 4 ? SIXTEEN_COLORS : currentPalette();
 }

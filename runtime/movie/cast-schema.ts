@@ -55,6 +55,7 @@ const textBox = {
   hyperlinks: z.array(z.strictObject({ start: z.int().min(0), end: z.int().min(0), data: z.string() })).optional(),
   boxType: z.enum(["adjust", "scroll", "fixed", "limit"]).optional(),
   boxDropShadow: extent.optional(),
+  dropShadow: extent.optional(),
   scrollTop: z.number().min(0).optional(),
   autoTab: z.boolean().optional(),
   wordWrap: z.boolean().optional(),

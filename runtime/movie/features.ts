@@ -13,6 +13,7 @@ export const PALETTES = neededFor("palette", "paletteChanges", "puppetPalette");
 export const CUE_POINTS = neededFor("cuePoints");
 export const CUSTOM_CURSORS = neededFor("cursor");
 export const LIVE_TEXT = neededFor("editable", "boxType", "hyperlinks");
+export const TEXT_SHADOWS = neededFor("dropShadow", "boxDropShadow");
 export const STAGE_IMAGES = neededFor("paint");
 export const NETWORK = neededFor("onRequest", "onNavigate");
 export const PLACEHOLDERS = neededFor("placeholder");

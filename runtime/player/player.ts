@@ -208,7 +208,7 @@ export class Player {
     return this.channels.displayList();
   }
 
-  /** @internal Globals, timeouts, sounds and the clock carry on. */
+  /** @internal Globals, persistent timeouts, sounds and the clock carry on. */
   open(movie: Movie): void {
     this.movie = movie;
     this.cast = new Cast(movie);

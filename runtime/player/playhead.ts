@@ -137,6 +137,7 @@ export class Playhead {
     yield* this.tellEach("endSprite", [channels.frame, ...channels.sprites]);
     yield* messages.toMovie(messages.event("stopMovie"));
     yield* timeouts.relay("stopMovie");
+    timeouts.dropTransient();
   }
 
   private *enter(frame: number): Work {

@@ -8,6 +8,7 @@ export interface Timer {
   due: number;
   handler: string;
   target: Value;
+  persistent?: boolean;
   /** What scripts hold, and what the handler is given. */
   readonly facade: LingoObject;
 }
@@ -56,6 +57,11 @@ export class Timeouts {
       if (typeof timer.target !== "object" || !this.holds(timer)) continue;
       yield* messages.toLevel(messages.event(event, undefined, [timer.facade]), [timer.target], "object");
     }
+  }
+
+  /** When a movie stops, only its persistent timeouts go on into the next. */
+  dropTransient(): void {
+    for (const [key, { persistent }] of this.timers) if (!persistent) this.timers.delete(key);
   }
 
   private get idleDue(): number {

@@ -1,5 +1,5 @@
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
-import { LIVE_TEXT } from "../movie/features.ts";
+import { LIVE_TEXT, TEXT_SHADOWS } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/channel.ts";
 import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text-layout.ts";
@@ -25,6 +25,12 @@ export function drawText(
 ): void {
   const { width, height } = layout;
   const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
+  const { boxDropShadow: shade = 0, dropShadow = 0 } = data;
+  if (TEXT_SHADOWS && shade > 0) {
+    surface.fillStyle = cssColor(tint);
+    surface.fillRect(width, shade, shade, height);
+    surface.fillRect(shade, height, width, shade);
+  }
   if (data.type === "button") {
     drawButton(surface, data, layout, pressed);
   } else if (data.backgroundColor && !leavesOut(sprite.ink, data.backgroundColor)) {
@@ -48,9 +54,13 @@ export function drawText(
     if (line.top + line.height < scrollTop) continue;
     for (const { text, left, width: room, style } of line.pieces) {
       const tinted = style.color === "#000000" && tint !== BLACK;
-      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(tint) : themed(style.color, theme);
       surface.font = cssFont(style.family, style.size, style.bold, style.italic);
       surface.letterSpacing = `${style.spacing}px`;
+      if (TEXT_SHADOWS && dropShadow > 0) {
+        surface.fillStyle = "#000000";
+        surface.fillText(text, left + room / 2 + dropShadow, line.baseline + dropShadow, room);
+      }
+      surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(tint) : themed(style.color, theme);
       // Where the machine's font is wider than the layout's, it is squeezed to fit.
       surface.fillText(text, left + room / 2, line.baseline, room);
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));

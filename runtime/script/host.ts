@@ -1,12 +1,16 @@
 import { limits } from "../movie/limits.ts";
 import { CastMember } from "../player/cast.ts";
 import { running } from "../player/running.ts";
-import { describe, LingoError, toInteger, toText, type Value } from "../values/index.ts";
+import { describe, LingoError, toBoolean, toInteger, toText, type Value } from "../values/index.ts";
+import { call } from "./messaging.ts";
 
 /** Shockwave allowed 64 kB for each preference. */
 const LONGEST_PREF = 65_536;
 const MOST_PREFS = 256;
 const BEEP = { type: "sound", name: "beep", tone: { frequency: 880, ms: 120 } } as const;
+
+/** @internal `the alertHook` of each player. */
+export const alertHooks = /* @__PURE__ */ new WeakMap<object, Value>();
 
 /** Prints to the Message window. */
 export function put(...values: Value[]): void {
@@ -82,6 +86,8 @@ export function externalEvent(text: string): void {
 export function alert(message: Value): void {
   const player = running();
   const text = toText(message);
+  const hook = alertHooks.get(player);
+  if (typeof hook === "object" && toBoolean(call("alertHook", hook, "Alert", text))) return;
   const { onAlert, onWarning } = player.options;
   if (player.observed) player.report({ kind: "alert", text });
   if (onAlert) onAlert(text);

@@ -1,5 +1,5 @@
-import { copyPixels, type Mask } from "../imaging/copy-pixels.ts";
-import { keepToDepth, nearestIndex, type Palette, reducePixel } from "../imaging/depth.ts";
+import { copyPixels } from "../imaging/copy-pixels.ts";
+import { grays, keepToDepth, nearestIndex, type Palette, paletteOfDepth, reducePixel } from "../imaging/depth.ts";
 import { type Area, clipped, lightness, OPAQUE, pixelsOf, swapRedBlue, WHITE, whiteRaster } from "../imaging/pixels.ts";
 import { floodFill, paintLine, paintShape } from "../imaging/shapes.ts";
 import { limits } from "../movie/limits.ts";
@@ -7,7 +7,6 @@ import type { Raster } from "../movie/raster.ts";
 import { outsideMatte } from "../player/matte.ts";
 import {
   Color,
-  currentPalette,
   LingoError,
   LingoObject,
   type List,
@@ -23,6 +22,7 @@ import {
 } from "../values/index.ts";
 import { asColor, oneOf } from "./coercions.ts";
 import { areaOf, CopySettings, destinationOf, splitArea, splitPoint } from "./image-arguments.ts";
+import { ImageMask } from "./image-mask.ts";
 
 const DEPTHS = [1, 2, 4, 8, 16, 32];
 /** Work on this many pixels counts as one turn of a loop, toward the limit on a handler that never ends. */
@@ -33,27 +33,6 @@ export interface ImageOwner {
   /** Gives new pixels, if the owner's have moved on. */
   refresh?(): Raster | undefined;
   changed(raster: Raster): void;
-}
-
-/** A mask for `copyPixels`, from `createMask` or `createMatte`. */
-export class ImageMask extends LingoObject {
-  readonly #mask: Mask;
-
-  /** @internal */
-  constructor(mask: Mask) {
-    super();
-    this.#mask = mask;
-  }
-
-  /** @internal */
-  static maskOf(mask: ImageMask): Mask {
-    return mask.#mask;
-  }
-
-  /** @internal */
-  get ilk(): string {
-    return "mask";
-  }
 }
 
 /** A picture that scripts can read and draw on. */
@@ -344,24 +323,4 @@ function blankRaster(width: number, height: number): Raster {
 function spendOn(area: Area): Area {
   spend(Math.max(0, ((area[2] - area[0]) * (area[3] - area[1])) / PIXELS_PER_TURN));
   return area;
-}
-
-const grayPalettes = new Map<number, Palette>();
-
-function grays(count: number): Palette {
-  const palette =
-    grayPalettes.get(count) ?? Array.from({ length: count }, (_, at) => (255 - (at * 255) / (count - 1)) * 0x010101);
-  grayPalettes.set(count, palette);
-  return palette;
-}
-
-/** The sixteen colours of Windows, which is what a 4-bit image made at run time gets. */
-const SIXTEEN_COLORS = [
-  0xffffff, 0x00ffff, 0xff00ff, 0x0000ff, 0xffff00, 0x00ff00, 0xff0000, 0x808080, 0xc0c0c0, 0x008080, 0x800080,
-  0x000080, 0x808000, 0x008000, 0x800000, 0,
-];
-
-function paletteOfDepth(depth: number): Palette {
-  if (depth <= 2) return grays(2 ** depth);
-  return depth === 4 ? SIXTEEN_COLORS : currentPalette();
 }

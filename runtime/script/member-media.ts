@@ -18,7 +18,7 @@ import {
 } from "../values/index.ts";
 import { asRect, oneOf } from "./coercions.ts";
 import { Image, type ImageOwner } from "./image.ts";
-import { change, dataOf, playerOf, slotOf } from "./member-base.ts";
+import { change, dataOf, playerOf, slotOf, textOf } from "./member-base.ts";
 import { TextTerms } from "./member-text.ts";
 import { paintSprites } from "./stage.ts";
 
@@ -83,6 +83,24 @@ export abstract class MediaTerms extends TextTerms {
   }
   set useAlpha(useAlpha: boolean) {
     this.image.useAlpha = useAlpha;
+  }
+
+  /** How far the shadow of a field's letters falls. */
+  get dropShadow(): number {
+    return textOf(this, "dropShadow").dropShadow ?? 0;
+  }
+  set dropShadow(pixels: number) {
+    textOf(this, "dropShadow");
+    change(this, { dropShadow: Math.max(0, toInteger(pixels)) });
+  }
+
+  /** How far the shadow of a field's box falls. */
+  get boxDropShadow(): number {
+    return textOf(this, "boxDropShadow").boxDropShadow ?? 0;
+  }
+  set boxDropShadow(pixels: number) {
+    textOf(this, "boxDropShadow");
+    change(this, { boxDropShadow: Math.max(0, toInteger(pixels)) });
   }
 
   /** Whether a check box or a radio button is on. */

@@ -17,7 +17,7 @@ import {
 import { CastLib } from "./cast-lib.ts";
 import { asRect, oneOf, pixelOf } from "./coercions.ts";
 import { change, dataOf, ignoresTerm, MemberBase, playerOf, slotOf } from "./member-base.ts";
-import { MediaTerms } from "./member-media.ts";
+import { HintTerms } from "./member-hints.ts";
 import { ownFile, ownPath } from "./own-folder.ts";
 
 const SCRIPT_TYPES = ["behavior", "movieScript", "parentScript"];
@@ -25,7 +25,7 @@ const linkedFiles = /* @__PURE__ */ new WeakMap<CastMember, string>();
 const FILE_NOT_FOUND = -43;
 
 /** A cast member. One that does not exist has the number -1, and any other use of it is an error that names it. */
-export class Member extends MediaTerms {
+export class Member extends HintTerms {
   /** @internal */
   static of(player: Player, slot: CastMember): Member {
     slot.facade ??= new Member(player, slot);

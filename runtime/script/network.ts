@@ -74,6 +74,22 @@ export function preloadNetThing(url: string): number {
   return request(toText(url));
 }
 
+/** Starts to fetch a file, as `preloadNetThing` does. As in Shockwave, nothing is saved. */
+export function downloadNetThing(url: string, file: string): number {
+  running().warn(`downloadNetThing does not save "${toText(file)}": a movie reaches no disk.`);
+  return request(toText(url));
+}
+
+/** "text/plain" once a request has brought its text, or else "". */
+export function netMIME(request?: number): string {
+  return answerTo(request)?.status === 0 ? "text/plain" : "";
+}
+
+/** "": a response carries no date. */
+export function netLastModDate(_request?: number): string {
+  return "";
+}
+
 /** The number of the last request. */
 export function getLatestNetID(): number {
   return requests().length;

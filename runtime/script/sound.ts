@@ -2,7 +2,16 @@ import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
 import { FULL_VOLUME, type Playback, type Voice } from "../player/sound-channels.ts";
-import { checkListSize, LingoObject, List, PropList, toInteger, unexpected, type Value } from "../values/index.ts";
+import {
+  checkListSize,
+  LingoObject,
+  List,
+  PropList,
+  toInteger,
+  toText,
+  unexpected,
+  type Value,
+} from "../values/index.ts";
 import { Member } from "./member.ts";
 import { type Entry, entryOf, PlayList } from "./play-list.ts";
 
@@ -163,6 +172,16 @@ export class SoundChannel extends LingoObject {
       this.#sound(list.from(list.pausedAt));
       list.pausedAt = undefined;
     } else if (!this.isBusy()) this.playNext();
+  }
+
+  /** Plays the sound member that is named as the file is. `import` makes those of the WAV and MP3 files that scripts name. */
+  playFile(path: string): void {
+    const name = toText(path).replace(/^.*[:/\\]/s, "");
+    const found = ["", ".wav", ".mp3"]
+      .map((extension) => this.#player.cast.find(name + extension))
+      .find((each) => each?.data.type === "sound");
+    if (found) this.play(Member.of(this.#player, found));
+    else this.#player.warn(`playFile finds no sound member named "${name}", and plays nothing.`);
   }
 
   /** Cuts the sound short, and plays the next in the queue. */

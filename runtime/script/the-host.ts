@@ -1,6 +1,6 @@
 import { running } from "../player/running.ts";
 import { LingoDate, List, list, PropList, propList, type Rect, symbol, type Value } from "../values/index.ts";
-import { definedGlobals } from "./host.ts";
+import { alertHooks, definedGlobals } from "./host.ts";
 import { MEMORY } from "./loading.ts";
 import { moviePath } from "./own-folder.ts";
 import { stageWindow, type Window } from "./stage.ts";
@@ -28,6 +28,19 @@ export abstract class HostTerms extends SettingTerms {
   /** The same as `moviePath`. */
   get pathName(): string {
     return moviePath();
+  }
+
+  /** A script whose `alertHook` handler hears each `alert`, and hides it by returning true. Errors still stop the movie. */
+  get alertHook(): Value {
+    return alertHooks.get(running()) ?? 0;
+  }
+  set alertHook(hook: Value) {
+    alertHooks.set(running(), hook);
+  }
+
+  /** "exitframe". */
+  get applicationName(): string {
+    return "exitframe";
   }
 
   /** The same as `moviePath`. */

@@ -1,7 +1,16 @@
 import type { Player } from "../player/player.ts";
 import { running } from "../player/running.ts";
 import type { Timer } from "../player/timeouts.ts";
-import { LingoError, LingoObject, type LingoSymbol, symbol, toInteger, toText, type Value } from "../values/index.ts";
+import {
+  LingoError,
+  LingoObject,
+  type LingoSymbol,
+  symbol,
+  toBoolean,
+  toInteger,
+  toText,
+  type Value,
+} from "../values/index.ts";
 
 const MOST_TIMEOUTS = 1000;
 
@@ -60,6 +69,14 @@ export class Timeout extends LingoObject {
   }
   set target(target: Value) {
     this.#timer.target = target;
+  }
+
+  /** Whether it goes on into the next movie. */
+  get persistent(): boolean {
+    return this.#timer.persistent ?? false;
+  }
+  set persistent(persistent: boolean) {
+    this.#timer.persistent = toBoolean(persistent);
   }
 
   /** Starts it. */

@@ -41,6 +41,7 @@ interface LinkedFile {
   content: Uint8Array;
 }
 
+const playedFilesCast = "Played files";
 const linkedMedia = { bitmap: /\.(png|jpe?g|gif)$/i, sound: /\.(wav|mp3)$/i };
 
 /** Turns one Director file into a movie.json and its files, under `prefix` in the job's folder. */
@@ -65,6 +66,8 @@ export class MovieImport {
       const timeline = this.#decodeTimeline(file);
       const [first, ...others] = await this.#decodeCasts();
       await this.#copyDataFiles(file);
+      const played = await this.#copyPlayedFiles();
+      if (played.length > 0) others.push({ name: playedFilesCast, members: played });
       const palettes = [...this.#casts.builtInPalettes].filter((name) => name !== "systemMac");
       return {
         ...timeline.header,
@@ -185,6 +188,25 @@ export class MovieImport {
       if (!dataFile.test(name) || name !== safeName(name) || !texts.includes(name.toLowerCase())) continue;
       folder.files.set(name, config.decode(await source.read(name)));
     }
+  }
+
+  /** Sounds beside the movie that its scripts name, as members for `sound playFile` to find. */
+  async #copyPlayedFiles(): Promise<MemberData[]> {
+    const { source, folder } = this.job;
+    const texts = this.texts.join("\n").toLowerCase();
+    const members: MemberData[] = [];
+    for (const name of texts.includes("playfile") ? source.names.toSorted() : []) {
+      const extension = linkedMedia.sound.exec(name)?.[0];
+      const stem = name.replace(linkedMedia.sound, "");
+      if (!extension || !texts.includes(stem.toLowerCase())) continue;
+      const path = `cast/${playedFilesCast}/${safeName(stem) || "sound"}`;
+      const file = this.#names.take(path, members.length + 1, extension.toLowerCase());
+      folder.files.set(this.prefix + file, await source.read(name));
+      const member = await this.#withDuration({ name, type: "sound", file });
+      if (member) members.push(member);
+      else this.#note(`plays "${name}", which is damaged`);
+    }
+    return members;
   }
 
   /** A picture or sound that the movie links to, if it is beside the movie and browsers can read it. */

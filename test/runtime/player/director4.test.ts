@@ -11,6 +11,7 @@ import {
   Script,
   sprite,
   the,
+  timeout,
   xtra,
 } from "exitframe";
 import { describe, expect, it } from "vitest";
@@ -185,6 +186,15 @@ describe("another movie", () => {
     const { said, player } = twoMovies(() => go("there", "HD:Games:SECOND.dxr"));
     expect(said).toEqual(["A starts at 1", "A stops", "B starts at 4", "the handler goes on"]);
     expect(player.globals.get("score")).toBe(7);
+  });
+
+  it("keeps only the persistent timeouts", () => {
+    const { player } = twoMovies(() => {
+      timeout("brief").new(9000, "tick");
+      timeout("lasting").new(9000, "tick").persistent = true;
+      return go(4, "second");
+    });
+    expect(player.run(() => the.timeoutList.items.map(({ name }) => name))).toEqual(["lasting"]);
   });
 
   it("is left by play done once the handler that played it has ended", () => {

@@ -141,3 +141,11 @@ it.each([
   });
   expect(colorsAt(player, [0, 5])).toEqual([color]);
 });
+
+it("a field's box casts its shadow down and to the right", () => {
+  const { player } = start({
+    cast: [{ name: "note", type: "field", text: "", width: 20, height: 20, boxType: "fixed", boxDropShadow: 2 }],
+    score: [{ channel: 1, frames: [1, 1], member: "note" }],
+  });
+  expect(colorsAt(player, [21, 1], [21, 21])).toEqual(["ffffff", "000000"]);
+});

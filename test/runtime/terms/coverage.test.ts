@@ -59,7 +59,7 @@ Tests exercise ${covered} of the ${sum(rows, "terms")} named terms in Director M
 ${Math.floor((100 * covered) / sum(kept, "terms"))}% of the ${sum(kept, "terms")} in the families that exitframe sets out to play.
 
 A term counts only if it is implemented and a line that uses it runs in a Lingo test whose output is checked. Some
-that count, those that tuned loading and memory, have nothing left to do here; the reference says so of each. The
+that count, those that tuned loading, memory and drawing, have no effect here; the reference says so of each. The
 Reference lists some names once for each type that has them; here a name is one term, and one use counts. Operators are
 in [The Lingo language](lingo.md), and terms of Director 4 that the Reference dropped are in the
 [reference](lingo-reference.md). \`exitframe check\` names each unsupported term that a movie uses. \`npm run coverage\`

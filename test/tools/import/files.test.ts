@@ -1,6 +1,7 @@
 import { encode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { movieSchema } from "../../../runtime/movie/schema.ts";
+import { toneToWav } from "../../../runtime/movie/tone.ts";
 import { Random } from "../../../runtime/values/index.ts";
 import { ImportError } from "../../../tools/import/index.ts";
 import { ascii, bitmap, directorFile, field, imported, importFiles, script, shape, u32 } from "./director-file.ts";
@@ -41,6 +42,16 @@ describe("files beside the movie", () => {
     };
     expect((await importFiles(files)).data.movies).toEqual({ b: "movies/b", c: "movies/c" });
     expect((await importFiles(files, { allMovies: true })).files.has("movies/d/movie.json")).toBe(true);
+  });
+
+  test("the sounds that playFile names become members", async () => {
+    const wav = toneToWav({ frequency: 440, ms: 100 });
+    const { data } = await importFiles({
+      "a.dir": directorFile({ members: [script("main", 'sound playFile 1, the moviePath & "hello"')] }),
+      "HELLO.WAV": wav,
+      "other.wav": wav,
+    });
+    expect(data.castLibs).toMatchObject([{ members: [{ name: "HELLO.WAV", file: "cast/Played files/HELLO.wav" }] }]);
   });
 
   test("a linked picture is copied, and a path cannot lead anywhere else", async () => {

@@ -41,6 +41,7 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
     border: details.u8(0) || undefined,
     margin: details.u8(1) || undefined,
     boxDropShadow: details.u8(2) || undefined,
+    dropShadow: details.u8(24) || undefined,
     scrollTop: details.u16(12) || undefined,
     editable: (flags & 1) !== 0 || undefined,
     autoTab: (flags & 2) !== 0 || undefined,
