@@ -13,11 +13,9 @@ import { Needs } from "./generate/context.ts";
 import { startingValue } from "./generate/handler.ts";
 import { type LaidOut, layOut } from "./generate/layout.ts";
 import { solve } from "./generate/solve.ts";
-import { type MovieNames, type Report, reportOn } from "./report.ts";
+import { type Report, reportOn } from "./report.ts";
 
 export interface PortOptions extends ProgramOptions {
-  /** With these, the report lists the members and markers that scripts name but the movie lacks. */
-  readonly names?: MovieNames;
   /** Files that are there already, which the file of globals must not replace. */
   readonly reservedFiles?: readonly string[];
 }

@@ -77,7 +77,6 @@ export function reportOn(program: Program, outputs: Outputs, names?: MovieNames)
   const missing: MissingName[] = [];
   for (const { kind, term, places: byPlace, variables } of groupFindings(outputs)) {
     const places = [...byPlace.values()];
-    if (kind === "unsupported" && term.startsWith(".") && names?.words.has(term.slice(1).toLowerCase())) continue;
     if (kind === "unsupported") unsupported.push({ term, count: places.length, places });
     else if (kind === "handler" || kind === "variable" || present[kind]?.has(term.toLowerCase()) === false) {
       const known = kind === "variable" ? variables() : (candidates[kind] ?? []);

@@ -1,4 +1,5 @@
 /** The scripts of a movie as classes, handlers and variables, before any code is generated. */
+import type { MovieNames } from "../report.ts";
 import { parseScript } from "../syntax/parse.ts";
 import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
@@ -31,6 +32,8 @@ export interface ProgramOptions {
   /** The text of the movie's TypeScript scripts, which may call into the Lingo and be called by it. */
   readonly typeScript?: readonly string[];
   readonly directorVersion?: number;
+  /** With these, a port's report lists the members and markers that scripts name but the movie lacks. */
+  readonly names?: MovieNames;
 }
 
 /** A property or a global. */

@@ -108,7 +108,11 @@ export function isUnsupportedOn(cx: Context, object: Code, { key }: Name): boole
   const isDeclared = propertiesNamed.has(key) || handlersNamed.has(key) || foreignWords.has(key);
   if (owner && classes.has(owner))
     return !classes.get(owner)?.has(key) && !(owner === "Sprite" && (isDeclared || !isDirectorTerm(key)));
-  const isData = mentions.symbols.has(key) || mentions.keys.has(key) || mentions.words.has(key);
+  const isData =
+    cx.program.options.names?.words.has(key) ||
+    mentions.symbols.has(key) ||
+    mentions.keys.has(key) ||
+    mentions.words.has(key);
   const isUniversal = /^(count|script|handlers?|rawnew|new|char|word|item|line)$/.test(key);
   return isDirectorTerm(key) && !isDeclared && !isData && !isUniversal && membersNamed(key).length === 0;
 }

@@ -45,6 +45,9 @@ function equality(cx: Context, left: Code, right: Code): Code {
   if (flag) return flag;
   const kinds = left.type.kinds | right.type.kinds;
   const own = classOf(left.type);
+  // A sprite or a member stands for a number, which might be 0.
+  const isNeverZero = typeof own === "object" || /^(List|PropList|LingoSymbol|Point|Rect)$/.test(own ?? "");
+  if (isNeverZero && right.text === "undefined") return cx.call("voidP", [left], booleanType);
   if (kinds !== Kind.Boolean && isOnly(left.type, numberKinds) && isOnly(right.type, numberKinds)) {
     return identity(cx, asNumber(cx, left), asNumber(cx, right));
   }

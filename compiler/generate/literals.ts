@@ -2,7 +2,7 @@ import { constantNamed } from "../../runtime/values/index.ts";
 import type { Slot } from "../analysis/slot.ts";
 import { anyType, floatType, isAny, objectType, symbolType, voidType } from "../analysis/types.ts";
 import type { Expression, ExpressionOf, Name } from "../syntax/tree.ts";
-import { argumentList, type Code, code, quoted } from "./code.ts";
+import { argumentList, type Code, code, literal, quoted } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asValue, booleanLiteral, convert, returned, stringLiteral } from "./conversions.ts";
 import { expression } from "./expressions.ts";
@@ -11,7 +11,7 @@ export const voidLiteral = code("undefined", voidType);
 
 export function constant(cx: Context, key: string): Code | undefined {
   if (key === "true" || key === "false") return booleanLiteral(key === "true");
-  if (key === "pi") return code(`${cx.outer("Math")}.PI`, floatType);
+  if (key === "pi") return literal(`${cx.outer("Math")}.PI`, floatType, Math.PI);
   const found = constantNamed(key);
   return found && (typeof found.value === "string" ? stringLiteral(found.value) : voidLiteral);
 }

@@ -38,7 +38,9 @@ export function emitFor(cx: Context, { line }: Place, text: string): void {
 
 export function block(cx: Context, body: Block, isLast = false): void {
   cx.indented(() => {
-    for (const statement of body.statements) {
+    for (const [index, statement] of body.statements.entries()) {
+      // People often write `exit` after `return`. It can never run, and would add VOID to the handler's type.
+      if (statement.kind === "return" && !statement.value && body.statements[index - 1]?.kind === "return") continue;
       cx.comments?.catchUp(statement.line, cx.lines, cx.depth);
       cx.line = statement.line;
       cx.isLast = isLast && statement === body.statements.at(-1);

@@ -35,9 +35,16 @@ interface Piece {
   only: Code | undefined;
 }
 
+/** A long literal, cut after spaces. */
+function inLengths(part: Code): Code[] {
+  const { constant } = part;
+  if (typeof constant !== "string" || constant.length <= longestPiece) return [part];
+  return (constant.match(new RegExp(`.{1,${longestPiece}}(?: |$)|[^ ]+ ?| `, "gsu")) ?? []).map(stringLiteral);
+}
+
 export function joined(cx: Context, parts: readonly Code[]): Code {
   const pieces: Piece[] = [];
-  for (const part of parts) {
+  for (const part of cx.isPort ? parts.flatMap(inLengths) : parts) {
     const constant = typeof part.constant === "string" ? part.constant : undefined;
     const only = constant === undefined ? printable(cx, part) : undefined;
     const template = only ? `\${${only.text}}` : templateText(constant ?? "");

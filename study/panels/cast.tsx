@@ -7,6 +7,7 @@ import type { CastMember } from "../../runtime/player/cast.ts";
 import { Channel } from "../../runtime/player/channel.ts";
 import { scriptOf } from "../../runtime/player/scripts.ts";
 import type { PanelProps, Study } from "../study.ts";
+import { Filter } from "./filter.tsx";
 
 const pageSize = 60;
 const mostUses = 4;
@@ -92,13 +93,7 @@ export function CastPanel({ study }: PanelProps): JSX.Element {
   return (
     <>
       <div class="bar tools">
-        <input
-          type="search"
-          aria-label="Filter"
-          placeholder="Filter by name or type"
-          value={filter}
-          onInput={(event) => setFilter(event.currentTarget.value)}
-        />
+        <Filter hint="Filter by name or type" text={filter} onChange={setFilter} />
         <span class="quiet">{found.length} members</span>
       </div>
       <ul class="cast">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathLevels, pathOf, type Row } from "../session/message-log.ts";
 import { type PanelProps, setterOf, useSession } from "../study.ts";
+import { Filter } from "./filter.tsx";
 import { seconds } from "./transport.tsx";
 
 const mostShown = 150;
@@ -79,13 +80,7 @@ export function Messages({ study }: PanelProps): JSX.Element {
   return (
     <>
       <div class="bar tools">
-        <input
-          type="search"
-          aria-label="Filter"
-          placeholder="Filter"
-          value={filter}
-          onInput={(event) => setFilter(event.currentTarget.value)}
-        />
+        <Filter hint="Filter" text={filter} onChange={setFilter} />
         <label>
           <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} /> Unhandled too
         </label>

@@ -103,7 +103,8 @@ export class MessageLog {
       open.isListed = true;
       // It was counted as a quiet repeat until now.
       const last = this.rows.at(-1);
-      if (open.row.title === "exitFrame" && last?.kind === "loop" && --last.repeats <= 0) this.rows.pop();
+      if (last?.kind === "loop" && open.row.title === "exitFrame") last.repeats -= 1;
+      if (last?.kind === "loop" && last.repeats <= 0) this.rows.pop();
       this.#push(open.row);
     }
   }
@@ -137,7 +138,8 @@ const movieEvents = /^(prepare|start|stop|step)Movie$|^timeOut$/;
 /** What became of a message at each level of the path. */
 export function pathOf({ title, channel, handlers }: Row): ("handled" | "passed" | "unreached")[] {
   const handled = pathLevels.map((level) => handlers.some((handling) => handling.level === level));
-  const isDirect = /^(begin|end)Sprite$/.test(title) || handlers.some(({ level }) => level === "object");
+  if (handlers.some(({ level }) => level === "object")) return pathLevels.map(() => "unreached");
+  const isDirect = /^(begin|end)Sprite$/.test(title);
   const isBroadcast = channel === undefined && !/^(mouse|key|right|idle)/.test(title);
   const first = movieEvents.test(title) ? 3 : channel || isBroadcast ? 0 : 2;
   const last = isBroadcast

@@ -6,6 +6,8 @@ on startMovie
   put offset("media", "Macromedia"), offset("Micro", "Macromedia")  -- expect: 6 0
   put ("A").charToNum, numToChar(65), "abc".length, string(#red), symbol("hello")  -- expect: 65 "A" 3 "red" #hello
   put QUOTE & "`${x}\" & QUOTE                             -- expect: ""`${x}\""
+  long = "a long line of prose, of the kind that a behaviour's description has, which a port must cut  into pieces " & 1
+  put long.length, long.word[19..21]                       -- expect: 106 "into pieces 1"
 
   poem = "red, green fish" & RETURN & "one two, three"
   put word 2 of item 1 of line 2 of poem, poem.line[1].item[2].word[1]  -- expect: "two" "green"
