@@ -3,7 +3,7 @@
 const reservedWords = new Set(
   `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
-  static super switch this throw true try typeof undefined var void while with yield NaN Infinity`.split(/\s+/),
+  static super switch this throw true try typeof undefined var void while with yield NaN Infinity any`.split(/\s+/),
 );
 
 /** What a script's class already has, and what would make JavaScript take it for something else. */
