@@ -12,9 +12,10 @@ import { Keyboard } from "./keyboard.ts";
 import { Messages } from "./messages.ts";
 import { Mouse } from "./mouse.ts";
 import { Playhead } from "./playhead.ts";
+import { receive } from "./reception.ts";
 import type { Recording } from "./recording.ts";
 import { whileRunning } from "./running.ts";
-import { isWaiting, Scheduler, type Work } from "./scheduler.ts";
+import { Scheduler, type Work } from "./scheduler.ts";
 import { Score } from "./score.ts";
 import { placesNotedFor, ScriptError } from "./script-error.ts";
 import { Scripts } from "./scripts.ts";
@@ -262,61 +263,11 @@ export class Player {
 
   private receive(input: Input, t: number): void {
     if (this.finished) return;
-    if (input.kind !== "response") this.record(input, t);
-    switch (input.kind) {
-      case "response":
-        this.respond(input, t);
-        return;
-      case "click":
-      case "rightclick": {
-        const right = input.kind === "rightclick";
-        this.mouse.receive(right ? "rightdown" : "down", input, input.pointer);
-        const { x, y } = this.mouse;
-        this.settle();
-        this.mouse.receive(right ? "rightup" : "up", { x, y }, input.pointer);
-        break;
-      }
-      case "key":
-        this.keyboard.receive(input.key, true);
-        this.settle();
-        this.keyboard.receive(input.key, false);
-        break;
-      case "keydown":
-      case "keyup":
-        this.keyboard.receive(input.key, input.kind === "keydown");
-        break;
-      case "cancel":
-        this.mouse.cancel(input.pointer);
-        break;
-      case "param":
-      case "pref":
-        (input.kind === "pref" ? this.prefs : this.params).set(input.name.toLowerCase(), input.value);
-        break;
-      case "command":
-        this.scheduler.interrupt(this.command(input.text));
-        break;
-      default:
-        this.mouse.receive(input.kind, input, input.pointer);
-    }
-    this.settle();
-  }
-
-  private settle(): void {
-    this.scheduler.wake();
-    this.scheduler.runUntil(this.scheduler.now);
-  }
-
-  /** A mistake in the Message window is reported, and the movie plays on. */
-  private *command(text: string): Work {
-    const { lingo } = this.movie;
-    try {
-      if (!lingo) throw new LingoError("This movie was loaded without the Lingo compiler.");
-      const result = lingo.do(text);
-      if (isWaiting(result)) yield* this.messages.drive(result);
-      yield* this.scheduler.finishParked();
-    } catch (thrown) {
-      if (!(thrown instanceof Error)) return;
-      this.report({ kind: "warning", text: thrown.message });
+    if (input.kind === "response") {
+      this.respond(input, t);
+    } else {
+      this.record(input, t);
+      receive(this, input);
     }
   }
 

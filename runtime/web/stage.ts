@@ -2,16 +2,16 @@ import type { Theme } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
 import type { Input } from "../player/input.ts";
 import { Player, type PlayerOptions } from "../player/player.ts";
-import { Renderer } from "../render/renderer.ts";
 import { cursorOf } from "./cursors.ts";
 import { errorPanel } from "./error-panel.ts";
 import { listenToKeys } from "./keys.ts";
 import { Mirror } from "./mirror.ts";
 import { pageHost } from "./page-host.ts";
-import { element, pagePlatform } from "./platform.ts";
+import { element } from "./platform.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
+import { StageCanvas } from "./stage-canvas.ts";
 import { resolveTheme, type ThemeChoice } from "./theme.ts";
 
 export interface MountOptions extends PlayerOptions {
@@ -32,7 +32,6 @@ export interface MountOptions extends PlayerOptions {
 const LONGEST_STEP_MS = 100;
 /** The mirror and the theme need not keep up with animation. */
 const SLOW_UPDATE_MS = 100;
-const MOST_PIXELS = 16_000_000;
 
 /** A movie playing in a page. */
 export class Stage {
@@ -52,8 +51,7 @@ export class Stage {
     "div",
     "position:absolute;inset:0;margin:auto;overflow:clip;touch-action:none;user-select:none;-webkit-user-select:none",
   );
-  private readonly surface = pagePlatform.createSurface(1, 1);
-  private readonly renderer = new Renderer(pagePlatform);
+  private readonly canvas = new StageCanvas(this.root, this.box);
   private readonly speaker = new Speaker();
   private readonly mirror: Mirror;
   private readonly listeners = new AbortController();
@@ -65,10 +63,7 @@ export class Stage {
   private request = 0;
   private lastTick: number | undefined;
   private lastSlowUpdate = Number.NEGATIVE_INFINITY;
-  private density = 0;
-  private fitted: Movie | undefined;
-  /** What the canvas shows, and what the mirror does, as a count that the player moves on. */
-  private drawn = -1;
+  /** The state that the mirror last followed. */
   private mirrored: unknown[] = [];
 
   constructor(
@@ -76,15 +71,12 @@ export class Stage {
     movie: Movie,
     private readonly options: MountOptions,
   ) {
-    const { root, box, surface } = this;
+    const { root, box } = this;
     const { signal } = this.listeners;
     const send = (input: Input): void => this.send(input);
     this.current = this.createPlayer(movie);
     this.theme = options.theme ?? {};
     this.label = options.label ?? movie.data.title ?? "Movie";
-    surface.canvas.style.cssText = "display:block;width:100%;height:100%";
-    surface.canvas.ariaHidden = "true";
-    box.append(surface.canvas);
     root.append(box);
     container.append(root);
     this.mirror = new Mirror(root, box, send, signal);
@@ -113,7 +105,6 @@ export class Stage {
     this.current = player;
     this.panel?.remove();
     this.panel = undefined;
-    this.drawn = -1;
     this.fit();
   }
 
@@ -187,7 +178,6 @@ export class Stage {
     const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_STEP_MS);
     this.lastTick = now;
     if (!this.paused) this.attempt(() => this.current.advance(elapsed * this.speed));
-    if (devicePixelRatio !== this.density || this.current.movie !== this.fitted) this.fit();
     if (now - this.lastSlowUpdate >= SLOW_UPDATE_MS) {
       this.lastSlowUpdate = now;
       this.updateSlowly();
@@ -213,11 +203,7 @@ export class Stage {
   }
 
   private draw(): void {
-    const player = this.current;
-    const revision = (): number => player.revision + (this.renderer.animated ? player.playhead.visit : 0);
-    if (this.drawn === revision()) return;
-    this.attempt(() => this.renderer.draw(this.surface, player, this.tokens));
-    this.drawn = revision();
+    this.attempt(() => this.canvas.show(this.current, this.tokens));
   }
 
   private updateSlowly(): void {
@@ -232,28 +218,12 @@ export class Stage {
 
   private updateTheme(): void {
     const own = this.current.movie.data.theme;
-    if (!own) return;
-    const tokens = resolveTheme(own, this.theme, this.root, this.options.themePrefix ?? "exitframe", this.tokens);
-    if (tokens !== this.tokens) this.drawn = -1;
-    this.tokens = tokens;
+    if (own)
+      this.tokens = resolveTheme(own, this.theme, this.root, this.options.themePrefix ?? "exitframe", this.tokens);
   }
 
-  /** As large as fits, with one pixel of the canvas for each pixel of the screen. */
   private fit(): void {
-    const { root, box, surface } = this;
-    const { width, height } = this.current.movie.data.stage;
-    root.style.aspectRatio = `${width} / ${height}`;
-    const scale = Math.min(root.clientWidth / width, (root.clientHeight + 1) / height) || 1;
-    this.density = devicePixelRatio;
-    this.fitted = this.current.movie;
-    const zoom = Math.min(scale * this.density, Math.sqrt(MOST_PIXELS / (width * height)));
-    box.style.width = `${width * scale}px`;
-    box.style.height = `${height * scale}px`;
-    const pixels = { width: Math.max(1, Math.round(width * zoom)), height: Math.max(1, Math.round(height * zoom)) };
-    if (pixels.width !== surface.canvas.width || pixels.height !== surface.canvas.height) {
-      Object.assign(surface.canvas, pixels);
-      this.drawn = -1;
-    }
+    this.canvas.fit(this.current.movie);
     this.updateTheme();
     this.draw();
   }
