@@ -12,17 +12,12 @@ function hint<T extends Value>(member: MemberBase, name: string, otherwise: T): 
 function remember(member: MemberBase, name: string, value: Value): void {
   const slot = slotOf(member);
   hintsOfMembers.set(slot, (hintsOfMembers.get(slot) ?? new Map<string, Value>()).set(name, value));
-}
-
-/** For a hint whose absence shows. */
-function rememberAndWarn(member: MemberBase, name: string, value: Value): void {
-  remember(member, name, value);
-  playerOf(member).warn(`The ${name} of member "${slotOf(member).title}" is remembered, but has no effect.`);
+  playerOf(member).warn(`The ${name} of member "${slot.title}" is remembered, but has no effect.`);
 }
 
 /** Settings that tuned how Director drew a member. A script reads back what it set, and the stage does not change. */
 export abstract class HintTerms extends MediaTerms {
-  /** Only remembered: the stage is in true colour. */
+  /** Only remembered, with a warning: the stage is in true colour. */
   get dither(): boolean {
     return hint<boolean>(this, "dither", false);
   }
@@ -30,7 +25,7 @@ export abstract class HintTerms extends MediaTerms {
     remember(this, "dither", toBoolean(value));
   }
 
-  /** Only remembered: letters are spaced by their widths. */
+  /** Only remembered, with a warning: letters are spaced by their widths. */
   get kerning(): boolean {
     return hint<boolean>(this, "kerning", true);
   }
@@ -38,7 +33,7 @@ export abstract class HintTerms extends MediaTerms {
     remember(this, "kerning", toBoolean(value));
   }
 
-  /** Only remembered: letters are spaced by their widths. */
+  /** Only remembered, with a warning: letters are spaced by their widths. */
   get kerningThreshold(): number {
     return hint<number>(this, "kerningThreshold", 14);
   }
@@ -46,7 +41,7 @@ export abstract class HintTerms extends MediaTerms {
     remember(this, "kerningThreshold", toInteger(value));
   }
 
-  /** Only remembered: text of every size is smoothed. */
+  /** Only remembered, with a warning: text of every size is smoothed. */
   get antiAliasThreshold(): number {
     return hint<number>(this, "antiAliasThreshold", 14);
   }
@@ -59,7 +54,7 @@ export abstract class HintTerms extends MediaTerms {
     return hint<number>(this, "alphaThreshold", 0);
   }
   set alphaThreshold(value: number) {
-    rememberAndWarn(this, "alphaThreshold", toInteger(value));
+    remember(this, "alphaThreshold", toInteger(value));
   }
 
   /** Only remembered, with a warning: a bitmap keeps the colours that it was imported with. */
@@ -67,7 +62,7 @@ export abstract class HintTerms extends MediaTerms {
     return hint<Value>(this, "paletteRef", symbol("systemMac"));
   }
   set paletteRef(value: Value) {
-    rememberAndWarn(this, "paletteRef", value);
+    remember(this, "paletteRef", value);
   }
 
   /** Only remembered, with a warning: `paletteRef`, as a number. */
@@ -75,10 +70,10 @@ export abstract class HintTerms extends MediaTerms {
     return hint<Value>(this, "palette", -1);
   }
   set palette(value: Value) {
-    rememberAndWarn(this, "palette", value);
+    remember(this, "palette", value);
   }
 
-  /** Only remembered: a link keeps the style of its text. */
+  /** Only remembered, with a warning: a link keeps the style of its text. */
   get useHypertextStyles(): boolean {
     return hint<boolean>(this, "useHypertextStyles", true);
   }
@@ -91,6 +86,6 @@ export abstract class HintTerms extends MediaTerms {
     return hint(this, "tabs", new List([]));
   }
   set tabs(value: List) {
-    rememberAndWarn(this, "tabs", value);
+    remember(this, "tabs", value);
   }
 }
