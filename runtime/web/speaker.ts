@@ -63,7 +63,8 @@ export class Speaker {
   }
 
   destroy(): void {
-    for (const howl of this.howls.values()) howl.unload();
+    // A sound that is still loading would otherwise call back, and keep the player alive until it does.
+    for (const howl of this.howls.values()) howl.off().unload();
     for (const address of this.madeAddresses.splice(0)) URL.revokeObjectURL(address);
     this.howls.clear();
     this.sounding.clear();

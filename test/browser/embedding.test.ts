@@ -114,15 +114,16 @@ describeInChromium("a mounted movie", () => {
       return most;
     });
     expect(mostSounds).toBe(1);
-    await page.waitForTimeout(500);
-    await session.send("HeapProfiler.collectGarbage");
-    const left = await page.evaluate(() => [
-      timers.size,
-      Howler._howls.length,
-      document.querySelectorAll("canvas").length,
-      players.filter((player) => player.deref()).length,
-    ]);
-    expect(left).toEqual([0, 0, 0, 0]);
+    const left = async () => {
+      await session.send("HeapProfiler.collectGarbage");
+      return page.evaluate(() => [
+        timers.size,
+        Howler._howls.length,
+        document.querySelectorAll("canvas").length,
+        players.filter((player) => player.deref()).length,
+      ]);
+    };
+    await expect.poll(left, { timeout: 10_000 }).toEqual([0, 0, 0, 0]);
     expect(await listeners()).toEqual(before);
   });
 

@@ -1,13 +1,13 @@
 -- ms: 100
 on startMovie
   story = member("story")
-  story.kerning = FALSE
-  story.kerningThreshold = 9
-  story.useHypertextStyles = FALSE
+  story.kerning = FALSE                                                 -- expect: warning: The kerning of member "story" is remembered, but has no effect.
+  story.kerningThreshold = 9                                            -- expect: warning: The kerningThreshold of member "story" is remembered, but has no effect.
+  story.useHypertextStyles = FALSE                                      -- expect: warning: The useHypertextStyles of member "story" is remembered, but has no effect.
   put story.kerning && story.kerningThreshold && story.antiAliasThreshold && story.useHypertextStyles -- expect: "0 9 14 0"
   story.tabs = [[#type: #left, #position: 36]]                          -- expect: warning: The tabs of member "story" is remembered, but has no effect.
   dot = member("dot")
-  dot.dither = TRUE
+  dot.dither = TRUE                                                     -- expect: warning: The dither of member "dot" is remembered, but has no effect.
   dot.paletteRef = #grayscale                                           -- expect: warning: The paletteRef of member "dot" is remembered, but has no effect.
   put dot.dither && dot.paletteRef && dot.palette && dot.alphaThreshold && story.tabs.count -- expect: "1 grayscale -1 0 1"
   member("note").dropShadow = 1
