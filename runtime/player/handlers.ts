@@ -7,6 +7,17 @@ const LONGEST_ANCESTRY = 100;
 
 const tables = new WeakMap<object, Map<string, Handler>>();
 
+/** Every handler of every script class that has had an instance. Most frame events are in none, and need no journey. */
+const everHandled = new Set<string>();
+
+export function noteHandlersOf(instance: object): void {
+  handlersOf(instance);
+}
+
+export function someInstanceHandles(key: string): boolean {
+  return everHandled.has(key);
+}
+
 /** The Lingo name of a field or method. A `$` at its end only keeps it from clashing in TypeScript. */
 export function lingoName(name: string): string {
   return name.endsWith("$") ? name.slice(0, -1) : name;
@@ -29,6 +40,7 @@ export function handlersOf(target: object): ReadonlyMap<string, Handler> {
       }
     }
     tables.set(source, table);
+    for (const key of table.keys()) everHandled.add(key);
   }
   return table;
 }

@@ -1,6 +1,6 @@
 import { inks } from "../movie/inks.ts";
 import type { Channel } from "./channel.ts";
-import { type Bounds, boundsOf, placement, toSpriteSpace } from "./geometry.ts";
+import { anchorH, anchorV, type Bounds, boundsOf, isUpright, placement, toSpriteSpace } from "./geometry.ts";
 import { outsideMatte } from "./matte.ts";
 
 /** A pixel fainter than this, such as a glow or a shadow, does not take a click. */
@@ -8,11 +8,12 @@ const SOLID_ALPHA = 128;
 
 /** Whether the sprite covers this pixel of the stage. Matte ink and alpha give it an outline; otherwise it is a box. */
 export function covers(sprite: Channel, x: number, y: number): boolean {
-  const [left, top, right, bottom] = boundsOf(sprite);
-  if (!sprite.member || x < left || x >= right || y < top || y >= bottom) return false;
-  const [h, v] = toSpriteSpace(placement(sprite), x + 0.5, y + 0.5);
-  const [across, down] = [h / sprite.width, v / sprite.height];
-  if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return false;
+  // The mouse asks this of every sprite on every frame, so an upright one is spared the matrix.
+  const place = isUpright(sprite) ? undefined : toSpriteSpace(placement(sprite), x + 0.5, y + 0.5);
+  const across = (place ? place[0] : x + 0.5 - sprite.locH + anchorH(sprite)) / sprite.width;
+  if (!sprite.member || !(across >= 0 && across < 1)) return false;
+  const down = (place ? place[1] : y + 0.5 - sprite.locV + anchorV(sprite)) / sprite.height;
+  if (!(down >= 0 && down < 1)) return false;
   const { data, raster } = sprite.member;
   const matte = sprite.ink === inks.matte;
   if (matte && data.type === "shape" && data.shapeType === "oval")

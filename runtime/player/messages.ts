@@ -1,7 +1,7 @@
 import { brief, LingoError, LingoObject, List, PropList, type Value } from "../values/index.ts";
 import type { CastMember } from "./cast.ts";
 import type { Channel } from "./channel.ts";
-import { type Handler, handlerOwner, handlersOf, TAKES_ME } from "./handlers.ts";
+import { type Handler, handlerOwner, handlersOf, someInstanceHandles, TAKES_ME } from "./handlers.ts";
 import type { Player } from "./player.ts";
 import { isWaiting, TICK, type Waiting, type Work } from "./scheduler.ts";
 import { ScriptError } from "./script-error.ts";
@@ -60,6 +60,18 @@ export class Messages {
   readonly primaries = new Map<string, { readonly text: string; readonly script: object }>();
 
   constructor(private readonly player: Player) {}
+
+  /** Whether any script could answer this lower-case message. */
+  isHandled(key: string): boolean {
+    return someInstanceHandles(key) || this.player.scripts.movieHandler(key) !== undefined;
+  }
+
+  /** For an event of every frame: says whether to send it. One that nothing could answer is only reported. */
+  isWorthSending(name: string, key: string, channel?: number): boolean {
+    if (this.isHandled(key)) return true;
+    if (this.player.observed) this.event(name, channel);
+    return false;
+  }
 
   /** One of the player's own events. */
   event(name: string, channel?: number, args: readonly Value[] = []): Delivery {

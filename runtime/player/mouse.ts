@@ -122,7 +122,8 @@ export class Mouse {
     const before = alive(this.hovered);
     this.hovered = over && targetOf(over);
     if (over === before) {
-      if (over && within) yield* this.tell("mouseWithin", over);
+      if (over && within && this.player.messages.isWorthSending("mouseWithin", "mousewithin", over.number))
+        yield* this.tell("mouseWithin", over);
       return;
     }
     if (this.pressed.size > 0) this.player.revision++;

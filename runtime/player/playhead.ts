@@ -154,7 +154,7 @@ export class Playhead {
   private *announceEntry(): Work {
     const { messages, score } = this.player;
     if (score.early) yield* messages.toMovie(messages.event("stepMovie"));
-    yield* this.broadcast("enterFrame");
+    if (messages.isWorthSending("enterFrame", "enterframe")) yield* this.broadcast("enterFrame");
   }
 
   /** Before Director 6, sprites did not hear of frames. */
@@ -197,7 +197,8 @@ export class Playhead {
   private *prepare(): Work {
     const { messages, timeouts } = this.player;
     if (this.actorList.count > 0) yield* messages.toLevel(messages.event("stepFrame"), this.actorList.items, "object");
-    if (!this.player.score.early) yield* messages.toAll(messages.event("prepareFrame"));
+    if (!this.player.score.early && messages.isWorthSending("prepareFrame", "prepareframe"))
+      yield* this.broadcast("prepareFrame");
     if (timeouts.any) yield* timeouts.relay("prepareFrame");
   }
 

@@ -84,7 +84,8 @@ export class Tempo {
   }
 
   private wantsIdle(): boolean {
-    const { scripts, channels } = this.player;
+    const { scripts, channels, messages } = this.player;
+    if (!messages.isHandled("idle")) return false;
     return (
       scripts.movieHandler("idle") !== undefined ||
       channels.frame.behaviors.items.some((script) => typeof script === "object" && handlerOwner(script, "idle"))

@@ -1,10 +1,15 @@
-import { TAKES_ME } from "../player/handlers.ts";
+import { noteHandlersOf, TAKES_ME } from "../player/handlers.ts";
 import { running } from "../player/running.ts";
 import { LingoObject, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 
 /** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
 export abstract class Script extends LingoObject {
+  constructor() {
+    super();
+    noteHandlersOf(this);
+  }
+
   /** @internal */
   get ilk(): string {
     return running().scripts.isShared(this) ? "script" : "instance";

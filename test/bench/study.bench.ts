@@ -54,10 +54,11 @@ export default async function* () {
   const recording = recordingOf(movie, TEN_MINUTES);
   const session = new Session(movie, recording);
   const targets = [5000, 30_000, 60_000, 150_000, 300_000, TEN_MINUTES];
-  const times = race(
-    targets.map((clock) => () => session.seek({ clock })),
-    9,
-  );
+  // Each place is timed by itself, the longest first, so that a short seek is not charged for a long one's garbage.
+  const times = targets
+    .toReversed()
+    .flatMap((clock) => race([() => session.seek({ clock })]))
+    .reverse();
   const slowest = Math.min(...targets.map((clock, index) => clock / times[index]));
   yield {
     name: "Seeking in ten minutes of Simon, at its slowest, to playing there",

@@ -11,6 +11,7 @@ import {
   playDone,
   puppetTempo,
   put,
+  sprite,
   the,
   updateStage,
 } from "exitframe";
@@ -78,6 +79,13 @@ describe("the order of events", () => {
     player.run(() => [go(2), go(1)]);
     expect(births()).toBe(2);
   });
+});
+
+it("sends frame events to a behavior that a script adds, whose class is in no cast", () => {
+  const { player, trace } = start({ score: [looping()] });
+  player.run(() => sprite(7).scriptInstanceList.add(new (listener(Behavior, "prepareFrame", "enterFrame"))()));
+  player.advance(100);
+  expect(handlersIn(trace)).toEqual(["exitFrame 0", "prepareFrame 7", "enterFrame 7"]);
 });
 
 describe("go", () => {
