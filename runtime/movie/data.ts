@@ -22,4 +22,3 @@ export type MemberOf<T extends MemberType> = Narrowed<MemberData, T>;
 type Narrowed<M, T> = M extends { type: infer Own } ? (T extends Own ? M : never) : never;
 
 export type TextMemberData = MemberOf<"field" | "button">;
-export type ScriptMemberData = MemberOf<"behavior">;
