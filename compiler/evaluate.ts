@@ -2,8 +2,8 @@
 import { complete, getProperty, LingoError, Script, setProperty, type Value } from "../runtime/index.ts";
 import { fieldsOf } from "../runtime/lingo/terms.ts";
 import type { LingoHooks } from "../runtime/movie/movie.ts";
-import { handlersOf } from "../runtime/player/handlers.ts";
 import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
+import { handlersOf } from "../runtime/player/scripts/handlers.ts";
 import { constantNamed, LimitError, spend } from "../runtime/values/index.ts";
 import { Program } from "./analysis/program.ts";
 import { type CompiledScript, compileProgram, instantiate } from "./compile.ts";

@@ -4,19 +4,16 @@ export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";
 export type { Raster } from "./movie/raster.ts";
-export type { Host, NetRequest } from "./player/host.ts";
-export type { Input, TimedInput } from "./player/input.ts";
+export type { Host, NetRequest } from "./player/host/host.ts";
+export type { Input, TimedInput } from "./player/input/input.ts";
+export { formatRecording, parseRecording, type Recording } from "./player/input/recording.ts";
 export { Player, type PlayerOptions } from "./player/player.ts";
-export { formatRecording, parseRecording, type Recording } from "./player/recording.ts";
 export type { Waiting } from "./player/scheduler.ts";
-export { ScriptError } from "./player/script-error.ts";
+export { ScriptError } from "./player/scripts/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
-export { CastLib, castLib } from "./script/cast-lib.ts";
-export { cursor, flushInputEvents, keyPressed, rollover } from "./script/devices.ts";
 export { puppetPalette, puppetTransition } from "./script/effects.ts";
-export { FileIO, getNthFileNameInFolder } from "./script/file-io.ts";
-export { newPicture, newSound } from "./script/generated.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
+export { cursor, flushInputEvents, keyPressed, rollover } from "./script/host/devices.ts";
 export {
   alert,
   announce,
@@ -30,9 +27,7 @@ export {
   setPref,
   showGlobals,
   trace,
-} from "./script/host.ts";
-export { Image, image } from "./script/image.ts";
-export { ImageMask } from "./script/image-mask.ts";
+} from "./script/host/host.ts";
 export {
   cancelIdleLoad,
   clearCache,
@@ -50,8 +45,14 @@ export {
   unLoadCast,
   unLoadMember,
   unLoadMovie,
-} from "./script/loading.ts";
-export { findEmpty, Member, member, newMember } from "./script/member.ts";
+} from "./script/host/loading.ts";
+export * from "./script/host/network.ts";
+export { Window } from "./script/host/stage.ts";
+export { Image, image } from "./script/image/image.ts";
+export { ImageMask } from "./script/image/image-mask.ts";
+export { CastLib, castLib } from "./script/member/cast-lib.ts";
+export { newPicture, newSound } from "./script/member/generated.ts";
+export { findEmpty, Member, member, newMember } from "./script/member/member.ts";
 export {
   abort,
   call,
@@ -82,16 +83,15 @@ export {
   updateStage,
   wait,
 } from "./script/navigation.ts";
-export * from "./script/network.ts";
 export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/script.ts";
-export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound.ts";
-export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite.ts";
-export { channel, SpriteChannel } from "./script/sprite-channel.ts";
-export { Window } from "./script/stage.ts";
-export { TextRange, textRange } from "./script/text-range.ts";
-export { the } from "./script/the.ts";
+export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound/sound.ts";
+export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite/sprite.ts";
+export { channel, SpriteChannel } from "./script/sprite/sprite-channel.ts";
+export { TextRange, textRange } from "./script/text/text-range.ts";
+export { the } from "./script/the/the.ts";
 export { Timeout, timeout } from "./script/timeout.ts";
-export { closeXLib, openXLib, xObject, xtra } from "./script/xtras.ts";
+export { FileIO, getNthFileNameInFolder } from "./script/xtras/file-io.ts";
+export { closeXLib, openXLib, xObject, xtra } from "./script/xtras/xtras.ts";
 export {
   Color,
   char,

@@ -1,11 +1,12 @@
 /** Calls whose handler is not known until the script runs. */
-import { type Handler, handlerOwner, handlersOf, lingoName, TAKES_ME } from "../player/handlers.ts";
+
 import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
-import { Member, member } from "../script/member.ts";
+import { type Handler, handlerOwner, handlersOf, lingoName, TAKES_ME } from "../player/scripts/handlers.ts";
+import { Member, member } from "../script/member/member.ts";
 import { complete } from "../script/messaging.ts";
 import { rawNew, Script } from "../script/script.ts";
-import { Sprite } from "../script/sprite.ts";
+import { Sprite } from "../script/sprite/sprite.ts";
 import {
   brief,
   Compound,

@@ -1,7 +1,8 @@
 /** What Lingo that is compiled to run needs beyond the public API. Ported code uses none of it. */
-import { slotOf } from "../player/globals.ts";
+
 import { running } from "../player/running.ts";
-import { notePlace, ScriptError } from "../player/script-error.ts";
+import { slotOf } from "../player/scripts/globals.ts";
+import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
 import { Compound, checkStringSize, spend, unexpected, type Value } from "../values/index.ts";
 import { send } from "./calls.ts";
 

@@ -1,6 +1,6 @@
-import { Member } from "../script/member.ts";
-import { ignoresTerm } from "../script/member-base.ts";
-import { Sprite } from "../script/sprite.ts";
+import { Member } from "../script/member/member.ts";
+import { ignoresTerm } from "../script/member/member-base.ts";
+import { Sprite } from "../script/sprite/sprite.ts";
 import type { Value } from "../values/index.ts";
 
 /** Whether this is a placeholder or its sprite, which takes any term with a warning. */

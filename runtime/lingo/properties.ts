@@ -1,8 +1,9 @@
 /** `x.name` and `x[i]`, where the type of `x` is not known until the script runs. */
-import { lingoName } from "../player/handlers.ts";
+
 import { running } from "../player/running.ts";
+import { lingoName } from "../player/scripts/handlers.ts";
 import { Script } from "../script/script.ts";
-import { Sprite } from "../script/sprite.ts";
+import { Sprite } from "../script/sprite/sprite.ts";
 import {
   boxFloat,
   brief,

@@ -1,5 +1,5 @@
 /** What Lingo may reach on an object by name. Nothing outside these tables is ever looked up. */
-import { lingoName } from "../player/handlers.ts";
+import { lingoName } from "../player/scripts/handlers.ts";
 import { Compound, LingoObject, type Value } from "../values/index.ts";
 
 interface Term {

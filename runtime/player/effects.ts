@@ -2,10 +2,10 @@ import type { MemberReference, Transition } from "../movie/data.ts";
 import { PALETTES, TRAILS, TRANSITIONS } from "../movie/features.ts";
 import type { Raster } from "../movie/raster.ts";
 import { systemPalette } from "../values/index.ts";
-import { Channel } from "./channel.ts";
-import { type Bounds, boundsOf } from "./geometry.ts";
 import type { Player } from "./player.ts";
 import { TICK, type Work } from "./scheduler.ts";
+import { Channel } from "./sprite/channel.ts";
+import { type Bounds, boundsOf } from "./sprite/geometry.ts";
 
 /** The oldest marks that trails have left are dropped beyond this many. */
 const MOST_MARKS = 2000;

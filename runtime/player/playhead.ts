@@ -1,9 +1,9 @@
 import type { Movie } from "../movie/movie.ts";
 import { LingoError, List, type Value } from "../values/index.ts";
-import type { Channel } from "./channel.ts";
-import { LEAVE_HANDLER } from "./messages.ts";
 import type { Player } from "./player.ts";
 import type { Work } from "./scheduler.ts";
+import { LEAVE_HANDLER } from "./scripts/messages.ts";
+import type { Channel } from "./sprite/channel.ts";
 import { Tempo } from "./tempo.ts";
 
 /** How many `play` commands may be waiting for their `play done`. */

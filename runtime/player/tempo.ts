@@ -1,7 +1,7 @@
 import type { TempoCell } from "../movie/data.ts";
-import { handlerOwner } from "./handlers.ts";
 import type { Player } from "./player.ts";
 import { TICK, type Work } from "./scheduler.ts";
+import { handlerOwner } from "./scripts/handlers.ts";
 
 /** The tempo channel, and the wait between enterFrame and exitFrame in which input, timeouts and idle are handled. */
 export class Tempo {

@@ -4,9 +4,9 @@ import { lightness, mix, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "../imaging
 import { EARLY_VERSIONS } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
-import type { CastMember } from "../player/cast.ts";
-import type { Channel } from "../player/channel.ts";
-import { outsideMatte } from "../player/matte.ts";
+import type { CastMember } from "../player/member/cast.ts";
+import type { Channel } from "../player/sprite/channel.ts";
+import { outsideMatte } from "../player/sprite/matte.ts";
 import { currentPalette } from "../values/index.ts";
 import { packedColor } from "./surface.ts";
 

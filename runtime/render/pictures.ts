@@ -1,7 +1,7 @@
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
-import type { CastMember } from "../player/cast.ts";
-import { BLACK, type Channel, WHITE } from "../player/channel.ts";
+import type { CastMember } from "../player/member/cast.ts";
+import { BLACK, type Channel, WHITE } from "../player/sprite/channel.ts";
 import { inkedPixels, ruleOf } from "./inked.ts";
 import { type CreateSurface, packedColor } from "./surface.ts";
 

@@ -1,5 +1,5 @@
 import type { MemberOf } from "../movie/data.ts";
-import type { Channel } from "../player/channel.ts";
+import type { Channel } from "../player/sprite/channel.ts";
 import { cssColor, cssFont } from "./surface.ts";
 
 const CORNER_RADIUS = 12;

@@ -1,6 +1,6 @@
 import type { Theme } from "../movie/data.ts";
-import type { SpriteColor } from "../player/channel.ts";
-import type { FontFamily } from "../player/font-metrics.ts";
+import type { SpriteColor } from "../player/sprite/channel.ts";
+import type { FontFamily } from "../player/text/font-metrics.ts";
 import { currentPalette } from "../values/index.ts";
 
 /** Makes a blank canvas. It is all that the renderer needs from a page, or from Node. */

@@ -1,8 +1,8 @@
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
 import { LIVE_TEXT, TEXT_SHADOWS } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
-import { BLACK, type Channel } from "../player/channel.ts";
-import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text-layout.ts";
+import { BLACK, type Channel } from "../player/sprite/channel.ts";
+import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text/layout.ts";
 import { cssColor, cssFont, themed } from "./surface.ts";
 
 export interface TextState {

@@ -1,7 +1,7 @@
 import { running } from "../player/running.ts";
 import { toBoolean, toInteger, toText, type Value } from "../values/index.ts";
-import { Member } from "./member.ts";
-import { dataOf } from "./member-base.ts";
+import { Member } from "./member/member.ts";
+import { dataOf } from "./member/member-base.ts";
 
 const QUARTER_SECOND = 250;
 

@@ -1,5 +1,5 @@
-import { slotOf } from "../player/globals.ts";
 import { running } from "../player/running.ts";
+import { slotOf } from "../player/scripts/globals.ts";
 import type { Value } from "../values/index.ts";
 
 /**

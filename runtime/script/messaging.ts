@@ -1,8 +1,8 @@
-import { LEAVE_HANDLER } from "../player/messages.ts";
 import { running } from "../player/running.ts";
 import { isWaiting, type Waiting } from "../player/scheduler.ts";
+import { LEAVE_HANDLER } from "../player/scripts/messages.ts";
 import { LingoError, type LingoSymbol, toInteger, toText, type Value } from "../values/index.ts";
-import type { Sprite } from "./sprite.ts";
+import type { Sprite } from "./sprite/sprite.ts";
 
 type Message = string | LingoSymbol;
 

@@ -1,9 +1,9 @@
 import type { Movie } from "../movie/movie.ts";
-import { LEAVE_HANDLER, NEXT_TICK } from "../player/messages.ts";
 import { notFound } from "../player/not-found.ts";
 import type { Destination } from "../player/playhead.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
+import { LEAVE_HANDLER, NEXT_TICK } from "../player/scripts/messages.ts";
 import { LingoSymbol, toInteger, toNumber, toText, type Value } from "../values/index.ts";
 
 const RELATIVE_MARKERS = new Map([

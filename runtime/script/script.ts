@@ -1,7 +1,7 @@
-import { noteHandlersOf, TAKES_ME } from "../player/handlers.ts";
 import { running } from "../player/running.ts";
+import { noteHandlersOf, TAKES_ME } from "../player/scripts/handlers.ts";
 import { LingoObject, unexpected, type Value } from "../values/index.ts";
-import { type Sprite, sprite } from "./sprite.ts";
+import { type Sprite, sprite } from "./sprite/sprite.ts";
 
 /** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
 export abstract class Script extends LingoObject {

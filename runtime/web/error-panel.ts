@@ -1,4 +1,4 @@
-import { ScriptError } from "../player/script-error.ts";
+import { ScriptError } from "../player/scripts/script-error.ts";
 import { element } from "./platform.ts";
 
 /** Says why a movie stopped, over its stage. */

@@ -1,5 +1,5 @@
-import type { Input } from "../player/input.ts";
-import { keyNamed } from "../player/keys.ts";
+import type { Input } from "../player/input/input.ts";
+import { keyNamed } from "../player/input/keys.ts";
 
 const RENAMED: Readonly<Record<string, string>> = { Enter: "return", Alt: "option", Meta: "command", " ": "space" };
 

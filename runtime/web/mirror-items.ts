@@ -1,8 +1,8 @@
-import type { Channel } from "../player/channel.ts";
-import { type Bounds, boundsOf } from "../player/geometry.ts";
-import { covers } from "../player/hit-test.ts";
-import { CLICK_HANDLERS } from "../player/mouse.ts";
+import { CLICK_HANDLERS } from "../player/input/mouse.ts";
 import type { Player } from "../player/player.ts";
+import type { Channel } from "../player/sprite/channel.ts";
+import { type Bounds, boundsOf } from "../player/sprite/geometry.ts";
+import { covers } from "../player/sprite/hit-test.ts";
 
 export type Role = "button" | "switch" | "checkbox" | "radio" | "textbox" | "img" | "paragraph";
 

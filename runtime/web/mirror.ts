@@ -1,4 +1,4 @@
-import type { Input } from "../player/input.ts";
+import type { Input } from "../player/input/input.ts";
 import type { Player } from "../player/player.ts";
 import { type MirrorItem, mirrorItems, type Role } from "./mirror-items.ts";
 import { element } from "./platform.ts";

@@ -1,6 +1,6 @@
 import { NETWORK } from "../movie/features.ts";
-import type { Host, NetRequest } from "../player/host.ts";
-import type { Response } from "../player/input.ts";
+import type { Host, NetRequest } from "../player/host/host.ts";
+import type { Response } from "../player/input/input.ts";
 
 const NO_CONNECTION = 4146;
 const NOT_FOUND = 4165;

@@ -1,4 +1,4 @@
-import type { Input } from "../player/input.ts";
+import type { Input } from "../player/input/input.ts";
 
 const RIGHT_BUTTON = 2;
 

@@ -1,8 +1,8 @@
 import { Howl, Howler } from "howler";
 import { toneToWav } from "../movie/tone.ts";
-import type { CastMember } from "../player/cast.ts";
+import type { CastMember } from "../player/member/cast.ts";
 import type { Player } from "../player/player.ts";
-import { FULL_VOLUME, type Playback, type Voice } from "../player/sound-channels.ts";
+import { FULL_VOLUME, type Playback, type Voice } from "../player/sound/sound-channels.ts";
 
 /** A sound that is cut off fades for this long, so that it does not click. */
 const FADE_MS = 20;

@@ -1,6 +1,6 @@
 import type { Theme } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
-import type { Input } from "../player/input.ts";
+import type { Input } from "../player/input/input.ts";
 import { Player, type PlayerOptions } from "../player/player.ts";
 import { cursorOf } from "./cursors.ts";
 import { errorPanel } from "./error-panel.ts";

@@ -7,9 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, parseRecording } from "exitframe";
 import { loadMovie } from "exitframe/node";
-import { readContainer } from "../../tools/import/container/node-library.ts";
-import { importFile, writeFolder } from "../../tools/import/disk.ts";
-import { bitmap, directorFile, script } from "../tools/import/director-file.ts";
+import { readContainer } from "../../importer/container/node-library.ts";
+import { importFile, writeFolder } from "../../importer/disk.ts";
+import { bitmap, directorFile, script } from "../importer/director-file.ts";
 import { median, race } from "./measure.ts";
 
 const ROUNDS = 3;

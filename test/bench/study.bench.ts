@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { rolldown } from "rolldown";
-import { SimonRobot } from "../../study/lesson/simon-robot.ts";
-import { lanesOf, spansIn } from "../../study/session/score-window.ts";
-import { Session } from "../../study/session/session.ts";
+import { SimonRobot } from "../../pages/study/lesson/simon-robot.ts";
+import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
+import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";
 import { heapUsed, median, race } from "./measure.ts";
 

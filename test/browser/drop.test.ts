@@ -4,8 +4,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
+import { bitmap, directorFile, field, script, sprite8 } from "../importer/director-file.ts";
 import { scratchFolder } from "../support/files.ts";
-import { bitmap, directorFile, field, script, sprite8 } from "../tools/import/director-file.ts";
 import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
 
 const main = 'global gWord\ron exitFrame\rgo the frame\rend\ron mouseUp\rgWord = "Arrived"\rgo to movie "next"\rend';

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
+import { directorFile, script } from "../importer/director-file.ts";
 import { serveFolder } from "../support/chromium.ts";
 import { projectRoot } from "../support/files.ts";
 import { install, shell, snapshotRepository } from "../support/installed.ts";
-import { directorFile, script } from "../tools/import/director-file.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
 
 describeInChromium("the package, outside its checkout", () => {

@@ -21,7 +21,7 @@ const heardOf = (page, text) =>
 
 describeInChromium("the rule editor", () => {
   const open = useChromium(() => ({
-    pages: [{ file: "index.html", title: "Rules", entry: "study/rules/rules-page.tsx" }],
+    pages: [{ file: "index.html", title: "Rules", entry: "pages/rule-editor/rules-page.tsx" }],
     movies: [],
   }));
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { portScripts } from "exitframe/compiler";
 import { expect, it } from "vitest";
-import { checkedInPorts } from "../../tools/lingo/checked-in-ports.ts";
-import { readVocabulary } from "../../tools/lingo/read-vocabulary.ts";
-import { referencePage, tableText } from "../../tools/lingo/reference-page.ts";
+import { checkedInPorts } from "../../dev/generated/checked-in-ports.ts";
+import { readVocabulary } from "../../dev/generated/read-vocabulary.ts";
+import { referencePage, tableText } from "../../dev/generated/reference-page.ts";
 import { projectRoot } from "../support/files.ts";
 import { inStartMovie, printed, sourcesOf, ways } from "../support/lingo.ts";
 

@@ -3,7 +3,7 @@ import { getProperty, Player, sprite, the } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeFolder } from "../../tools/import/disk.ts";
+import { writeFolder } from "../../importer/disk.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { lacksShared, projectRoot, scratchFolder, sharedRoot } from "../support/files.ts";
 import { randomInput, simonInput } from "../support/random-input.ts";

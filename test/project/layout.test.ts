@@ -6,6 +6,7 @@ import { cliArguments, scratchFolder } from "../support/files.ts";
 
 const VALUES = ["runtime/values"];
 const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
+const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer"];
 
 /** What each folder may import, beside itself and packages. The first entry that a file is under decides. */
 const ARROWS = {
@@ -19,9 +20,13 @@ const ARROWS = {
   "runtime/web": [...PLAYER, "runtime/render"],
   compiler: ["runtime"],
   cast: [],
-  "movies/gallery": ["movies", "study", "tools/import"],
   movies: [],
-  study: ["runtime", "compiler", "movies"],
+  importer: ["runtime"],
+  "pages/parts": BELOW_PAGES,
+  "pages/gallery": [...BELOW_PAGES, "pages/parts"],
+  "pages/study": [...BELOW_PAGES, "pages/parts"],
+  "pages/rule-editor": [...BELOW_PAGES, "pages/parts"],
+  tools: [...BELOW_PAGES, "pages"],
 };
 
 const sourcesIn = (folder) =>
@@ -49,6 +54,6 @@ it("keeps the DOM and the wall clock out of the player", () => {
 
 it("publishes the current JSON Schema (npm run schema)", () => {
   const file = join(scratchFolder(), "schema.json");
-  execFileSync(process.execPath, [...cliArguments.slice(0, 2), "tools/project/write-schema.ts", file]);
+  execFileSync(process.execPath, [...cliArguments.slice(0, 2), "dev/generated/write-schema.ts", file]);
   expect(readFileSync("movie.schema.json", "utf8")).toBe(readFileSync(file, "utf8"));
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Project } from "../../study/session/project.ts";
+import { Project } from "../../pages/study/session/project.ts";
 import { scriptTexts } from "../../tools/lingo/sources.ts";
 import { loadFolder } from "../../tools/node/load-movie.ts";
 import { openMovie } from "../../tools/node/open-movie.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
+import { writeFolder } from "../../importer/disk.ts";
+import { describeNote, type ImportOptions } from "../../importer/index.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
-import { writeFolder } from "../import/disk.ts";
-import { describeNote, type ImportOptions } from "../import/index.ts";
 import { importDirectorFile } from "../node/director-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 

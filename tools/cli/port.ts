@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { writeFolder } from "../import/disk.ts";
+import { writeFolder } from "../../importer/disk.ts";
 import { portMovie } from "../lingo/port-movie.ts";
 import { plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { readLingo } from "../lingo/sources.ts";

@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { parseRecording, type Recording, RecordingError } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
-import { parseRecording, type Recording, RecordingError } from "../../runtime/player/recording.ts";
-import { ScriptError } from "../../runtime/player/script-error.ts";
+import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { loadMovie } from "../node/load-movie.ts";
 import type { OpenOptions } from "../node/open-movie.ts";

@@ -1,7 +1,7 @@
 import type { MemberReference, MovieData, Span } from "../../runtime/movie/data.ts";
 import { scriptFileOf } from "../../runtime/movie/source.ts";
-import { Cast, type CastMember } from "../../runtime/player/cast.ts";
-import { scriptOf } from "../../runtime/player/scripts.ts";
+import { Cast, type CastMember } from "../../runtime/player/member/cast.ts";
+import { scriptOf } from "../../runtime/player/scripts/scripts.ts";
 import { LingoError } from "../../runtime/values/index.ts";
 import type { JsonFile, JsonPath } from "./json-file.ts";
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { importFile, writeFolder } from "../import/disk.ts";
-import { ImportError, type Imported, type ImportOptions } from "../import/index.ts";
+import { importFile, writeFolder } from "../../importer/disk.ts";
+import { ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
 
 /** An import that is over sooner than this shows no progress. */

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { imageMeta } from "image-meta";
+import { soundFileDuration } from "../../importer/members/media-file.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
 import { nearestName } from "../../runtime/values/index.ts";
-import { soundFileDuration } from "../import/members/media-file.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { isDirectorFile } from "../import/file-names.ts";
+import { isDirectorFile } from "../../importer/file-names.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { InputError } from "./input-error.ts";
 import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";

@@ -4,10 +4,10 @@ import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import type { Page, Site, SiteMovie } from "./site.ts";
 
-const MOVIE_PAGE = "movies/gallery/movie-page.ts";
+const MOVIE_PAGE = "pages/gallery/movie-page.ts";
 
 /** What `play` adds beside a movie, and `build` leaves out. */
-const STUDY_PAGES: readonly Page[] = [{ file: "study.html", title: "Study", entry: "study/page.ts" }];
+const STUDY_PAGES: readonly Page[] = [{ file: "study.html", title: "Study", entry: "pages/study/page.ts" }];
 
 /** One movie on a page of its own. */
 export async function movieSite(path: string, options: OpenOptions & { readonly study?: boolean }): Promise<Site> {
@@ -25,9 +25,9 @@ export async function gallerySite(): Promise<Site> {
     .flatMap((path) => (basename(path) === "rule-games" ? ruleGamesIn(join(path, "games")) : path));
   return {
     pages: [
-      { file: "index.html", title: "exitframe", entry: "movies/gallery/gallery.tsx" },
-      { file: "handheld.html", title: "Handheld Simon", entry: "movies/gallery/handheld-page.tsx" },
-      { file: "rules.html", title: "Rule games", entry: "study/rules/rules-page.tsx" },
+      { file: "index.html", title: "exitframe", entry: "pages/gallery/gallery.tsx" },
+      { file: "handheld.html", title: "Handheld Simon", entry: "pages/gallery/handheld-page.tsx" },
+      { file: "rules.html", title: "Rule games", entry: "pages/rule-editor/rules-page.tsx" },
       { file: "play.html", title: "exitframe", entry: MOVIE_PAGE },
       ...STUDY_PAGES,
     ],

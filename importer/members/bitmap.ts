@@ -1,0 +1,70 @@
+import { encode, type ImageData } from "fast-png";
+import { decode as decodeJpeg } from "jpeg-js";
+import type { MemberData } from "../../runtime/movie/data.ts";
+import type { Bytes } from "../bytes.ts";
+import { paletteId } from "../container/config.ts";
+import { ImportError } from "../import-error.ts";
+import { checkedSize, type MemberContext } from "./context.ts";
+import { directColor, indexes, type Layout, unpackRows } from "./pixels.ts";
+
+const depths = [1, 2, 4, 8, 16, 32] as const;
+const useAlphaFlag = 0x10;
+
+export function decodeBitmap(context: MemberContext): MemberData {
+  const { details } = context.record;
+  const { version } = context.config;
+  const bounds = details.bounds(2);
+  const isColor = details.length > 22 && details.u16(0) > 0x7fff;
+  const depth = depths.find((known) => known === (isColor ? details.u8(23) : 1));
+  if (!depth) throw new ImportError(`has a colour depth of ${details.u8(23)} bits`);
+  const layout: Layout = { ...checkedSize(bounds), depth, pitch: details.u16(0) & 0x7fff };
+  const regPoint: [number, number] = [details.i16(20) - bounds.left, details.i16(18) - bounds.top];
+  if (layout.width === 0 || layout.height === 0) return { type: "bitmap", depth, regPoint };
+
+  context.reserve(layout.width * layout.height * 4);
+  const useAlpha = depth === 32 && version >= 7 && (details.u8(22) & useAlphaFlag) !== 0;
+  const file = context.save("png", encode(decodePicture(context, layout, useAlpha)));
+  return { type: "bitmap", file, depth, regPoint, useAlpha: useAlpha || undefined };
+}
+
+function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean): ImageData {
+  const { width, height, depth } = layout;
+  const pixels = context.chunk("BITD", "picture");
+  if (!pixels?.length) return decodeShockwaveJpeg(context, layout, useAlpha);
+  if (depth > 8) return { width, height, data: directColor(pixels, layout, useAlpha), channels: useAlpha ? 4 : 3 };
+  const palette = paletteOf(context, depth).map((color) => [color >> 16, (color >> 8) & 255, color & 255]);
+  return { width, height, data: indexes(pixels, layout), channels: 1, palette };
+}
+
+function paletteOf({ record: { details }, config, palette }: MemberContext, depth: number): readonly number[] {
+  if (depth === 1) return [0xffffff, 0];
+  return palette(
+    config.version < 5 ? paletteId(1, details.i16(24)) : paletteId(details.i16(24), details.i16(26)),
+    depth,
+  );
+}
+
+/** Shockwave may keep a bitmap as a JPEG, with its alpha in a chunk of its own. */
+function decodeShockwaveJpeg({ chunk }: MemberContext, { width, height }: Layout, useAlpha: boolean): ImageData {
+  const media = chunk("ediM", "picture");
+  if (!media) throw new ImportError("has no picture");
+  const picture = readJpeg(media, (width + 16) * (height + 16));
+  const alpha = useAlpha && picture.width === width && picture.height === height && chunk("ALFA", "alpha channel");
+  if (alpha) {
+    const pitch = width + (width % 2);
+    const { rows } = unpackRows(alpha, pitch * height);
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      picture.data[pixel * 4 + 3] = rows[Math.floor(pixel / width) * pitch + (pixel % width)] ?? 255;
+    }
+  }
+  return picture;
+}
+
+function readJpeg(media: Bytes, mostPixels: number): ImageData {
+  try {
+    const { width, height, data } = decodeJpeg(media.data, { useTArray: true, maxResolutionInMP: mostPixels / 1e6 });
+    return { width, height, data };
+  } catch {
+    throw new ImportError("has a damaged JPEG picture");
+  }
+}

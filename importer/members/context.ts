@@ -1,0 +1,33 @@
+import type { MemberData } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
+import type { Bytes } from "../bytes.ts";
+import type { Config } from "../container/config.ts";
+import { ImportError } from "../import-error.ts";
+import type { MemberId } from "../score/cells.ts";
+import type { ScoreContext } from "../score/score.ts";
+import type { MemberRecord } from "./record.ts";
+
+/** What a decoder may ask about its member and the movie around it. */
+export interface MemberContext extends ScoreContext {
+  config: Config;
+  record: MemberRecord;
+  /** A chunk that the member owns. `what` names it in messages. */
+  chunk(tag: string, what: string): Bytes | undefined;
+  /** The 2 ** `depth` colours of a palette, as 0xrrggbb. */
+  palette(id: MemberId, depth: number): readonly number[];
+  fontName(id: number): string | undefined;
+  /** Counts decoded media against the import's limit, before it is made. */
+  reserve(bytes: number): void;
+  /** Adds a file named after the member to the folder, and returns its path. */
+  save(extension: string, content: Uint8Array | string): string;
+}
+
+export type MemberDecoder = (context: MemberContext) => MemberData;
+
+export function checkedSize({ width, height }: { width: number; height: number }): { width: number; height: number } {
+  if (width < 0 || height < 0) throw new ImportError("has a negative size");
+  if (Math.max(width, height) > limits.side) {
+    throw new ImportError(`is ${width} by ${height} pixels; the limit is ${limits.side} a side`);
+  }
+  return { width, height };
+}

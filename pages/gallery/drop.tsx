@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { DROPPED, keepDropped } from "../parts/dropped-movie.ts";
+
+interface Progress {
+  readonly text: string;
+  readonly share?: number;
+}
+
+/** The page gets a moment to draw this often while an import runs. */
+const BREATH_MS = 50;
+
+/** Takes Director files, dropped anywhere on the page or chosen, and opens the movie in the study page. */
+export function DirectorDrop(): JSX.Element {
+  const [progress, setProgress] = useState<Progress>();
+  const [failure, setFailure] = useState<string>();
+  const [isOver, setOver] = useState(false);
+
+  async function open(files: readonly File[]): Promise<void> {
+    if (files.length === 0) return;
+    let breathed = performance.now();
+    const report = async (file: string, done: number, total: number): Promise<void> => {
+      if (performance.now() - breathed < BREATH_MS) return;
+      setProgress({ text: `Importing ${file}: member ${done + 1} of ${total}`, share: done / total });
+      await new Promise((resume) => setTimeout(resume));
+      breathed = performance.now();
+    };
+    setFailure(undefined);
+    setProgress({ text: "Reading…" });
+    document.getElementById("open-director")?.scrollIntoView({ block: "center" });
+    try {
+      const { importChosen } = await import("../../importer/browser.ts");
+      await keepDropped((await importChosen(files, { progress: report })).files);
+      location.assign(`study.html?movie=${DROPPED}`);
+    } catch (error) {
+      setFailure((error as Error).message);
+    }
+    setProgress(undefined);
+  }
+
+  useEffect(() => {
+    const listeners = new AbortController();
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") void open([...event.dataTransfer.files]);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, follow, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, []);
+
+  return (
+    <section id="open-director" class={isOver ? "drop over" : "drop"}>
+      <p>
+        Drop a <code>.dir</code>, <code>.dxr</code> or <code>.dcr</code> here, together with its casts. It plays in the
+        study page, where you can download its TypeScript port. Nothing leaves your browser.
+      </p>
+      <label class="button">
+        Choose files
+        <input type="file" multiple onChange={({ currentTarget }) => open([...(currentTarget.files ?? [])])} />
+      </label>
+      <div role="status">
+        {progress && (
+          <p>
+            <progress value={progress.share} aria-label="Import" /> {progress.text}
+          </p>
+        )}
+      </div>
+      {failure && <p role="alert">{failure}</p>}
+    </section>
+  );
+}

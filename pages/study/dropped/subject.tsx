@@ -1,0 +1,49 @@
+import { strToU8, zipSync } from "fflate";
+import type { JSX } from "preact";
+import { download } from "../../parts/download.ts";
+import { droppedFiles } from "../../parts/dropped-movie.ts";
+import type { PanelProps, Subject } from "../study.ts";
+import { MemoryFolder } from "./folder.ts";
+import "./import-panel.css";
+
+/** The dropped movie, with a window of its own for the import's report and the port. */
+export async function droppedSubject(): Promise<Subject> {
+  const folder = new MemoryFolder(await droppedFiles());
+  const title = folder.data.title ?? "Movie";
+  return {
+    name: title,
+    title,
+    source: folder.source(),
+    texts: Object.fromEntries(folder.lingo.map(({ file, text }) => [file, text])),
+    panels: { Import: ({ study }) => <ImportPanel study={study} folder={folder} /> },
+  };
+}
+
+function ImportPanel({ study, folder }: PanelProps & { readonly folder: MemoryFolder }): JSX.Element {
+  const { project, subject } = study;
+  const notes = folder.textOf("import-report.txt").split("\n").filter(Boolean);
+  const downloadPort = (): void => {
+    const edits = project.editedFiles.map((file) => [file, project.textOf(file)] as const);
+    const port = new MemoryFolder(new Map([...folder.files, ...edits])).port();
+    const entries = [...port].map(([path, each]) => [path, typeof each === "string" ? strToU8(each) : each]);
+    download(`${subject.name}-ts.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>);
+  };
+  return (
+    <div class="note import-panel">
+      <p>
+        The port is this movie's folder with its Lingo, and your edits, as TypeScript. Unzip it, and{" "}
+        <code>exitframe play</code> plays it.
+      </p>
+      <button type="button" class="primary" onClick={downloadPort}>
+        Download the port
+      </button>
+      <h2>Import report</h2>
+      {notes.length === 0 && <p class="quiet">Everything was imported.</p>}
+      <ul>
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ViewUpdate } from "@codemirror/view";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { download } from "../../parts/download.ts";
+import { storageFailed } from "../../parts/stored-signal.ts";
+import { breakpointGutter, lingo } from "../lingo-language.ts";
+import { movieZip } from "../session/movie-zip.ts";
+import { type PanelProps, type Study, setterOf, useSession } from "../study.ts";
+import { type EditorProps, MarkedEditor } from "./marked-editor.tsx";
+import { Problems, problemsIn, TwinEditors, typeScript } from "./twin-editors.tsx";
+
+/** The editor of one script, with its running line, breakpoints and errors. */
+export function useScriptEditor(study: Study, file: string): EditorProps {
+  const session = useSession(study);
+  const { project, breakpoints } = study;
+  const stops = breakpoints.value.filter((each) => each.file === file).map(({ line }) => line);
+  const extensions = useMemo(
+    () => [lingo, breakpointGutter(stops, (line) => study.toggleBreakpoint(file, line))],
+    [file, stops.join()],
+  );
+  const { failure } = session.run;
+  const line = study.currentLine?.file === file ? study.currentLine.line : undefined;
+  const ran = (session.isPlaying.value ? study.linesRun : session.linesRun).get(file) ?? [];
+  const lineClasses = new Map(session.run.isOver ? [] : [...ran].map((each) => [each, "ran"]));
+  if (line !== undefined) lineClasses.set(line, "current");
+  const failed = failure?.places.slice(0, 1).map((place) => ({ ...place, message: failure.message })) ?? [];
+  const onChange = (text: string, { changes, startState, state }: ViewUpdate): void => {
+    const moved = (from: number): number => {
+      const old = startState.doc.line(Math.min(from, startState.doc.lines));
+      return state.doc.lineAt(changes.mapPos(old.from, 1)).number;
+    };
+    breakpoints.value = breakpoints.value.map((each) => (each.file === file ? { file, line: moved(each.line) } : each));
+    study.edit(file, text);
+  };
+  const problems = problemsIn({ ...project.port.value.report, errors: [...project.errors.value, ...failed] }, file);
+  return { label: "Lingo", text: project.textOf(file), onChange, extensions, lineClasses, problems, reveal: line };
+}
+
+async function downloadFolder({ project, subject }: Study): Promise<void> {
+  const { media } = subject.source;
+  const read = async (file: string): Promise<Uint8Array> =>
+    new Uint8Array(await (await fetch(media[file] ?? file)).arrayBuffer());
+  download(`${subject.name}.zip`, await movieZip(project, Object.keys(media), read));
+}
+
+export function ScriptsPanel({ study }: PanelProps): JSX.Element {
+  const { project, breakpoints } = study;
+  const file = study.file.value;
+  const editor = useScriptEditor(study, file);
+  const script = project.scripts.find((each) => each.file === file);
+  const ported = project.port.value.files.find(({ source }) => source === file);
+  const edited = project.editedFiles;
+  if (!script) return <p class="quiet note">This movie has no scripts.</p>;
+  return (
+    <>
+      <div class="bar tools">
+        <select aria-label="Script" value={file} onChange={(event) => study.showScript(event.currentTarget.value)}>
+          {project.scripts.map((each) => (
+            <option key={each.file} value={each.file}>
+              {each.title}
+              {edited.includes(each.file) ? " (edited)" : ""}
+            </option>
+          ))}
+        </select>
+        <span class="quiet spacer tip">
+          {ported
+            ? "Edit the Lingo. Click left of a line number, or press F9, to stop there."
+            : "This script is written in TypeScript."}
+        </span>
+        {breakpoints.value.length > 0 && (
+          <button type="button" onClick={() => setterOf(breakpoints)([])}>
+            Clear breakpoints
+          </button>
+        )}
+        {edited.includes(file) && (
+          <button type="button" onClick={() => project.reset([file])}>
+            Reset
+          </button>
+        )}
+        {ported && (
+          <button type="button" title="The movie folder, with your edits" onClick={() => downloadFolder(study)}>
+            Download
+          </button>
+        )}
+      </div>
+      {storageFailed.value && (
+        <p class="bad note">This browser is not keeping your edits. Download them before you leave.</p>
+      )}
+      {ported ? (
+        <TwinEditors key={file} lingo={editor} ported={ported} />
+      ) : (
+        <MarkedEditor
+          key={file}
+          label="TypeScript"
+          text={editor.text}
+          extensions={typeScript}
+          lineClasses={editor.lineClasses}
+          reveal={editor.reveal}
+        />
+      )}
+      <Problems problems={editor.problems ?? []} />
+    </>
+  );
+}

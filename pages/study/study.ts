@@ -1,0 +1,158 @@
+import { effect, type Signal, signal, untracked } from "@preact/signals";
+import type { Movie } from "exitframe";
+import type { MovieSource } from "exitframe/web";
+import type { JSX } from "preact";
+import { isString, storedSignal } from "../parts/stored-signal.ts";
+import { Project, type Texts } from "./session/project.ts";
+import type { Occurrence } from "./session/run.ts";
+import { Session } from "./session/session.ts";
+
+/** A movie to study, from the site or from memory. */
+export interface Subject {
+  /** Edits are kept under this. */
+  readonly name: string;
+  readonly title: string;
+  readonly source: MovieSource;
+  /** The text of each script, by its `file`. */
+  readonly texts: Texts;
+  readonly hasLesson?: boolean;
+  /** Windows of its own, which come first. */
+  readonly panels?: Panels;
+}
+
+export interface ScriptLine {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Typing is compiled once it has paused for this long. */
+const settleMs = 450;
+
+function isTexts(value: unknown): boolean {
+  return typeof value === "object" && value !== null && Object.values(value).every(isString);
+}
+
+/** Tells one movie's scripts from another's, so that edits are never laid over text that they were not made to. */
+function fingerprint(texts: Texts): string {
+  let hash = 0;
+  for (const character of JSON.stringify(texts)) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) | 0;
+  return (hash >>> 0).toString(36);
+}
+
+/** What the panels of one study page share. */
+export class Study {
+  readonly project: Project;
+  readonly session: Session;
+  readonly tab = signal("");
+  readonly sideTab = signal("");
+  readonly file: Signal<string>;
+  readonly pickedSprite = signal<number | undefined>(undefined);
+  readonly breakpoints = signal<readonly ScriptLine[]>([]);
+  /** The messages, in lower case, whose handlers it halts before. */
+  readonly messageBreaks = signal<readonly string[]>([]);
+  /** What ran between the last two refreshes of the page. */
+  linesRun: ReadonlyMap<string, ReadonlySet<number>> = new Map();
+  #settling: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly subject: Subject,
+    movie: Movie,
+  ) {
+    const edits = storedSignal<Texts>(`study:edits:${subject.name}:${fingerprint(subject.texts)}`, 1, {}, isTexts);
+    this.project = new Project(movie, subject.texts, edits);
+    this.session = new Session(this.project.movie.value, { seed: randomSeed(), inputs: [] });
+    this.file = signal(this.project.scripts[0]?.file ?? "");
+    this.session.breaksAt = (occurrence): boolean => this.#breaksAt(occurrence);
+    effect(() => {
+      const compiled = this.project.movie.value;
+      if (compiled !== this.session.movie) untracked(() => this.session.replaceMovie(compiled));
+    });
+    let seen: unknown;
+    effect(() => {
+      this.session.revision.value;
+      const { halt, failure } = this.session.run;
+      const here = (halt ?? failure) !== seen && this.currentLine;
+      seen = halt ?? failure;
+      if (here && !this.#settling) this.file.value = here.file;
+    });
+  }
+
+  /** The line that the movie has halted before, or failed at. */
+  get currentLine(): ScriptLine | undefined {
+    const { halt, failure } = this.session.run;
+    const occurrence = halt?.occurrence;
+    if (occurrence?.kind === "line") return occurrence;
+    if (occurrence?.kind !== "event") return (halt ?? failure)?.places[0];
+    const file = this.project.scripts.find(({ title }) => title === occurrence.script)?.file;
+    const lines = file === undefined ? [] : this.project.textOf(file).toLowerCase().split("\n");
+    const name = occurrence.event.toLowerCase();
+    const index = lines.findIndex(
+      (text) => /^\s*(?:on\s+|static\s+|\*)*(\w+)(?:\(.*\{|\b(?<=on\s+\w+))/.exec(text)?.[1] === name,
+    );
+    return file !== undefined && index >= 0 ? { file, line: index + 1 } : undefined;
+  }
+
+  #breaksAt(occurrence: Occurrence): boolean {
+    if (occurrence.kind === "event") return this.messageBreaks.peek().includes(occurrence.event.toLowerCase());
+    return (
+      occurrence.kind === "line" &&
+      this.breakpoints.peek().some(({ file, line }) => line === occurrence.line && file === occurrence.file)
+    );
+  }
+
+  toggleBreakpoint(file: string, line: number): void {
+    const others = this.breakpoints.value.filter((each) => each.file !== file || each.line !== line);
+    this.breakpoints.value = others.length < this.breakpoints.value.length ? others : [...others, { file, line }];
+  }
+
+  edit(file: string, text: string): void {
+    this.project.edit(file, text);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.applyEdits(), settleMs);
+  }
+
+  applyEdits(): void {
+    clearTimeout(this.#settling);
+    this.project.apply();
+    this.#settling = undefined;
+  }
+
+  restart(): void {
+    this.session.load({ seed: randomSeed(), inputs: [] });
+    this.session.play();
+  }
+
+  /** Shows what has happened while the movie played. */
+  refresh(): void {
+    this.linesRun = this.session.linesRun;
+    this.session.linesRun = new Map();
+    this.session.revision.value++;
+  }
+
+  showScript(file: string): void {
+    this.file.value = file;
+    this.tab.value = "Scripts";
+  }
+}
+
+function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * 0x7ffffffe);
+}
+
+/** Makes a component follow the movie. */
+export function useSession({ session }: Study): Session {
+  session.revision.value;
+  return session;
+}
+
+export interface PanelProps {
+  readonly study: Study;
+}
+
+export type Panels = Readonly<Record<string, (props: PanelProps) => JSX.Element>>;
+
+export function setterOf<T>(target: Signal<T>): (value: T) => void {
+  return (value) => {
+    target.value = value;
+  };
+}

@@ -1,0 +1,37 @@
+import type { ScriptClass } from "../../movie/movie.ts";
+
+export interface NetRequest {
+  /** The number that the script was given, counting from 1. */
+  readonly id: number;
+  readonly url: string;
+  /** Only a POST has these. */
+  readonly body?: string;
+  readonly contentType?: string;
+}
+
+/** What lies around a movie. Without any of it, the movie is a projector with no network. */
+export interface Host {
+  /** `the runMode`. By default, "Projector". */
+  readonly runMode?: string;
+  /** `the moviePath`. An address that starts with it is read from the movie's own folder. By default, "/". */
+  readonly moviePath?: string;
+  /** Replaces entries of `the environment`. */
+  readonly environment?: Readonly<Record<string, string | number>>;
+  /** What the wall clock shows when the movie starts, such as "2001-10-31T09:30:00". By default, the start of 2000. */
+  readonly date?: string;
+  /** Xtras and XObjects, by name. Methods are their handlers, and static methods are commands for the whole movie. */
+  readonly xtras?: Readonly<Record<string, ScriptClass>>;
+  /**
+   * Asked for each address outside the movie's folder. Return true to take the request, and answer it later with
+   * `player.input({ kind: "response", id, status, text })`. Any other request fails, as it would offline.
+   */
+  readonly onRequest?: (request: NetRequest) => boolean;
+  /** Asked by `goToNetPage`. Return true if the page was opened. */
+  readonly onNavigate?: (url: string, target: string) => boolean;
+  /** Called by `alert`. By default, the text is a warning. */
+  readonly onAlert?: (text: string) => void;
+  /** Called by `externalEvent`. */
+  readonly onExternalEvent?: (text: string) => void;
+  /** Called each time that Director would draw the stage: once a frame, and on `updateStage`. */
+  readonly onDraw?: () => void;
+}

@@ -1,0 +1,189 @@
+import type { MemberData, MemberReference, TextMemberData } from "../../movie/data.ts";
+import type { Movie } from "../../movie/movie.ts";
+import type { Raster } from "../../movie/raster.ts";
+import { LingoError, type LingoObject } from "../../values/index.ts";
+import { notFound } from "../not-found.ts";
+import { layOutText, type TextLayout } from "../text/layout.ts";
+
+/** A member's number in Lingo carries its library in the upper half. */
+const LIBRARY_STRIDE = 0x10000;
+
+export type SlotData = MemberData | { type: "empty"; name?: string };
+
+/** A member's natural size, and its registration point. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+  readonly regH: number;
+  readonly regV: number;
+}
+
+/** One slot of a cast library, as one player sees it. */
+export class CastMember {
+  /** What scripts hold. */
+  facade: LingoObject | undefined;
+  /** The image that scripts hold of a bitmap, and the token by which that image alone may replace `raster`. */
+  image: LingoObject | undefined;
+  imageOwner: object | undefined;
+  /** Makes the WAV file of a sound that a script computed. */
+  wav: (() => Uint8Array<ArrayBuffer>) | undefined;
+  private measured: Extent | undefined;
+  private laidOut: TextLayout | undefined;
+
+  constructor(
+    readonly library: CastLibrary,
+    readonly number: number,
+    /** Replaced on each change and never written to, so it can key a cache. */
+    public data: SlotData,
+    public raster?: Raster,
+  ) {}
+
+  get name(): string {
+    return this.data.name ?? "";
+  }
+
+  /** What to call it in a trace or a message. */
+  get title(): string {
+    return this.name || (this.library.number > 1 ? `${this.number} of ${this.library.name}` : `${this.number}`);
+  }
+
+  get fullNumber(): number {
+    return this.library.number > 1 ? this.library.number * LIBRARY_STRIDE + this.number : this.number;
+  }
+
+  get textData(): TextMemberData | undefined {
+    const { data } = this;
+    return data.type === "field" || data.type === "text" || data.type === "button" ? data : undefined;
+  }
+
+  get layout(): TextLayout | undefined {
+    const { textData } = this;
+    this.laidOut ??= textData && layOutText(textData);
+    return this.laidOut;
+  }
+
+  get extent(): Extent {
+    this.measured ??= this.measure();
+    return this.measured;
+  }
+
+  replace(data: SlotData): void {
+    if (data.name !== this.data.name) this.library.forgetNames();
+    this.data = data;
+    this.measured = this.laidOut = undefined;
+  }
+
+  private measure(): Extent {
+    const { data, raster } = this;
+    const density = (data.type === "bitmap" && data.density) || 1;
+    const size = raster ?? this.layout ?? ("width" in data ? data : {});
+    const width = Math.round(((size as Partial<Extent>).width ?? 0) / density);
+    const height = Math.round(((size as Partial<Extent>).height ?? 0) / density);
+    const centred = data.type === "bitmap" || data.type === "filmLoop";
+    const [regH, regV] = ("regPoint" in data && data.regPoint) || (centred ? [width >> 1, height >> 1] : [0, 0]);
+    return { width, height, regH, regV };
+  }
+}
+
+export class CastLibrary {
+  facade: LingoObject | undefined;
+  private readonly slots = new Map<number, CastMember>();
+  private byName: Map<string, CastMember> | undefined;
+
+  constructor(
+    readonly number: number,
+    public name: string,
+    members: readonly MemberData[],
+    pictures: Movie["pictures"],
+  ) {
+    let slot = 0;
+    for (const data of members) {
+      slot = data.number ?? slot + 1;
+      const raster = data.type === "bitmap" && data.file ? pictures.get(data.file) : undefined;
+      this.slots.set(slot, new CastMember(this, slot, data, raster));
+    }
+  }
+
+  /** The members that are not empty, in order. */
+  get members(): CastMember[] {
+    return [...this.slots.values()].filter(({ data }) => data.type !== "empty").sort((a, b) => a.number - b.number);
+  }
+
+  /** Every number has a slot, which may be empty. */
+  slot(number: number): CastMember {
+    let member = this.slots.get(number);
+    if (!member) {
+      member = new CastMember(this, number, { type: "empty" });
+      this.slots.set(number, member);
+    }
+    return member;
+  }
+
+  named(name: string): CastMember | undefined {
+    // Reversed, so that the first of two members with one name wins.
+    this.byName ??= new Map(this.members.reverse().map((member) => [member.name.toLowerCase(), member]));
+    return name === "" ? undefined : this.byName.get(name.toLowerCase());
+  }
+
+  forgetNames(): void {
+    this.byName = undefined;
+  }
+}
+
+/** A player's own copy of the cast, which its scripts may change. */
+export class Cast {
+  readonly libraries: CastLibrary[];
+
+  constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
+    this.libraries = [{ name: data.castName ?? "Internal", members: data.cast }, ...(data.castLibs ?? [])].map(
+      ({ name, members = [] }, index) => new CastLibrary(index + 1, name, members, pictures),
+    );
+  }
+
+  all(): CastMember[] {
+    return this.libraries.flatMap((library) => library.members);
+  }
+
+  library(which: string | number): CastLibrary {
+    const { libraries } = this;
+    const found =
+      typeof which === "number"
+        ? libraries[which - 1]
+        : libraries.find(({ name }) => name.toLowerCase() === which.toLowerCase());
+    if (found) return found;
+    if (typeof which === "number") throw new LingoError(`There is no cast library ${which}.`);
+    throw notFound(
+      "cast library",
+      which,
+      libraries.map(({ name }) => name),
+    );
+  }
+
+  find(which: string | number, library?: string | number): CastMember | undefined {
+    if (typeof which === "number") {
+      if (which < 0) return undefined;
+      return this.library(which >> 16 || library || 1).slot(which % LIBRARY_STRIDE);
+    }
+    if (library) return this.library(library).named(which);
+    for (const each of this.libraries) {
+      const member = each.named(which);
+      if (member) return member;
+    }
+    return undefined;
+  }
+
+  get(reference: MemberReference): CastMember {
+    const [which, library] = Array.isArray(reference) ? reference : [reference];
+    const member = this.find(which, library);
+    if (!member) throw this.missing(String(which));
+    return member;
+  }
+
+  missing(name: string): LingoError {
+    return notFound(
+      "cast member",
+      name,
+      this.all().map((member) => member.name),
+    );
+  }
+}

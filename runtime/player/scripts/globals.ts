@@ -1,0 +1,40 @@
+import type { Value } from "../../values/index.ts";
+
+/** Names become slots once, for all players, so that reading a global is one array look-up. */
+const slots = new Map<string, number>();
+
+export function slotOf(name: string): number {
+  const key = name.toLowerCase();
+  const slot = slots.get(key) ?? slots.size;
+  slots.set(key, slot);
+  return slot;
+}
+
+/** One player's global variables. Names ignore case. */
+export class Globals {
+  /** @internal */
+  readonly values: Value[] = [];
+  /** @internal The declarations whose starting values this player has taken. */
+  readonly declared = new Set<object>();
+  /** @internal */
+  lastDeclared: object | undefined;
+  private readonly names = new Map<number, string>();
+
+  get(name: string): Value {
+    return this.values[slotOf(name)];
+  }
+
+  set(name: string, value: Value): void {
+    const slot = slotOf(name);
+    if (!this.names.has(slot)) this.names.set(slot, name);
+    this.values[slot] = value;
+  }
+
+  entries(): [name: string, value: Value][] {
+    return [...this.names].map(([slot, name]) => [name, this.values[slot]]);
+  }
+
+  clear(): void {
+    this.values.fill(undefined);
+  }
+}

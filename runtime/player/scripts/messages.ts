@@ -1,0 +1,232 @@
+import { brief, LingoError, LingoObject, List, PropList, type Value } from "../../values/index.ts";
+import type { CastMember } from "../member/cast.ts";
+import type { Player } from "../player.ts";
+import { isWaiting, TICK, type Waiting, type Work } from "../scheduler.ts";
+import type { Channel } from "../sprite/channel.ts";
+import type { Level } from "../trace.ts";
+import { type Handler, handlerOwner, handlersOf, someInstanceHandles, TAKES_ME } from "./handlers.ts";
+import { ScriptError } from "./script-error.ts";
+
+/** One message on its way. */
+export class Delivery {
+  readonly key: string;
+  /** Set by `stopEvent`. */
+  stopped = false;
+  /** Set by `pass`. */
+  passed = false;
+  handled = false;
+  result: Value;
+
+  constructor(
+    readonly message: string,
+    readonly args: readonly Value[],
+    /** The handler that sent it. Nothing, for the player's own events. */
+    readonly sender: Activation | undefined,
+    /** The player's event that it is, or that it follows from. */
+    readonly event: string,
+  ) {
+    this.key = message.toLowerCase();
+  }
+}
+
+/** One handler that is running. */
+export interface Activation {
+  readonly delivery: Delivery;
+  readonly caller: Activation | undefined;
+  /** What the message was sent to, and what has the handler. They differ when an ancestor answers. */
+  readonly receiver: object;
+  readonly owner: object;
+  readonly level: Level;
+  readonly channel: number | undefined;
+  readonly script: string | undefined;
+  readonly depth: number;
+}
+
+export const ANONYMOUS = "anonymoushandler";
+
+/** Thrown to leave a handler at once, by `pass` and `abort`. */
+export const LEAVE_HANDLER: unique symbol = Symbol("leave the handler");
+
+/** A handler that yields this lets one tick go by, so that the stage is seen. */
+export const NEXT_TICK: unique symbol = Symbol("next tick");
+
+/** Director's message path: sprite, member, frame, movie. */
+export class Messages {
+  active: Activation | undefined;
+  /** Lingo's `the result`. */
+  result: Value;
+
+  /** `the mouseDownScript` and its kin, by event in lower case: the Lingo, and an object that runs it. */
+  readonly primaries = new Map<string, { readonly text: string; readonly script: object }>();
+
+  constructor(private readonly player: Player) {}
+
+  /** Whether any script could answer this lower-case message. */
+  isHandled(key: string): boolean {
+    return someInstanceHandles(key) || this.player.scripts.movieHandler(key) !== undefined;
+  }
+
+  /** For an event of every frame: says whether to send it. One that nothing could answer is only reported. */
+  isWorthSending(name: string, key: string, channel?: number): boolean {
+    if (this.isHandled(key)) return true;
+    if (this.player.observed) this.event(name, channel);
+    return false;
+  }
+
+  /** One of the player's own events. */
+  event(name: string, channel?: number, args: readonly Value[] = []): Delivery {
+    return this.announce(new Delivery(name, args, this.active, name), channel);
+  }
+
+  /** A message that a script sends. */
+  message(name: string, args: readonly Value[], channel?: number): Delivery {
+    return this.announce(new Delivery(name, args, this.active, this.active?.delivery.event ?? name), channel);
+  }
+
+  /** Runs the event's primary handler, which passes it on unless told not to. Returns whether it ends here. */
+  *toPrimary(delivery: Delivery): Work<boolean> {
+    const primary = this.primaries.get(delivery.key);
+    if (primary) yield* this.toLevel(delivery, [primary.script], "primary");
+    delivery.handled = false;
+    return delivery.stopped;
+  }
+
+  /** Sends along the whole path, from the sprite if there is one, until a level handles it. `member` replaces its own. */
+  *alongPath(delivery: Delivery, channel?: Channel, member?: CastMember): Work<Value> {
+    if (channel?.number && (yield* this.toBehaviors(delivery, channel))) return delivery.result;
+    const shown = member ?? channel?.member;
+    const script = shown && this.player.scripts.ofMember(shown);
+    if (script && (yield* this.toLevel(delivery, [script], "member", channel?.number))) return delivery.result;
+    yield* this.toFrame(delivery);
+    return delivery.result;
+  }
+
+  /** Sends to every sprite's behaviors, then on to the frame. It gives up if the playhead leaves on the way. */
+  *toAll(delivery: Delivery): Work<Value> {
+    const { channels, playhead } = this.player;
+    const visit = playhead.visit;
+    for (const channel of channels.sprites) {
+      const behaviors = channel.behaviors.items;
+      for (let index = 0; index < behaviors.length && !delivery.stopped; index++) {
+        const rest = this.tell(delivery, behaviors[index], "sprite", channel.number);
+        if (rest) yield* rest;
+      }
+      if (playhead.stopped || (playhead.visit !== visit && delivery.message === delivery.event)) return delivery.result;
+      delivery.stopped = false;
+    }
+    yield* this.toFrame(delivery);
+    return delivery.result;
+  }
+
+  toBehaviors(delivery: Delivery, channel: Channel): Work<boolean> {
+    return this.toLevel(delivery, channel.behaviors.items, channel.number ? "sprite" : "frame", channel.number);
+  }
+
+  *toFrame(delivery: Delivery): Work {
+    if (!(yield* this.toBehaviors(delivery, this.player.channels.frame))) yield* this.toMovie(delivery);
+  }
+
+  /** The first movie script that has the handler takes it. */
+  *toMovie(delivery: Delivery): Work {
+    const script = this.player.scripts.movieHandler(delivery.key);
+    if (script) yield* this.toLevel(delivery, [script], "movie");
+  }
+
+  /** One object must have the handler. In a list, those without it are passed over. */
+  *toObjects(delivery: Delivery, target: Value): Work<Value> {
+    const many = target instanceof List || target instanceof PropList;
+    yield* this.toLevel(delivery, many ? target.parts : [target], "object");
+    if (!many && !delivery.handled) throw new LingoError(`${brief(target)} has no handler ${delivery.message}.`);
+    return delivery.result;
+  }
+
+  /** Every target gets the message, unless one stops it. Returns whether the message ends here. */
+  *toLevel(delivery: Delivery, targets: readonly unknown[], level: Level, channel?: number): Work<boolean> {
+    delivery.handled = delivery.passed = false;
+    // A handler may add to the list, or take itself off it.
+    for (const target of targets.length > 1 ? [...targets] : targets) {
+      const rest = this.tell(delivery, target, level, channel);
+      if (rest) yield* rest;
+      if (delivery.stopped) return true;
+    }
+    return delivery.handled && !delivery.passed;
+  }
+
+  /** Runs a waiting handler to its end. Each `yield` lets parked work finish, and takes its result. */
+  *drive(handler: Waiting<Value>, activation = this.active): Work<Value> {
+    const { scheduler } = this.player;
+    let sent: Value;
+    for (;;) {
+      const outer = this.active;
+      let step: IteratorResult<unknown, Value>;
+      this.active = activation;
+      try {
+        step = handler.next(sent);
+      } finally {
+        this.active = outer;
+      }
+      const finished = scheduler.hasParked ? yield* scheduler.finishParked() : step.value;
+      if (step.done) return step.value;
+      if (step.value === NEXT_TICK) yield* scheduler.sleep(TICK);
+      sent = step.value === NEXT_TICK ? undefined : (finished as Value);
+    }
+  }
+
+  /** Runs one handler. This is the hot path, so it returns work only if some is left to do. */
+  private tell(delivery: Delivery, receiver: unknown, level: Level, channel?: number): Work | undefined {
+    if (!(receiver instanceof LingoObject || typeof receiver === "function")) return undefined;
+    const key = this.keyFor(delivery, receiver, level);
+    const owner = handlerOwner(receiver, key);
+    if (!owner) return undefined;
+    const { player } = this;
+    const caller = delivery.sender;
+    const depth = caller ? caller.depth + 1 : 0;
+    const script = player.scripts.nameOf(owner);
+    const activation: Activation = { delivery, caller, receiver, owner, level, channel, script, depth };
+    if (player.observed) player.report({ kind: "event", event: delivery.message, channel, script, level, depth });
+    const outer = this.active;
+    let result: unknown;
+    this.active = activation;
+    delivery.handled = true;
+    try {
+      const args = level === "object" && TAKES_ME in owner ? [receiver, ...delivery.args] : delivery.args;
+      result = (handlersOf(owner).get(key) as Handler).apply(owner, args as Value[]);
+    } catch (thrown) {
+      this.absorb(thrown, activation);
+    } finally {
+      this.active = outer;
+    }
+    if (player.scheduler.hasParked || isWaiting(result)) return this.finish(result, activation);
+    delivery.result = result as Value;
+    if (result !== undefined) this.result = delivery.result;
+    return undefined;
+  }
+
+  /** A score script's statements outside any handler answer a click on its sprite, or the end of its frame. */
+  private keyFor({ key }: Delivery, receiver: object, level: Level): string {
+    if (!this.player.score.early || handlerOwner(receiver, key)) return key;
+    return key === (level === "frame" ? "exitframe" : "mouseup") && level !== "movie" ? ANONYMOUS : key;
+  }
+
+  private *finish(result: unknown, activation: Activation): Work {
+    try {
+      activation.delivery.result = isWaiting(result) ? yield* this.drive(result, activation) : (result as Value);
+    } catch (thrown) {
+      this.absorb(thrown, activation);
+    }
+    yield* this.player.scheduler.finishParked();
+  }
+
+  private absorb(thrown: unknown, activation: Activation): void {
+    if (thrown === LEAVE_HANDLER) return;
+    throw thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.player.frame, activation);
+  }
+
+  private announce(delivery: Delivery, channel?: number): Delivery {
+    if (this.player.observed) {
+      const depth = delivery.sender ? delivery.sender.depth + 1 : 0;
+      this.player.report({ kind: "message", message: delivery.message, channel, depth });
+    }
+    return delivery;
+  }
+}

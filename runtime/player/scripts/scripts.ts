@@ -1,0 +1,130 @@
+import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
+import type { ScriptClass } from "../../movie/movie.ts";
+import {
+  LingoError,
+  type LingoObject,
+  List,
+  PropList,
+  parseLiteral,
+  symbol,
+  toText,
+  type Value,
+} from "../../values/index.ts";
+import type { CastMember } from "../member/cast.ts";
+import { noSuchName } from "../not-found.ts";
+import type { Player } from "../player.ts";
+import { handlersOf, lingoName } from "./handlers.ts";
+
+/** A movie's script classes, and their instances. */
+export class Scripts {
+  private readonly names = new Map<unknown, string>();
+  private readonly shared = new Map<ScriptClass, LingoObject>();
+  private movieHandlers: Map<string, object> | undefined;
+
+  constructor(private readonly player: Player) {
+    for (const member of player.cast.all()) {
+      const script = this.classOf(member);
+      if (script) this.names.set(script, member.title).set(script.prototype, member.title);
+    }
+  }
+
+  /** The class of a script member, or of another member's own script. */
+  classOf({ data }: CastMember): ScriptClass | undefined {
+    const isScript = data.type === "behavior" || data.type === "movieScript" || data.type === "parentScript";
+    const file = isScript ? data.file : "script" in data ? data.script : undefined;
+    return file === undefined ? undefined : this.player.movie.scripts.get(file);
+  }
+
+  /** The name of the member that an instance, or a class, came from. */
+  nameOf(target: object): string | undefined {
+    return this.names.get(typeof target === "function" ? target : Object.getPrototypeOf(target));
+  }
+
+  /** The one instance that stands for the script itself, as Lingo's `script("name")` does. */
+  sharedInstance(script: ScriptClass): LingoObject {
+    let instance = this.shared.get(script);
+    if (!instance) {
+      instance = new script();
+      this.shared.set(script, instance);
+    }
+    return instance;
+  }
+
+  isShared(instance: LingoObject): boolean {
+    return this.shared.get(instance.constructor as ScriptClass) === instance;
+  }
+
+  ofMember(member: CastMember): LingoObject | undefined {
+    const script = this.classOf(member);
+    return script && this.sharedInstance(script);
+  }
+
+  /** The first movie script with this handler: its instance or, for a static handler, its class. */
+  movieHandler(key: string): object | undefined {
+    this.movieHandlers ??= this.indexMovieHandlers();
+    return this.movieHandlers.get(key);
+  }
+
+  /** A new instance of a behavior for a sprite, with its defaults and then the score's parameters. */
+  attach(attached: AttachedBehavior, spriteNum: number): LingoObject {
+    const member = this.player.cast.get(scriptOf(attached));
+    const script = this.classOf(member);
+    if (!script) throw new LingoError(`Member "${member.title}" is attached to a sprite, but is not a script.`);
+    const instance = Object.assign(new script(), { spriteNum });
+    const parameters = typeof attached === "object" && "parameters" in attached ? attached.parameters : {};
+    const descriptions = handlersOf(instance).get("getpropertydescriptionlist");
+    // A script's descriptions may lean on the authoring tool, so they are asked for only when the score is silent.
+    if (descriptions && Object.keys(parameters).length < Object.keys(instance).length - 1) {
+      this.assignDefaults(instance, descriptions.call(instance));
+    }
+    for (const [name, value] of Object.entries(parameters)) this.assign(instance, name, fromJson(value));
+    return instance;
+  }
+
+  private assignDefaults(instance: LingoObject, descriptions: unknown): void {
+    if (!(descriptions instanceof PropList)) return;
+    for (const [name, description] of descriptions.entries()) {
+      if (description instanceof PropList) this.assign(instance, toText(name), description.getaProp(symbol("default")));
+    }
+  }
+
+  private assign(instance: LingoObject, name: string, value: Value): void {
+    const properties = Object.keys(instance);
+    const property = properties.find((candidate) => lingoName(candidate).toLowerCase() === name.toLowerCase());
+    if (property) Reflect.set(instance, property, value);
+    else this.player.warn(`Behavior "${this.nameOf(instance)}": ${noSuchName("property", name, properties)}`);
+  }
+
+  private indexMovieHandlers(): Map<string, object> {
+    const index = new Map<string, object>();
+    for (const member of this.player.cast.all()) {
+      const script = member.data.type === "movieScript" && this.classOf(member);
+      if (!script) continue;
+      for (const target of [script, this.sharedInstance(script)]) {
+        for (const key of handlersOf(target).keys()) if (!index.has(key)) index.set(key, target);
+      }
+    }
+    for (const xtra of Object.values(this.player.options.xtras ?? {})) {
+      for (const key of handlersOf(xtra).keys()) if (!index.has(key)) index.set(key, xtra);
+    }
+    return index;
+  }
+}
+
+export function scriptOf(attached: AttachedBehavior): MemberReference {
+  return typeof attached === "object" && "script" in attached ? attached.script : attached;
+}
+
+/** As Director stores them: `[#speed: 3]`, or "" if there are none. */
+export function parametersText(attached: AttachedBehavior): string {
+  return typeof attached === "object" && "parameters" in attached ? toText(fromJson(attached.parameters)) : "";
+}
+
+function fromJson(json: unknown): Value {
+  if (Array.isArray(json)) return new List(json.map(fromJson));
+  if (json === null || typeof json !== "object") return (json ?? undefined) as Value;
+  if ("lingo" in json && typeof json.lingo === "string") return parseLiteral(json.lingo);
+  const properties = new PropList();
+  for (const [name, value] of Object.entries(json)) properties.addProp(symbol(name), fromJson(value));
+  return properties;
+}

@@ -1,0 +1,160 @@
+import type { SoundSpan } from "../../movie/data.ts";
+import { CUE_POINTS, PLACEHOLDERS } from "../../movie/features.ts";
+import { limits } from "../../movie/limits.ts";
+import { LingoError, type LingoObject, symbol } from "../../values/index.ts";
+import type { CastMember } from "../member/cast.ts";
+import type { Player } from "../player.ts";
+import type { Work } from "../scheduler.ts";
+
+export const FULL_VOLUME = 255;
+
+/** One playing of a sound. A page reads these and makes the noise; the player only keeps the time. */
+export interface Playback {
+  readonly member: CastMember;
+  readonly startedAt: number;
+  readonly loop: boolean;
+  readonly endsAt: number;
+  /** How many milliseconds into the sound it starts. */
+  readonly from?: number;
+  readonly rate?: number;
+}
+
+/** What decides the sound that follows another. */
+export interface Sequence {
+  after(ended: Playback): Playback | undefined;
+  clear(): void;
+}
+
+export class Voice {
+  facade: LingoObject | undefined;
+  /** The last sound started and not stopped. It may have run out since. */
+  playback: Playback | undefined;
+  sequence: Sequence | undefined;
+  /** Sounds that the sequence has started, and that the trace has yet to hear of. */
+  readonly started: CastMember[] = [];
+  /** The volume, or where a fade is taking it. */
+  volume = FULL_VOLUME;
+  fade: { readonly from: number; readonly startedAt: number; readonly length: number } | undefined;
+  /** From -100, the left, to 100. */
+  pan = 0;
+  /** While a script's sound plays, the score's does not. */
+  puppet = false;
+  span: SoundSpan | undefined;
+
+  constructor(readonly number: number) {}
+
+  get busyUntil(): number {
+    return this.playback?.endsAt ?? 0;
+  }
+
+  volumeAt(time: number): number {
+    const { fade, volume } = this;
+    if (!fade || time >= fade.startedAt + fade.length) return volume;
+    return Math.round(fade.from + ((volume - fade.from) * (time - fade.startedAt)) / fade.length);
+  }
+
+  stop(): void {
+    this.playback = undefined;
+    this.sequence?.clear();
+  }
+}
+
+export function durationOf({ data, title }: CastMember): number {
+  if (data.type === "placeholder") return 0;
+  if (data.type !== "sound") throw new LingoError(`Member "${title}" is not a sound.`);
+  return data.tone?.ms ?? data.duration ?? 0;
+}
+
+export class SoundChannels {
+  readonly voices = Array.from({ length: limits.soundChannels }, (_, index) => new Voice(index + 1));
+  /** `the soundEnabled`. */
+  enabled = true;
+  /** `the soundLevel`, from 0 to 7. */
+  level = 7;
+  private cuesToldAt = 0;
+
+  constructor(private readonly player: Player) {}
+
+  get(number: number): Voice {
+    const voice = this.voices[number - 1];
+    if (!voice)
+      throw new LingoError(`There is no sound channel ${number}: they run from 1 to ${limits.soundChannels}.`);
+    return voice;
+  }
+
+  /** Also moves the channel on to whatever follows a sound that has ended. */
+  isBusy(voice: Voice): boolean {
+    const { scheduler } = this.player;
+    while (voice.sequence && voice.playback && scheduler.reached(voice.playback.endsAt)) {
+      voice.playback = voice.sequence.after(voice.playback);
+    }
+    return !scheduler.reached(voice.busyUntil);
+  }
+
+  play(voice: Voice, member: CastMember): void {
+    const startedAt = this.player.scheduler.now;
+    const length = durationOf(member);
+    const loop = member.data.type === "sound" && member.data.loop === true;
+    this.reportStarts(voice);
+    voice.stop();
+    voice.playback = { member, startedAt, loop, endsAt: loop ? Number.POSITIVE_INFINITY : startedAt + length };
+    voice.started.push(member);
+    this.reportStarts(voice);
+  }
+
+  reportStarts(voice: Voice): void {
+    this.isBusy(voice);
+    for (const member of voice.started.splice(0)) {
+      if (this.player.observed) this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
+      if (PLACEHOLDERS && member.data.type === "placeholder")
+        this.player.warn(`Member "${member.title}" is a placeholder, and makes no sound.`);
+      this.listenForCues(member);
+    }
+  }
+
+  stopAll(): void {
+    for (const voice of this.voices) voice.stop();
+  }
+
+  /** How many milliseconds into its sound a channel is. */
+  position({ startedAt, from = 0, rate = 1, loop, member }: Playback): number {
+    const position = from + (this.player.scheduler.now - startedAt) * rate;
+    return loop ? position % (durationOf(member) || 1) : position;
+  }
+
+  private listenForCues({ data }: CastMember): void {
+    if (CUE_POINTS && data.type === "sound" && data.cuePoints)
+      this.player.errands.set("cuePassed", () => this.tellOfCues());
+  }
+
+  private *tellOfCues(): Work {
+    if (!CUE_POINTS) return;
+    const { messages, scheduler } = this.player;
+    const since = this.cuesToldAt;
+    this.cuesToldAt = scheduler.now;
+    for (const { playback, number } of this.voices) {
+      const data = playback?.member.data;
+      if (!playback || data?.type !== "sound") continue;
+      for (const [index, { name, time }] of (data.cuePoints ?? []).entries()) {
+        const due = playback.startedAt + (time - (playback.from ?? 0)) / (playback.rate ?? 1);
+        if (due < Math.max(since, playback.startedAt) || due >= this.cuesToldAt || due > playback.endsAt) continue;
+        yield* messages.toAll(messages.event("cuePassed", undefined, [symbol(`sound${number}`), index + 1, name]));
+      }
+    }
+  }
+
+  /** A sound in the score starts with its span, and stops with it. */
+  followScore(): void {
+    const { score, cast, frame } = this.player;
+    for (const voice of this.voices) if (voice.sequence) this.reportStarts(voice);
+    for (const number of score.sounds.channels) {
+      const voice = this.get(number);
+      const span = score.sounds.at(number, frame);
+      if (span === voice.span || (voice.puppet && this.isBusy(voice))) continue;
+      voice.span = span;
+      voice.puppet = false;
+      voice.stop();
+      if (span) this.play(voice, cast.get(span.member));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { EARLY_VERSIONS, PLACEHOLDERS } from "../../movie/features.ts";
+import { limits } from "../../movie/limits.ts";
+import { LingoError, List } from "../../values/index.ts";
+import type { CastMember } from "../member/cast.ts";
+import type { Player } from "../player.ts";
+import { Channel, held } from "./channel.ts";
+import { boundsOf } from "./geometry.ts";
+import { appearanceAt } from "./tween.ts";
+
+/** The channels that the score or a script has used, and how they follow the score. */
+export class Channels {
+  readonly frame = new Channel(0);
+  /** In channel order, without the frame script. Replaced when it grows, so a loop over it is safe. */
+  sprites: readonly Channel[] = [];
+  /** Whether any sprite has ever had trails. */
+  hasTrails: boolean;
+  private readonly byNumber: (Channel | undefined)[] = [this.frame];
+
+  constructor(private readonly player: Player) {
+    this.hasTrails = player.movie.data.score.some(({ trails }) => trails);
+    for (const number of player.score.sprites.channels) this.get(number);
+  }
+
+  get(number: number): Channel {
+    return this.byNumber[number] ?? this.open(number);
+  }
+
+  /** The channels whose span differs in that frame, the frame script's first. */
+  changingAt(frame: number): Channel[] {
+    const lanes = this.player.score.sprites;
+    return [this.frame, ...this.sprites].filter((channel) => channel.span !== lanes.at(channel.number, frame));
+  }
+
+  /** Starts the spans of the playhead's frame in these channels, and moves the tweens of the others on. */
+  follow(changing: readonly Channel[]): void {
+    const { score, scripts, frame } = this.player;
+    for (const channel of changing) {
+      channel.span = score.sprites.at(channel.number, frame);
+      this.restore(channel);
+    }
+    for (const channel of this.sprites) if (channel.span?.keyFrames) this.showScore(channel);
+    for (const channel of changing) {
+      channel.behaviors = new List(channel.span?.behaviors?.map((each) => scripts.attach(each, channel.number)) ?? []);
+    }
+  }
+
+  /** Hands a channel back to the score, unless it is a puppet. */
+  restore(channel: Channel): void {
+    if (channel.puppet) return;
+    channel.reset();
+    this.showScore(channel);
+    channel.memberSince = this.player.playhead.visit;
+  }
+
+  /** Before Director 6, a script's changes to a sprite that is not a puppet last only until the next frame. */
+  dropChanges(): void {
+    if (!EARLY_VERSIONS) return;
+    for (const channel of this.sprites) {
+      const kept = channel.heldByScript & (channel.moveable ? held.locH | held.locV : 0);
+      if (channel.puppet || channel.heldByScript === kept) continue;
+      channel.heldByScript = kept;
+      this.showScore(channel);
+    }
+  }
+
+  /** Moves a sprite, keeping its registration point inside the sprite that constrains it. */
+  place(channel: Channel, locH: number, locV: number): void {
+    let h = locH;
+    let v = locV;
+    if (channel.constraint) {
+      const [left, top, right, bottom] = boundsOf(this.get(channel.constraint));
+      h = Math.max(left, Math.min(h, right));
+      v = Math.max(top, Math.min(v, bottom));
+    }
+    if (h === channel.locH && v === channel.locV) return;
+    channel.locH = h;
+    channel.locV = v;
+    this.player.revision++;
+  }
+
+  memberChanged(channel: Channel, before: CastMember | undefined): void {
+    const { player } = this;
+    if (channel.member === before) return;
+    channel.memberSince = player.playhead.visit;
+    player.revision++;
+    const data = channel.member?.data;
+    if (PLACEHOLDERS && data?.type === "placeholder") {
+      player.warn(`Member "${channel.member?.title}" is a #${data.original} member. A placeholder stands in for it.`);
+    }
+    if (player.observed && channel.member) {
+      player.report({ kind: "member", channel: channel.number, member: channel.member.title });
+    }
+  }
+
+  /** The sprites that can be seen, back to front. */
+  displayList(): Channel[] {
+    const shown = this.sprites.filter((channel) => channel.visible && channel.member);
+    return shown.some(({ locZ, number }) => locZ !== number) ? shown.sort((a, b) => a.locZ - b.locZ) : shown;
+  }
+
+  private showScore(channel: Channel): void {
+    if (channel.puppet) return;
+    const { player } = this;
+    const before = channel.member;
+    channel.show(channel.span ? appearanceAt(channel.span, player.frame) : {}, player.cast);
+    if (channel.member || before) player.revision++;
+    this.memberChanged(channel, before);
+  }
+
+  private open(number: number): Channel {
+    if (!(number >= 1 && number <= limits.channels)) {
+      throw new LingoError(`There is no sprite ${number}: channels run from 1 to ${limits.channels}.`);
+    }
+    const channel = new Channel(number);
+    const after = this.sprites.findLastIndex((other) => other.number < number);
+    this.byNumber[number] = channel;
+    this.sprites = this.sprites.toSpliced(after + 1, 0, channel);
+    return channel;
+  }
+}

@@ -1,0 +1,38 @@
+import { running } from "../../player/running.ts";
+import { covers } from "../../player/sprite/hit-test.ts";
+import { toInteger, type Value } from "../../values/index.ts";
+import type { Sprite } from "../sprite/sprite.ts";
+
+/**
+ * Whether the mouse is over a sprite. With no sprite, the number of the front sprite under the mouse, or 0.
+ * @polls
+ */
+export function rollover(which?: number | Sprite): number {
+  const { mouse, channels } = running();
+  if (!mouse.present) return 0;
+  if (which === undefined) return mouse.spriteAt(mouse.x, mouse.y)?.number ?? 0;
+  return Number(covers(channels.get(toInteger(which)), mouse.x, mouse.y));
+}
+
+/**
+ * Whether a key is held, given its character or its key code.
+ * @polls
+ */
+export function keyPressed(key: string | number): boolean {
+  const { held } = running().keyboard;
+  if (typeof key !== "string") return held.has(toInteger(key));
+  return [...held.values()].some(({ character }) => character.toLowerCase() === key.toLowerCase());
+}
+
+/**
+ * Sets the pointer for the whole stage: -1 arrow, 1 I-beam, 2 crosshair, 4 wait, 200 none, 260 hand, 280 finger,
+ * or a list of a 1-bit member and its mask.
+ */
+export function cursor(shape: Value): void {
+  running().cursor = shape;
+}
+
+/** Drops the clicks and keys that are waiting to be handled. */
+export function flushInputEvents(): void {
+  running().inputQueue.flush();
+}

@@ -1,0 +1,108 @@
+import { limits } from "../../movie/limits.ts";
+import { CastMember } from "../../player/member/cast.ts";
+import { running } from "../../player/running.ts";
+import { describe, LingoError, toBoolean, toInteger, toText, type Value } from "../../values/index.ts";
+import { call } from "../messaging.ts";
+
+/** Shockwave allowed 64 kB for each preference. */
+const LONGEST_PREF = 65_536;
+const MOST_PREFS = 256;
+const BEEP = { type: "sound", name: "beep", tone: { frequency: 880, ms: 120 } } as const;
+
+/** @internal `the alertHook` of each player. */
+export const alertHooks = /* @__PURE__ */ new WeakMap<object, Value>();
+
+/** Prints to the Message window. */
+export function put(...values: Value[]): void {
+  print(values.map(describe).join(" "));
+}
+
+function print(text: string): void {
+  const player = running();
+  player.options.onPut?.(`-- ${text}`);
+  if (player.observed) player.report({ kind: "put", text });
+}
+
+/** Prints to the Message window, as `put` does. */
+export function trace(...values: Value[]): void {
+  put(...values);
+}
+
+/** @internal */
+export function definedGlobals(): [name: string, value: Value][] {
+  return running()
+    .globals.entries()
+    .filter(([, value]) => value !== undefined);
+}
+
+/** Prints each global variable to the Message window. */
+export function showGlobals(): void {
+  for (const [name, value] of definedGlobals()) print(`${name} = ${describe(value)}`);
+}
+
+/** An integer from 1 to `limit`, or between two limits. It follows `the randomSeed`. */
+export function random(limit: number, upTo?: number): number {
+  const generator = running().random;
+  if (upTo === undefined) return generator.next(toInteger(limit));
+  return toInteger(limit) - 1 + generator.next(toInteger(upTo) - toInteger(limit) + 1);
+}
+
+/** A text that `setPref` kept, or VOID. */
+export function getPref(name: string): string | undefined {
+  return running().prefs.get(toText(name).toLowerCase());
+}
+
+/** Keeps a text on the visitor's device. */
+export function setPref(name: string, value: Value): void {
+  const { prefs, options } = running();
+  const [key, text] = [toText(name).toLowerCase(), toText(value)];
+  if (key.length + text.length > LONGEST_PREF || (prefs.size >= MOST_PREFS && !prefs.has(key))) {
+    throw new LingoError(`A movie may keep ${MOST_PREFS} preferences of ${LONGEST_PREF} characters each.`);
+  }
+  prefs.set(key, text);
+  options.onPref?.(key, text);
+}
+
+/** A value that the host page gave the movie, by name or position, or VOID. */
+export function externalParamValue(which: string | number): string | undefined {
+  const { params } = running();
+  return typeof which === "string" ? params.get(which.toLowerCase()) : [...params.values()][toInteger(which) - 1];
+}
+
+/** The name of a value that the host page gave the movie, by position, or VOID. */
+export function externalParamName(which: string | number): string | undefined {
+  const names = [...running().params.keys()];
+  return typeof which === "string" ? names.find((name) => name === which.toLowerCase()) : names[toInteger(which) - 1];
+}
+
+/** Hands a text to the host page. It is never run as code. */
+export function externalEvent(text: string): void {
+  const player = running();
+  if (player.options.onExternalEvent) player.options.onExternalEvent(toText(text));
+  else player.warn("externalEvent has no host to hear it.");
+}
+
+/** Shows a message: in a dialog on a page, and as a warning when headless. */
+export function alert(message: Value): void {
+  const player = running();
+  const text = toText(message);
+  const hook = alertHooks.get(player);
+  if (typeof hook === "object" && toBoolean(call("alertHook", hook, "Alert", text))) return;
+  const { onAlert, onWarning } = player.options;
+  if (player.observed) player.report({ kind: "alert", text });
+  if (onAlert) onAlert(text);
+  else onWarning?.(`alert: ${text}`);
+}
+
+/** Sounds a short tone, once, in the last sound channel. */
+export function beep(_times?: number): void {
+  const { sounds, cast } = running();
+  sounds.play(sounds.get(limits.soundChannels), new CastMember(cast.library(1), 0, BEEP));
+}
+
+/** Says something to a screen reader that the stage shows only as a picture or a sound. Not in Director. */
+export function announce(text: string): void {
+  const player = running();
+  player.announcement = { text: toText(text) };
+  if (player.observed) player.report({ kind: "announce", text: player.announcement.text });
+}

@@ -1,0 +1,213 @@
+import { running } from "../../player/running.ts";
+import { TICK } from "../../player/scheduler.ts";
+import { Point, toInteger } from "../../values/index.ts";
+import { rollover } from "../host/devices.ts";
+import type { Member } from "../member/member.ts";
+import { sprite } from "../sprite/sprite.ts";
+import { EventTerms } from "./events.ts";
+
+/** The properties of the mouse and the keys. */
+export abstract class DeviceTerms extends EventTerms {
+  /**
+   * How far the mouse is from the left of the stage.
+   * @polls
+   */
+  get mouseH(): number {
+    return running().mouse.x;
+  }
+
+  /**
+   * How far the mouse is from the top of the stage.
+   * @polls
+   */
+  get mouseV(): number {
+    return running().mouse.y;
+  }
+
+  /**
+   * Where the mouse is.
+   * @polls
+   */
+  get mouseLoc(): Point {
+    return new Point(this.mouseH, this.mouseV);
+  }
+
+  /**
+   * Whether the button is down.
+   * @polls
+   */
+  get mouseDown(): boolean {
+    return running().mouse.down;
+  }
+
+  /**
+   * Whether the button is up.
+   * @polls
+   */
+  get mouseUp(): boolean {
+    return !this.mouseDown;
+  }
+
+  /**
+   * Whether the button is still down.
+   * @polls
+   */
+  get stillDown(): boolean {
+    return this.mouseDown;
+  }
+
+  /**
+   * Whether the right button is down.
+   * @polls
+   */
+  get rightMouseDown(): boolean {
+    return running().mouse.rightDown;
+  }
+
+  /**
+   * Whether the right button is up.
+   * @polls
+   */
+  get rightMouseUp(): boolean {
+    return !this.rightMouseDown;
+  }
+
+  /**
+   * The member under the mouse, or VOID.
+   * @polls
+   */
+  get mouseMember(): Member | undefined {
+    const under = rollover();
+    return under ? sprite(under).member : undefined;
+  }
+
+  /**
+   * The front sprite under the mouse, or 0.
+   * @polls
+   */
+  get rollover(): number {
+    return rollover();
+  }
+
+  /** The sprite that took the last click, or 0. */
+  get clickOn(): number {
+    return running().mouse.clickOn;
+  }
+
+  /** Where the last click was. */
+  get clickLoc(): Point {
+    return new Point(...running().mouse.clickLoc);
+  }
+
+  /** Whether the last two clicks came within half a second. */
+  get doubleClick(): boolean {
+    return running().mouse.doubleClick;
+  }
+
+  /**
+   * Ticks since the last click.
+   * @polls
+   */
+  get lastClick(): number {
+    return ticksSince(Math.max(0, running().mouse.lastClickAt));
+  }
+
+  /**
+   * Ticks since the mouse moved.
+   * @polls
+   */
+  get lastRoll(): number {
+    return ticksSince(running().mouse.lastMoveAt);
+  }
+
+  /**
+   * Ticks since the last key.
+   * @polls
+   */
+  get lastKey(): number {
+    return ticksSince(running().keyboard.lastKeyAt);
+  }
+
+  /**
+   * Ticks since the last click, move or key.
+   * @polls
+   */
+  get lastEvent(): number {
+    return Math.min(this.lastClick, this.lastRoll, this.lastKey);
+  }
+
+  /**
+   * The character of the last key.
+   * @polls
+   */
+  get key(): string {
+    return running().keyboard.key?.character ?? "";
+  }
+
+  /**
+   * The code of the last key. The arrows are 123 left, 124 right, 125 down and 126 up.
+   * @polls
+   */
+  get keyCode(): number {
+    return running().keyboard.key?.code ?? 0;
+  }
+
+  /**
+   * The character of a key that is held, or "".
+   * @polls
+   */
+  get keyPressed(): string {
+    return [...running().keyboard.held.values()].findLast((key) => key.character)?.character ?? "";
+  }
+
+  /** Whether this keyDown is the auto-repeat of a held key. Not in Director. */
+  get keyRepeated(): boolean {
+    return running().keyboard.repeated;
+  }
+
+  /**
+   * Whether Shift is held.
+   * @polls
+   */
+  get shiftDown(): boolean {
+    return running().keyboard.isHeld("shift");
+  }
+
+  /**
+   * Whether Control is held.
+   * @polls
+   */
+  get controlDown(): boolean {
+    return running().keyboard.isHeld("control");
+  }
+
+  /**
+   * Whether Option or Alt is held.
+   * @polls
+   */
+  get optionDown(): boolean {
+    return running().keyboard.isHeld("option");
+  }
+
+  /**
+   * Whether Command is held.
+   * @polls
+   */
+  get commandDown(): boolean {
+    return running().keyboard.isHeld("command");
+  }
+
+  /** The editable sprite that takes typing, or 0. */
+  get keyboardFocusSprite(): number {
+    return running().keyboard.focus?.number ?? 0;
+  }
+  set keyboardFocusSprite(value: number) {
+    const { keyboard, channels } = running();
+    if (toInteger(value) > 0) keyboard.focusOn(channels.get(toInteger(value)));
+  }
+}
+
+export function ticksSince(time: number): number {
+  // The small addition keeps a whole number of ticks from rounding down.
+  return Math.floor((running().scheduler.now - time) / TICK + 1e-6);
+}

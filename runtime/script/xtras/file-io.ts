@@ -1,0 +1,266 @@
+/** Files are read from the movie's folder, and written to its preferences. No script reaches a real disk. */
+import { running } from "../../player/running.ts";
+import { toInteger, toText, type Value } from "../../values/index.ts";
+import { setPref } from "../host/host.ts";
+import { ownFile, ownPath } from "../host/own-folder.ts";
+import { Script } from "../script.ts";
+
+const errors = { ok: 0, badName: -37, notOpen: -38, notFound: -43, readOnly: -61, exists: -122 } as const;
+const messages = new Map<number, string>([
+  [errors.ok, "OK"],
+  [errors.badName, "Bad file name"],
+  [errors.notOpen, "File not open"],
+  [errors.notFound, "File not found"],
+  [errors.readOnly, "File is opened read-only"],
+  [errors.exists, "File already exists"],
+]);
+
+const READ_ONLY = 1;
+/** A stored file starts with a mark, so that an empty one differs from a deleted one. */
+const [STORED, DELETED] = ["+", "-"];
+const PREFIX = "file:";
+
+function keyOf(path: string): string {
+  return PREFIX + (ownPath(path) ?? path).toLowerCase();
+}
+
+function read(path: string): string | undefined {
+  const stored = running().prefs.get(keyOf(path));
+  if (stored === undefined) return ownFile(path)?.text;
+  return stored === DELETED ? undefined : stored.slice(STORED.length);
+}
+
+/** The FileIO Xtra, and Director 4's XObject of the same name, whose methods start with an m. */
+export class FileIO extends Script {
+  #path: string | undefined;
+  #mode = 0;
+  #position = 0;
+  #status: number = errors.ok;
+
+  /** The open file's text. */
+  get #text(): string {
+    this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
+    return this.#path === undefined ? "" : (read(this.#path) ?? "");
+  }
+
+  /** Reads what matches at the position, and gives the pattern's group. */
+  #take(pattern: RegExp): string {
+    pattern.lastIndex = this.#position;
+    const [whole = "", wanted = whole] = pattern.exec(this.#text) ?? [];
+    this.#position += whole.length;
+    return wanted;
+  }
+
+  #noDialog(): string {
+    running().warn("FileIO cannot show a file dialog. The movie is told that it was cancelled.");
+    return "";
+  }
+
+  /** Makes an empty file, unless there is one. */
+  createFile(path: Value): void {
+    if (toText(path) === "") this.#status = errors.badName;
+    else this.#status = read(toText(path)) === undefined ? errors.ok : errors.exists;
+    if (this.#status === errors.ok) setPref(keyOf(toText(path)), STORED);
+  }
+
+  /** Opens a file. Mode 0 reads and writes, 1 reads, and 2 writes. */
+  openFile(path: Value, mode: Value): void {
+    const found = read(toText(path)) !== undefined;
+    [this.#path, this.#mode, this.#position] = [found ? toText(path) : undefined, toInteger(mode), 0];
+    this.#status = found ? errors.ok : errors.notFound;
+  }
+
+  /** Closes the file. */
+  closeFile(): void {
+    this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
+    this.#path = undefined;
+  }
+
+  /** Deletes the open file. */
+  delete(): void {
+    if (this.#path !== undefined) setPref(keyOf(this.#path), DELETED);
+    this.closeFile();
+  }
+
+  /** The open file's path. */
+  fileName(): string | undefined {
+    return this.#path;
+  }
+
+  /** 0, or the number of the last call's error. */
+  status(): number {
+    return this.#status;
+  }
+
+  /** What an error's number means. */
+  error(code: Value): string {
+    return messages.get(toInteger(code)) ?? "Unknown error";
+  }
+
+  /** The open file's length in characters. */
+  getLength(): number {
+    return this.#text.length;
+  }
+
+  /** How many characters come before the next to be read or written. */
+  getPosition(): number {
+    return this.#position;
+  }
+
+  /** Moves to a position, from 0. */
+  setPosition(position: Value): void {
+    this.#position = Math.max(0, Math.min(toInteger(position), this.#text.length));
+  }
+
+  /** The rest of the file. */
+  readFile(): string {
+    return this.#take(/.*/sy);
+  }
+
+  /** The next character. */
+  readChar(): string {
+    return this.#take(/./sy);
+  }
+
+  /** The next line, with its line break. */
+  readLine(): string {
+    return this.#take(/[^\r\n]*(?:\r\n?|\n)?/y);
+  }
+
+  /** The next word. */
+  readWord(): string {
+    return this.#take(/\s*(\S*)/y);
+  }
+
+  /** Skips some characters, then reads up to one of some others. */
+  readToken(skipped: Value, breaks: Value): string {
+    const anyOf = (characters: Value): string => toText(characters).replace(/[\\\]^-]/g, "\\$&");
+    return this.#take(new RegExp(`[${anyOf(skipped)}]*([^${anyOf(breaks)}]*)`, "y"));
+  }
+
+  /** Writes at the position, over whatever is there. */
+  writeString(written: Value): void {
+    const [text, added] = [this.#text, toText(written)];
+    if (this.#path === undefined) return;
+    if (this.#mode === READ_ONLY) {
+      this.#status = errors.readOnly;
+      return;
+    }
+    const end = this.#position + added.length;
+    setPref(keyOf(this.#path), STORED + text.slice(0, this.#position) + added + text.slice(end));
+    this.#position = end;
+  }
+
+  /** Writes one character. */
+  writeChar(character: Value): void {
+    this.writeString(toText(character).charAt(0));
+  }
+
+  /** Writes a RETURN or, with `#windows`, a RETURN and a line feed. */
+  writeReturn(platform?: Value): void {
+    this.writeString(toText(platform).toLowerCase() === "windows" ? "\r\n" : "\r");
+  }
+
+  /** Gives "", as a cancelled dialog does, and warns. */
+  displayOpen(..._prompts: Value[]): string {
+    return this.#noDialog();
+  }
+
+  /** Gives "", as a cancelled dialog does, and warns. */
+  displaySave(..._prompts: Value[]): string {
+    return this.#noDialog();
+  }
+
+  /** Only warns: there are no file dialogs. */
+  setFilterMask(_mask: Value): void {
+    this.#noDialog();
+  }
+
+  /** @internal Gives the object, or an error's number. */
+  mNew(option: Value, path: Value): FileIO | number {
+    const mode = toText(option).toLowerCase();
+    if (mode.startsWith("?")) {
+      this.#noDialog();
+      return errors.notFound;
+    }
+    if (mode === "write") setPref(keyOf(toText(path)), STORED);
+    if (mode === "append") this.createFile(path);
+    this.openFile(path, mode === "read" ? READ_ONLY : 0);
+    if (this.#status !== errors.ok) return this.#status;
+    if (mode === "append") this.setPosition(this.getLength());
+    return this;
+  }
+
+  /** @internal As a number, and -1 at the end. */
+  mReadChar(): number {
+    return this.readChar().codePointAt(0) ?? -1;
+  }
+
+  /** @internal */
+  mWriteChar(code: Value): void {
+    this.writeString(String.fromCharCode(toInteger(code)));
+  }
+
+  /** @internal */
+  mWriteString(text: Value): void {
+    this.writeString(text);
+  }
+
+  /** @internal */
+  mReadFile(): string {
+    return this.readFile();
+  }
+
+  /** @internal */
+  mReadLine(): string {
+    return this.readLine();
+  }
+
+  /** @internal */
+  mReadWord(): string {
+    return this.readWord();
+  }
+
+  /** @internal */
+  mGetLength(): number {
+    return this.getLength();
+  }
+
+  /** @internal */
+  mGetPosition(): number {
+    return this.getPosition();
+  }
+
+  /** @internal */
+  mSetPosition(position: Value): void {
+    this.setPosition(position);
+  }
+
+  /** @internal */
+  mFileName(): string | undefined {
+    return this.fileName();
+  }
+
+  /** @internal */
+  mStatus(): number {
+    return this.status();
+  }
+
+  /** @internal */
+  mDelete(): void {
+    this.delete();
+  }
+
+  /** @internal */
+  mDispose(): void {
+    this.closeFile();
+  }
+}
+
+/** The name of a file that FileIO has written in a folder, counting from 1, or "". */
+export function getNthFileNameInFolder(folder: string, position: number): string {
+  const start = keyOf(`${toText(folder).replace(/[^:/\\]$/, "$&/")}_`).slice(0, -1);
+  const stored = [...running().prefs].filter(([key, text]) => key.startsWith(start) && text !== DELETED);
+  const names = stored.map(([key]) => key.slice(start.length).split("/")[0] as string);
+  return [...new Set(names)].sort()[toInteger(position) - 1] ?? "";
+}

@@ -1,0 +1,228 @@
+import { readFileSync } from "node:fs";
+import { formatRecording, Player } from "exitframe";
+import { loadMovie } from "exitframe/node";
+import fc from "fast-check";
+import { unzipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { logLimits, pathOf } from "../../../pages/study/session/message-log.ts";
+import { movieZip } from "../../../pages/study/session/movie-zip.ts";
+import { lanesOf, spansIn } from "../../../pages/study/session/score-window.ts";
+import { Session } from "../../../pages/study/session/session.ts";
+import { snapshotOf } from "../../../pages/study/session/snapshot.ts";
+import { helpFor } from "../../../pages/study/term-help.ts";
+import { cli, scratchFolder } from "../../support/files.ts";
+import { change, projectsOf } from "../../support/study.ts";
+
+const [simon, bricks] = [await projectsOf("simon-lingo"), await projectsOf("bricks")];
+const sessionOf = (project = simon(), seed = 1) => new Session(project.movie.value, { seed, inputs: [] });
+const isLine = ({ kind }) => kind === "line";
+const isHandler = ({ kind }) => kind === "event";
+
+function stateOf({ player, run }) {
+  return {
+    time: player.time,
+    frame: player.frame,
+    seed: player.random.seed,
+    values: snapshotOf(player),
+    sprites: player
+      .displayList()
+      .map(({ number, member, locH, locV }) => [number, member.title, member.textData?.text, locH, locV]),
+    halt: run.halt && [run.halt.step, run.halt.occurrence.kind, run.halt.occurrence.line],
+  };
+}
+
+function started(project) {
+  const session = sessionOf(project);
+  session.play();
+  session.input({ kind: "click", sprite: 5 });
+  session.advance(2500);
+  return session;
+}
+
+describe.each([
+  [
+    "Simon",
+    simon,
+    [1, 2, 3, 5],
+    ["gPattern = [2, 2]", "put random(99)", 'go "end"', "sprite(1).locH = random(400)", "oops("],
+  ],
+  ["Bricks, whose handlers wait", bricks, [3, 7], ["gLives = 1", "put random(99)", "newGame", "buildWall"]],
+])("rewinding %s", (_, project, sprites, commands) => {
+  it("to any moment gives the state first seen there", () => {
+    const action = fc.oneof(
+      {
+        weight: 4,
+        arbitrary: fc.double({ min: 0, max: 1500, noNaN: true }).map((ms) => (session) => session.advance(ms)),
+      },
+      {
+        weight: 4,
+        arbitrary: fc.tuple(fc.constantFrom("click", "down", "up"), fc.constantFrom(...sprites)).map(
+          ([kind, sprite]) =>
+            (session) =>
+              session.input({ kind, sprite }),
+        ),
+      },
+      {
+        weight: 2,
+        arbitrary: fc.constantFrom(...commands).map((text) => (session) => session.run.isOver || session.command(text)),
+      },
+      fc.constantFrom(isLine, isHandler).map((test) => (session) => session.runUntil(test, 2000)),
+      fc.constant((session) => session.stepFrame()),
+      { weight: 2, arbitrary: fc.constant((session) => session.play()) },
+    );
+    const studied = project();
+    const property = fc.property(
+      fc.integer({ min: 1 }),
+      fc.array(action, { minLength: 10, maxLength: 30 }),
+      (seed, actions) => {
+        const session = sessionOf(studied, seed);
+        const seen = actions.map((act) => {
+          act(session);
+          return [session.moment, stateOf(session)];
+        });
+        for (const [moment, state] of [...seen.toReversed(), ...seen.slice(-3)]) {
+          session.seek(moment);
+          expect(stateOf(session)).toEqual(state);
+        }
+      },
+    );
+    fc.assert(property, { seed: 5, numRuns: 25 });
+  });
+});
+
+describe("a session", () => {
+  it("finds a moment minutes into a run, though it does not watch all of the replay", () => {
+    const session = started();
+    session.advance(200_000);
+    session.runUntil(isLine);
+    const [moment, state] = [session.moment, stateOf(session)];
+    session.seek({ clock: 0 });
+    session.seek(moment);
+    expect(stateOf(session)).toEqual(state);
+  });
+
+  it("halts on a breakpoint with the stack and the locals, steps both ways, and goes on", () => {
+    const session = started();
+    const [light] = session.player.globals.get("gPattern");
+    const line = () => session.run.halt.occurrence.line;
+    session.breaksAt = ({ file, line }) => file === "scripts/repeat.ls" && line === 12;
+    session.input({ kind: "click", sprite: light });
+    expect(session.isPlaying.value).toBe(false);
+    expect(session.run.halt.places.map(({ handler }) => handler)).toEqual(["clickSprite", "mouseUp"]);
+    expect(session.run.halt.occurrence.locals()).toEqual([["light", light]]);
+    session.command("put gPattern.count");
+    expect(session.printed.at(-1).text).toBe("1");
+    const lines = [isLine, isLine, isLine].map((test) => session.runUntil(test) && line());
+    session.backUntil(isLine);
+    expect([...lines, line()]).toEqual([13, 17, 18, 17]);
+    session.play();
+    session.advance(100);
+    expect([session.player.marker, session.player.globals.get("gPattern").count]).toEqual(["play", 2]);
+  });
+
+  it("finishes the click that a breakpoint cut into", () => {
+    const session = started();
+    session.breaksAt = ({ event }) => event === "mouseDown";
+    session.input({ kind: "down", sprite: session.player.globals.get("gPattern").getAt(1) });
+    session.play();
+    expect(session.player.marker).toBe("play");
+  });
+
+  it("forgets what followed when it plays on from a rewind, unless it is asked to replay", () => {
+    const session = started();
+    const wrong = (session.player.globals.get("gPattern").getAt(1) % 3) + 1;
+    session.input({ kind: "click", sprite: wrong });
+    for (const [replay, marker] of [
+      [true, "end"],
+      [false, "repeat"],
+    ]) {
+      session.seek({ clock: 2400 });
+      session.play({ replay });
+      session.advance(500);
+      expect(session.player.marker).toBe(marker);
+    }
+  });
+
+  it("reports an endless loop in an edit, and comes back to the same time once it is mended", () => {
+    const project = simon();
+    const session = started(project);
+    session.replaceMovie(change(project, "play", "pNextToShow = 1", "repeat while TRUE\nend repeat"));
+    expect(session.run.failure.message).toMatch(/endless loop/);
+    project.reset(project.editedFiles);
+    session.replaceMovie(project.movie.value);
+    expect([session.run.failure, session.run.clock, session.player.marker]).toEqual([undefined, 2500, "repeat"]);
+  });
+
+  it("saves a recording that `exitframe run` replays, commands and all", () => {
+    const session = started();
+    session.command("put gPattern & random(1000)");
+    const folder = scratchFolder({ "game.txt": formatRecording(session.recording) });
+    expect(cli(["run", "movies/simon-lingo", "--input", `${folder}/game.txt`]).stdout).toBe(
+      `-- ${session.printed.at(-1).text}\n`,
+    );
+  });
+});
+
+describe("the log", () => {
+  it("folds a looping frame into one row, and gives each message's path", () => {
+    const session = started();
+    session.advance(30_000);
+    session.input({ kind: "click", sprite: session.player.globals.get("gPattern").getAt(1) });
+    const { rows } = session.log;
+    const row = (title) => rows.findLast((each) => each.title === title);
+    expect(row("frame 3 repeats").repeats).toBeGreaterThan(900);
+    expect(rows.length).toBeLessThan(40);
+    expect(pathOf(rows.find(({ title }) => title === "mouseUp"))).toEqual(["passed", "passed", "handled", "unreached"]);
+    expect(row("clickSprite")).toMatchObject({ depth: 1, handlers: [{ script: "Repeat", level: "frame" }] });
+    expect(row("mouseDown").effects).toEqual([expect.stringContaining(' on"'), expect.stringContaining("plays")]);
+  });
+
+  it("keeps only its latest rows", () => {
+    const session = sessionOf();
+    for (let turn = 0; turn < 3000; turn++) session.input({ kind: "key", key: "x" });
+    expect(session.log.rows.length).toBeLessThanOrEqual(logLimits.rows);
+    expect(session.log.rows.length).toBeGreaterThan(logLimits.rows / 2);
+  });
+});
+
+describe("a project", () => {
+  it("keeps playing the last good version while an edit has a syntax error", () => {
+    const project = simon();
+    const before = project.movie.value;
+    expect(change(project, "play", "+ 500", "+")).toBe(before);
+    expect(project.errors.value).toMatchObject([{ file: "scripts/play.ls", line: 36 }]);
+  });
+
+  it("downloads as a folder that plays with its edits", async () => {
+    const project = simon();
+    change(project, "start", "gPattern = []", "gPattern = [3, 3]");
+    const media = project.original.sounds;
+    const zip = await movieZip(project, [...media.keys()], async (file) => readFileSync(media.get(file)));
+    const player = new Player(await loadMovie(scratchFolder(unzipSync(zip))));
+    player.input({ kind: "click", sprite: 5 });
+    expect(player.globals.get("gPattern").count).toBe(3);
+  });
+});
+
+it("a window onto the score holds just the spans that reach into it", () => {
+  const score = [
+    [1, 1, 9],
+    [1, 10, 40],
+    [2, 1, 4],
+    [2, 12, 12],
+    [2, 21, 30],
+    [5, 10, 20],
+  ].map(([channel, ...frames]) => ({ channel, frames }));
+  expect(spansIn(lanesOf({ score }), [1, 4], [10, 20]).map(({ span }) => span)).toEqual([score[1], score[3]]);
+});
+
+it("help explains a term by its place, and says nothing inside strings and comments", () => {
+  expect(helpFor("FRAME", "go to the ").form).toBe("the.frame: number");
+  expect(helpFor("random", "x = ").meaning).toContain("integer");
+  expect(helpFor("count", "gPattern.").form).toBe("count: number");
+  expect([helpFor("random", 'put "a '), helpFor("random", "-- "), helpFor("constructor", "")]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
