@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { members } from "./cast-schema.ts";
+import { member, members } from "./cast-schema.ts";
 import { colorList, extent, frameNumber, hexColor, memberReference, relativePath } from "./field-schemas.ts";
 import { limits } from "./limits.ts";
 import { paletteCell, soundSpan, span, tempoCell, transitionCell } from "./score-schema.ts";
@@ -12,6 +12,7 @@ const header = {
 const castLib = z.strictObject({
   name: z.string(),
   members: members.optional(),
+  fileName: z.string().optional().describe("The external cast file that it came from."),
   link: z
     .union([z.string().regex(/^exitframe:[a-z][a-z-]*$/), relativePath])
     .optional()
@@ -46,6 +47,19 @@ export const movieSchema = z.strictObject({
   castName: z.string().optional().describe('The name of cast library 1. By default, "Internal".'),
   cast: members.describe("Cast library 1."),
   castLibs: z.array(castLib).max(limits.castLibs).optional().describe("Cast libraries 2 and up."),
+  castFiles: z
+    .record(z.string(), members)
+    .optional()
+    .describe("Other casts, by their files' paths, that a script can swap in by setting a library's fileName."),
+  linkedFiles: z
+    .record(z.string(), member)
+    .optional()
+    .describe("Pictures and sounds, by their files' paths, that a script can load into a member or play."),
+  fileSizes: z
+    .record(z.string(), z.int().min(0))
+    .optional()
+    .describe("The bytes in each of the original files, by path, for preloaders that watch them arrive."),
+  params: z.record(z.string(), z.string()).optional().describe("What the page that embedded the movie gave it."),
   score: z.array(span),
   tempos: z.array(tempoCell).optional(),
   sounds: z.array(soundSpan).optional(),

@@ -14,8 +14,10 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate"> {
   readonly files?: Readonly<Record<string, string>>;
 }
 
-export function allMembers(data: MovieData): MemberData[] {
-  return [data.cast, ...(data.castLibs ?? []).map(({ members = [] }) => members)].flat();
+/** The members of its cast libraries, and then those that scripts can load. */
+export function allMembers({ cast, castLibs = [], castFiles = {}, linkedFiles = {} }: MovieData): MemberData[] {
+  const libraries = castLibs.map(({ members = [] }) => members);
+  return [cast, ...libraries, ...Object.values(castFiles), Object.values(linkedFiles)].flat();
 }
 
 /** The script file of a script member, or another member's own script. */

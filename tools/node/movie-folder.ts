@@ -49,6 +49,12 @@ export async function readMovieFolder(folder: string, encoding?: string): Promis
       "members",
     ]);
   }
+  const { castFiles = {}, linkedFiles = {} } = data;
+  for (const [name, members] of Object.entries(castFiles))
+    castFiles[name] = await own.read(members, ["castFiles", name]);
+  for (const [name, member] of Object.entries(linkedFiles)) {
+    linkedFiles[name] = await own.readMember({ ...member }, ["linkedFiles", name]);
+  }
   checkScore(data, json);
   const movies = new Map<string, MovieFolder>();
   for (const [name, path] of Object.entries(data.movies ?? {})) {
@@ -80,7 +86,7 @@ class CastReader {
     return read;
   }
 
-  private async readMember(member: MemberData, path: JsonPath): Promise<MemberData> {
+  async readMember(member: MemberData, path: JsonPath): Promise<MemberData> {
     if ("script" in member && member.script) member.script = this.add("scripts", member.script, [...path, "script"]);
     if (!("file" in member) || !member.file) return member;
     const isMedia = member.type === "bitmap" || member.type === "sound";
