@@ -5,3 +5,4 @@ export { codeFrame, type FilePlace, type Problem } from "./diagnostics.ts";
 export { lingoHooks } from "./evaluate.ts";
 export { type Port, type PortedFile, type PortOptions, portedName, portScripts } from "./port.ts";
 export type { MissingName, MovieNames, Report, UnsupportedTerm } from "./report.ts";
+export { whySourceDiffers } from "./source-check.ts";

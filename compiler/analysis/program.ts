@@ -128,7 +128,10 @@ export class Program {
       .toLowerCase();
     this.foreignWords = new Set(foreign.match(/\w+/g));
     this.foreignGenerators = new Set(foreign.match(/(?<=\*\s?)\w+(?=\()/g));
-    const parsed = sources.map((source) => ({ source, script: source.tree ?? parseScript(source.text) }));
+    const parsed = sources.map((source) => ({
+      source,
+      script: source.tree ?? parseScript(source.text, options.directorVersion),
+    }));
     for (const { script } of parsed) {
       for (const tree of [script, ...script.factories])
         for (const handler of tree.handlers) this.mentions.addHandler(handler);

@@ -1,4 +1,4 @@
-import { CommandParser } from "./command-parser.ts";
+import { CommandParser, closable } from "./command-parser.ts";
 import { sourceLimits } from "./limits.ts";
 import type { Token } from "./scanner.ts";
 import { Misparse } from "./token-stream.ts";
@@ -13,8 +13,6 @@ export type Claim = "else" | "nothing" | "else and end";
 function commandOf(call: Expression): Statement {
   return { kind: "command", line: call.line, column: call.column, call };
 }
-
-const closable = ["if", "repeat", "case", "tell"];
 
 /** Reads statements that hold other statements, and carries on after an error. */
 export class BlockParser extends CommandParser {
@@ -46,10 +44,12 @@ export class BlockParser extends CommandParser {
     if (this.problems.at(-1)?.line !== line) this.problems.push({ line, column, message });
   }
 
-  endLine(): void {
-    this.attempt(() => {
-      if (!this.atLineEnd()) throw this.expected("the end of the line");
-    });
+  /** Whether the line ends here, as it must. */
+  endLine(): boolean {
+    if (this.atLineEnd()) return true;
+    this.report(this.expected("the end of the line"));
+    this.skipLine();
+    return false;
   }
 
   atDefinition(): boolean {
@@ -61,6 +61,7 @@ export class BlockParser extends CommandParser {
   names(): Name[] {
     const names: Name[] = [];
     while (!this.atLineEnd() && !this.at(")")) if (!this.accept(",")) names.push(this.word("a name"));
+    for (const { key } of names) this.variables.add(key);
     return names;
   }
 
@@ -78,10 +79,11 @@ export class BlockParser extends CommandParser {
   line(statements: Statement[]): void {
     const start = this.position;
     const statement = this.attempt(() => this.#declaration() ?? this.#statement());
-    if (statement !== "declared") statements.push(statement ?? commandOf(this.#invalid()));
     // A block that was left unclosed has already stopped at the start of a line.
     const atLineStart = this.position > start && this.tokens[this.position - 1]?.kind === "newline";
-    if (!atLineStart && !(this.at("end") && this.#atBlockEnd())) this.endLine();
+    const isWhole = atLineStart || (this.at("end") && this.#atBlockEnd()) || this.endLine();
+    // What comes before text that cannot be read may be only a part of what was meant, so it must not run.
+    if (statement !== "declared") statements.push(statement && isWhole ? statement : commandOf(this.#invalid()));
   }
 
   /** Stands where the last error was, so that a port can mark the place. */
@@ -102,9 +104,23 @@ export class BlockParser extends CommandParser {
 
   #atBlockEnd(): boolean {
     if (this.atDefinition()) return true;
-    if (this.at("end")) return !closable.includes(this.peek(1).key) || this.#open.includes(this.peek(1).key);
+    if (this.at("end") && !this.atVariable()) {
+      const { key } = this.peek(1);
+      return !closable.includes(key) || this.#open.includes(key) || this.#isLastOfHandler();
+    }
     if (this.at("else")) return this.#open.includes("if");
     return this.#open.includes("case") && (this.at("otherwise") || this.#atCaseLabel());
+  }
+
+  /** Director ends a handler at any `end` that has no block to close, so many end with a spare `end if`. */
+  #isLastOfHandler(): boolean {
+    if (this.#open.length > 0) return false;
+    const { position } = this;
+    this.skipLine();
+    this.skipNewlines();
+    const isLast = this.atDefinition();
+    this.position = position;
+    return isLast;
   }
 
   #atCaseLabel(): boolean {
@@ -119,6 +135,7 @@ export class BlockParser extends CommandParser {
 
   #statement(): Statement {
     const keyword = this.peek();
+    if (this.at("=", 1) || (keyword.key === "end" && this.atVariable())) return this.command();
     if (keyword.key === "else") throw new Misparse(keyword, 'This "else" has no "if"');
     if (keyword.key === "end") throw new Misparse(keyword, `This "${`end ${this.peek(1).key}`.trim()}" closes nothing`);
     if (!closable.includes(keyword.key)) {
@@ -262,13 +279,13 @@ export class BlockParser extends CommandParser {
       const to = this.expression();
       return (body) => ({ kind: "count", line, column, variable, from, to, down, body });
     });
-    const invalid = finish ? undefined : this.#invalid();
-    // Director overlooks a "then" here.
-    this.accept("then");
-    this.endLine();
+    // Director overlooks whatever else is on this line. In a new script only a "then" is harmless enough.
+    if (this.directorVersion === undefined) this.accept("then");
+    else this.skipLine();
+    const invalid = this.endLine() && finish ? undefined : this.#invalid();
     const body = this.#bodyOf(keyword);
     this.#close(keyword);
-    return finish?.(body) ?? { kind: "while", line, column, condition: invalid as Expression, body };
+    return invalid || !finish ? { kind: "while", line, column, condition: invalid as Expression, body } : finish(body);
   }
 
   #tell(keyword: Token): Statement {

@@ -3,20 +3,30 @@ import { sourceLimits } from "./limits.ts";
 import type { Token } from "./scanner.ts";
 import { Misparse } from "./token-stream.ts";
 import { callAt, type Expression, nameAt, type Statement } from "./tree.ts";
+import { someExpression } from "./walk.ts";
 
 const assignable = new Set<Expression["kind"]>(["name", "the", "property", "index", "chunk"]);
+
+/** The blocks that `end` closes by name. */
+export const closable = ["if", "repeat", "case", "tell"];
 
 /** Reads the statements that fit on one line. */
 export class CommandParser extends ExpressionParser {
   atStatementEnd(ahead = 0): boolean {
-    return this.atLineEnd(ahead) || this.at("else", ahead) || this.at("end", ahead);
+    const closes = this.at("end", ahead) && (!this.variables.has("end") || closable.includes(this.peek(ahead + 1).key));
+    return this.atLineEnd(ahead) || this.at("else", ahead) || closes;
+  }
+
+  /** Whether the word that starts a statement is a variable, whatever else it can mean. */
+  atVariable(): boolean {
+    return this.at("=", 1) || this.at(".", 1) || (this.at("[", 1) && this.variables.has(this.peek().key));
   }
 
   command(): Statement {
     const first = this.peek();
     if (first.kind !== "word" && first.key !== "(" && first.key !== "[") throw this.expected("a statement");
-    const isVariable = this.at("=", 1) || this.at(".", 1);
-    return (isVariable ? undefined : this.#keywordCommand(first)) ?? this.#assignmentOrCall(first);
+    if (this.at("=", 1)) this.variables.add(first.key);
+    return (this.atVariable() ? undefined : this.#keywordCommand(first)) ?? this.#assignmentOrCall(first);
   }
 
   #keywordCommand(first: Token): Statement | undefined {
@@ -24,6 +34,7 @@ export class CommandParser extends ExpressionParser {
     switch (first.key) {
       case "set": {
         this.take();
+        if (this.at("=", 1) || this.at("to", 1)) this.variables.add(this.peek().key);
         const target = this.#target(this.operand());
         if (!this.accept("to") && !this.accept("=")) throw this.expected('"to" or "="');
         return { kind: "assign", line, column, target, value: this.expression() };
@@ -36,9 +47,7 @@ export class CommandParser extends ExpressionParser {
         return target.kind === "chunk" ? { kind: "delete", line, column, target } : command(first, "delete", [target]);
       }
       case "return":
-        this.take();
-        if (this.at("(") && this.at(")", 1)) this.position += 2;
-        return { kind: "return", line, column, value: this.atStatementEnd() ? undefined : this.expression() };
+        return this.#return(this.take());
       case "exit":
         this.take();
         return this.accept("repeat") ? { kind: "exitRepeat", line, column } : { kind: "return", line, column };
@@ -66,6 +75,16 @@ export class CommandParser extends ExpressionParser {
       return { kind: "property", line, column, object, name: nameAt(target, "text") };
     }
     throw new Misparse(target, "Only a variable, a property, an item of a list or a chunk can be set");
+  }
+
+  /** To Director `return` is a function, which evaluates any number of arguments and gives the first. */
+  #return({ line, column }: Token): Statement {
+    const items = this.#commandArguments();
+    const hasEffects = items.slice(1).some((item) => someExpression(item, (node) => "args" in node));
+    if (!hasEffects) return { kind: "return", line, column, value: items[0] };
+    const object: Expression = { kind: "list", line, column, items };
+    const index: Expression = { kind: "integer", line, column, value: 1 };
+    return { kind: "return", line, column, value: { kind: "index", line, column, object, index } };
   }
 
   #put(keyword: Token): Statement {
@@ -140,6 +159,7 @@ export class CommandParser extends ExpressionParser {
     const start = this.position;
     const isCommand = first.kind === "word" && first.key !== "the";
     const takesBareArguments = isCommand && !this.at("(", 1) && !this.at("[", 1) && this.startsValue(1);
+    if (isCommand && this.#atListArgument()) return command(this.take(), first.text, this.#commandArguments());
     if (!takesBareArguments || this.countAhead("=", 1) > 0) {
       const head = this.operand();
       if (this.accept("="))
@@ -154,9 +174,17 @@ export class CommandParser extends ExpressionParser {
     return command(first, first.text, this.#commandArguments());
   }
 
+  /** `cursor[5, 6]` */
+  #atListArgument(): boolean {
+    this.position += 1;
+    const found = this.at("[") && this.holdsSeveral(",", ":");
+    this.position -= 1;
+    return found;
+  }
+
   #commandArguments(): Expression[] {
     const args: Expression[] = [];
-    if (this.at("(") && this.#holdsArgumentList()) {
+    if (this.at("(") && this.holdsSeveral(",")) {
       this.take();
       while (!this.accept(")")) {
         if (args.length > 0) this.expect(",");
@@ -165,23 +193,12 @@ export class CommandParser extends ExpressionParser {
       return args;
     }
     if (this.atStatementEnd()) return args;
-    // Director lets the comma be left out before a parenthesis: `append the actorList (me)`.
+    // Director lets the commas be left out: `add queue 7`.
     do {
       this.links = 0;
       if (args.push(this.expression()) > sourceLimits.arguments) throw this.expected("fewer arguments");
-    } while (this.accept(",") ? !this.atStatementEnd() : this.at("("));
+    } while (this.accept(",") ? !this.atStatementEnd() : this.startsValue());
     return args;
-  }
-
-  /** Whether the parentheses here are empty or hold a comma, as those round one value cannot. */
-  #holdsArgumentList(): boolean {
-    for (let ahead = 1, depth = 1; depth > 0 && !this.atLineEnd(ahead); ahead++) {
-      const { key } = this.peek(ahead);
-      if ((key === "," && depth === 1) || (key === ")" && ahead === 1)) return true;
-      if (key === "(" || key === "[") depth += 1;
-      else if (key === ")" || key === "]") depth -= 1;
-    }
-    return false;
   }
 }
 

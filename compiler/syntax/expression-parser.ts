@@ -1,4 +1,5 @@
 import type { ChunkKind } from "../../runtime/values/index.ts";
+import { isBeforeDotSyntax, touches } from "./dotted-names.ts";
 import { sourceLimits } from "./limits.ts";
 import type { Token } from "./scanner.ts";
 import { Misparse, TokenStream } from "./token-stream.ts";
@@ -21,6 +22,7 @@ const connectives = wordSet("before after down");
 const chunkUnits = wordSet("char word item line");
 /** These take their argument without parentheses: `sprite 3`. */
 const prefixes = wordSet("sprite member cast field script castlib sound window xtra menu menuitem timeout");
+const constructible = wordSet("script xtra timeout window");
 const dateForms = wordSet("short long abbr abbrev abbreviated");
 /** In `char the selStart of x`, the `of` belongs to the chunk, because these never have an owner. */
 const ownerless = wordSet("mousechar mouseword mouseitem mouseline selstart selend clickon currentspritenum result");
@@ -34,6 +36,8 @@ export class ExpressionParser extends TokenStream {
   links = 0;
   /** How many chunk expressions still wait for their `of`. */
   openChunks = 0;
+  /** The names that the script has declared or set so far. Even a keyword can be one. */
+  readonly variables = new Set<string>();
 
   expression(loosest = 0): Expression {
     const outerLinks = this.links;
@@ -85,7 +89,8 @@ export class ExpressionParser extends TokenStream {
 
   #primary(): Expression {
     const token = this.peek();
-    if (token.kind === "word" && !neverValues.has(token.key)) return this.#phrase(this.take());
+    const isName = !neverValues.has(token.key) || this.variables.has(token.key);
+    if (token.kind === "word" && isName) return this.#phrase(this.take());
     if (token.kind === "word" || !this.startsValue() || token.kind === "invalid") throw this.expected("a value");
     this.take();
     const { line, column, text } = token;
@@ -156,7 +161,8 @@ export class ExpressionParser extends TokenStream {
         const name = this.word("a name after the dot");
         if (this.accept("(")) object = { kind: "method", line, column, object, name, args: this.#arguments() };
         else object = this.#dottedChunk(object, name) ?? { kind: "property", line, column, object, name };
-      } else if (this.accept("[")) {
+      } else if (this.#atIndex()) {
+        this.take();
         object = { kind: "index", line, column, object, index: this.#enclosed() };
         this.expect("]");
       } else {
@@ -164,6 +170,14 @@ export class ExpressionParser extends TokenStream {
       }
       this.#link();
     }
+  }
+
+  /** After a space, brackets may be a list that is a command's next argument: `add rows [1, 2]`. */
+  #atIndex(): boolean {
+    if (!this.at("[")) return false;
+    return (
+      touches(this.peek(-1), this.peek()) || !(isBeforeDotSyntax(this.directorVersion) || this.holdsSeveral(",", ":"))
+    );
   }
 
   #dottedChunk(source: Expression, dotted: Name): Expression | undefined {
@@ -187,9 +201,18 @@ export class ExpressionParser extends TokenStream {
     if (key === "the") return this.#the(name);
     if (isChunkUnit(key) && this.startsValue() && this.countAhead("of", 1) > 0) return this.#chunk(name, key);
     if (prefixes.has(key) && this.startsValue() && !this.at("[") && !this.at("-")) return this.#prefixed(name);
-    if (key === "new" && (this.at("script") || this.at("xtra"))) return callAt(name, "new", [this.operand()]);
+    if (key === "new" && constructible.has(this.peek().key)) return this.#construction(name);
     if (this.accept("(")) return { kind: "call", line, column, name, args: this.#arguments() };
     return { kind: "name", line, column, name };
+  }
+
+  /** `new timeout("tick", 500, #tick)` is `new(timeout("tick"), 500, #tick)`. */
+  #construction(keyword: Token): Expression {
+    if (!this.at("(", 1)) return callAt(keyword, "new", [this.operand()]);
+    const kind = this.take();
+    this.take();
+    const args = this.#arguments();
+    return callAt(keyword, "new", [callAt(kind, kind.text, args.slice(0, 1)), ...args.slice(1)]);
   }
 
   #chunk({ line, column }: Token, unit: ChunkKind): Expression {

@@ -1,6 +1,7 @@
 import { BlockParser, type Claim } from "./block-parser.ts";
+import { joinDottedNames } from "./dotted-names.ts";
 import { sourceLimits } from "./limits.ts";
-import { normalizeSource, scan } from "./scanner.ts";
+import { normalizeSource, type Scanned, scan } from "./scanner.ts";
 import {
   anonymousHandler,
   type ClassTree,
@@ -50,11 +51,17 @@ function readHandler(parser: BlockParser): HandlerTree {
   return { name, parameters, globals: parser.globals, body };
 }
 
+/** Director's compiler passed over stray control characters, which its editor did not show. */
+function begin(source: string, directorVersion: number | undefined): Scanned & { parser: BlockParser } {
+  const { tokens, comments, blankLines } = scan(normalizeSource(source), directorVersion !== undefined);
+  const parser = new BlockParser(joinDottedNames(tokens, directorVersion), directorVersion);
+  return { tokens, comments, blankLines, parser };
+}
+
 /** Parses a script. It never throws: whatever is wrong is in `problems`, and the tree holds the rest. */
-export function parseScript(source: string): ScriptTree {
+export function parseScript(source: string, directorVersion?: number): ScriptTree {
   const tooLong = source.length > sourceLimits.characters;
-  const { tokens, comments, blankLines } = scan(tooLong ? "" : normalizeSource(source));
-  const parser = new BlockParser(tokens);
+  const { parser, comments, blankLines } = begin(tooLong ? "" : source, directorVersion);
   if (tooLong)
     parser.report({ line: 1, column: 1, message: `A script can have ${sourceLimits.characters} characters` });
   const script: ClassTree = { properties: parser.properties, handlers: [] };
@@ -84,9 +91,9 @@ export function parseScript(source: string): ScriptTree {
 }
 
 /** The expression at the start of a text, as `value` reads it: whatever follows is ignored. */
-export function parseExpression(source: string): Expression | undefined {
+export function parseExpression(source: string, directorVersion?: number): Expression | undefined {
   if (source.length > sourceLimits.characters) return undefined;
-  const parser = new BlockParser(scan(normalizeSource(source)).tokens);
+  const { parser } = begin(source, directorVersion);
   parser.skipNewlines();
   return parser.attempt(() => parser.expression());
 }

@@ -5,6 +5,8 @@ export type TokenKind = "word" | "number" | "string" | "symbol" | "mark" | "newl
 /** Only words and marks have a `key`, so comparing it is enough to recognise a keyword or an operator. */
 export interface Token extends Name {
   readonly kind: TokenKind;
+  /** How many characters of the script it takes. */
+  readonly length: number;
 }
 
 export interface Scanned {
@@ -36,7 +38,10 @@ class Scanner {
   #lineStart = 0;
   #lineIsBlank = true;
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    private readonly skipsControls: boolean,
+  ) {
     while (this.#index < text.length) this.#next(text.charCodeAt(this.#index));
     this.#push("newline", "", 0);
     this.#push("end", "", 0);
@@ -48,7 +53,7 @@ class Scanner {
   }
 
   #push(kind: TokenKind, text: string, length: number, key = ""): void {
-    this.tokens.push({ kind, text, key, line: this.#line, column: this.#index - this.#lineStart + 1 });
+    this.tokens.push({ kind, text, key, length, line: this.#line, column: this.#index - this.#lineStart + 1 });
     this.#index += length;
     this.#lineIsBlank = false;
   }
@@ -66,6 +71,7 @@ class Scanner {
   #next(code: number): void {
     if (code === 32 || code === 9 || code === 160 || code === 12) this.#index += 1;
     else if (code === 10) this.#newline();
+    else if (code < 32 && this.skipsControls) this.#index += 1;
     else if (code === 34) this.#string();
     else if (code === 45 && this.text.charCodeAt(this.#index + 1) === 45) this.#comment();
     else if (!this.#word(code) && !this.#number(code) && !this.#mark()) this.#other();
@@ -79,7 +85,8 @@ class Scanner {
   }
 
   #newlineToken(): Token {
-    return { kind: "newline", text: "", key: "", line: this.#line, column: this.#index - this.#lineStart + 1 };
+    const column = this.#index - this.#lineStart + 1;
+    return { kind: "newline", text: "", key: "", length: 0, line: this.#line, column };
   }
 
   #comment(): void {
@@ -158,6 +165,6 @@ function unicodeName(code: number): string {
 }
 
 /** Splits normalised source into tokens. What cannot be read becomes an `invalid` token, whose text says why. */
-export function scan(text: string): Scanned {
-  return new Scanner(text);
+export function scan(text: string, skipsControls = false): Scanned {
+  return new Scanner(text, skipsControls);
 }

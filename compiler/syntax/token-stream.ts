@@ -27,7 +27,11 @@ export class TokenStream {
   position = 0;
   depth = 0;
 
-  constructor(readonly tokens: readonly Token[]) {}
+  constructor(
+    readonly tokens: readonly Token[],
+    /** That of the Director which saved the script, if one did. */
+    readonly directorVersion?: number,
+  ) {}
 
   peek(ahead = 0): Token {
     return this.tokens[Math.min(this.position + ahead, this.tokens.length - 1)] as Token;
@@ -83,6 +87,18 @@ export class TokenStream {
       if (this.at(key, ahead)) count += 1;
     }
     return count;
+  }
+
+  /** Whether the brackets here are empty or hold one of these marks, as those round one value cannot. */
+  holdsSeveral(...marks: string[]): boolean {
+    for (let ahead = 1, depth = 1; depth > 0 && !this.atLineEnd(ahead); ahead++) {
+      const { key } = this.peek(ahead);
+      const closes = key === ")" || key === "]";
+      if ((depth === 1 && marks.includes(key)) || (closes && ahead === 1)) return true;
+      if (key === "(" || key === "[") depth += 1;
+      else if (closes) depth -= 1;
+    }
+    return false;
   }
 
   descend(): void {
