@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { build } from "vite";
 import { packageRoot } from "../../tools/node/package-root.ts";
 import { sourceAliases } from "../../tools/site/site.ts";
-import { buildWithoutUnusedTerms } from "../../tools/site/unused-terms.ts";
 import { exitframe } from "../../tools/vite/plugin.ts";
 
 /** Each is one file that holds its movie and the runtime. An "iife" works from a plain script tag. */
@@ -20,26 +19,24 @@ const CREDIT =
 export async function buildEmbeds(outDir: string, names = Object.keys(EMBEDS) as EmbedName[]): Promise<void> {
   for (const name of names) {
     const { entry, format } = EMBEDS[name];
-    await buildWithoutUnusedTerms((plugin) =>
-      build({
-        root: packageRoot,
-        configFile: false,
-        publicDir: false,
-        logLevel: "error",
-        resolve: { alias: sourceAliases() },
-        plugins: [exitframe(), plugin],
-        build: {
-          outDir,
-          emptyOutDir: false,
-          target: "es2023",
-          modulePreload: false,
-          rolldownOptions: {
-            input: join(packageRoot, entry),
-            preserveEntrySignatures: "strict",
-            output: { format, entryFileNames: `${name}.js`, codeSplitting: false, postBanner: CREDIT },
-          },
+    await build({
+      root: packageRoot,
+      configFile: false,
+      publicDir: false,
+      logLevel: "error",
+      resolve: { alias: sourceAliases() },
+      plugins: [exitframe()],
+      build: {
+        outDir,
+        emptyOutDir: false,
+        target: "es2023",
+        modulePreload: false,
+        rolldownOptions: {
+          input: join(packageRoot, entry),
+          preserveEntrySignatures: "strict",
+          output: { format, entryFileNames: `${name}.js`, codeSplitting: false, postBanner: CREDIT },
         },
-      }),
-    );
+      },
+    });
   }
 }

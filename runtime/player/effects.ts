@@ -1,5 +1,4 @@
 import type { MemberReference, Transition } from "../movie/data.ts";
-import { PALETTES, TRAILS, TRANSITIONS } from "../movie/features.ts";
 import type { Raster } from "../movie/raster.ts";
 import { systemPalette } from "../values/index.ts";
 import type { Player } from "./player.ts";
@@ -40,13 +39,11 @@ export class Effects {
 
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
   expect(transition: Transition | undefined): void {
-    if (TRANSITIONS && transition)
-      this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
+    if (transition) this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
   }
 
   /** Sets the palette that colour numbers mean in this frame. */
   followPalette(): void {
-    if (!PALETTES) return;
     const { movie, cast, valueState, frame } = this.player;
     const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
     const name = this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
@@ -66,7 +63,7 @@ export class Effects {
 
   *playTransition(): Work {
     const { player, coming } = this;
-    if (!TRANSITIONS || !coming) return;
+    if (!coming) return;
     [this.transition, this.coming, this.marks] = [coming, undefined, []];
     for (let elapsed = 0; elapsed < coming.duration; elapsed += TICK) {
       coming.share = elapsed / coming.duration;
@@ -79,7 +76,7 @@ export class Effects {
 
   /** Where a sprite without trails changes, Director draws the stage afresh, which wipes the marks there. */
   leaveTrails(): void {
-    if (!TRAILS || !this.player.channels.hasTrails) return;
+    if (!this.player.channels.hasTrails) return;
     const sprites = this.player.channels.displayList();
     const now = new Map(sprites.map((sprite) => [sprite.number, copyOf(sprite)]));
     for (const number of new Set([...this.drawn.keys(), ...now.keys()])) {

@@ -1,7 +1,6 @@
 import { director4Rule } from "../imaging/director4-inks.ts";
 import { type InkRule, inkRule, KEEP } from "../imaging/ink-rules.ts";
 import { lightness, mix, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "../imaging/pixels.ts";
-import { EARLY_VERSIONS } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/member/cast.ts";
@@ -34,7 +33,7 @@ export function ruleOf(sprite: Channel, director4: boolean): InkRule {
   // A shape or a text has been drawn in its colours already.
   const colors = sprite.member?.raster ? { foreColor, backColor } : { foreColor: 0, backColor: WHITE };
   const inking = { ink: sprite.ink, oneBit: isOneBit(sprite), ...colors };
-  return EARLY_VERSIONS && director4 ? director4Rule(inking, currentPalette()) : inkRule(inking);
+  return director4 ? director4Rule(inking, currentPalette()) : inkRule(inking);
 }
 
 /** A bitmap's pixels once its ink has cut it out and, unless that depends on what is behind it, coloured it. */

@@ -1,7 +1,6 @@
 import type { Area } from "../imaging/pixels.ts";
 import { transitionLayers } from "../imaging/transitions.ts";
 import type { MemberOf, Theme } from "../movie/data.ts";
-import { PLACEHOLDERS, STAGE_IMAGES, TRANSITIONS } from "../movie/features.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { Changeover } from "../player/effects.ts";
@@ -52,7 +51,7 @@ export class Renderer {
 
   /** Sprites on a background, at their own size. */
   paint(player: Player, sprites: Channel[], width: number, height: number, color: string): Raster {
-    if (!STAGE_IMAGES || width === 0 || height === 0) return { width, height, data: new Uint8ClampedArray() };
+    if (width === 0 || height === 0) return { width, height, data: new Uint8ClampedArray() };
     const surface = this.platform.createSurface(width, height);
     this.theme = player.movie.data.theme ?? this.theme;
     this.drawScene(surface, player, sprites, color);
@@ -74,7 +73,6 @@ export class Renderer {
   }
 
   private drawRaster(surface: CanvasRenderingContext2D, { width, height, data }: Raster): void {
-    if (!STAGE_IMAGES) return;
     const picture = this.platform.createSurface(width, height);
     const image = picture.createImageData(width, height);
     image.data.set(data);
@@ -90,7 +88,6 @@ export class Renderer {
     transition: Changeover,
     after: Channel[],
   ): void {
-    if (!TRANSITIONS) return;
     const { transitionType, share, chunkSize, changeArea, before } = transition;
     const { width, height } = player.movie.data.stage;
     const area: Area = (changeArea && changedArea(before, after)) || [0, 0, width, height];
@@ -157,7 +154,7 @@ export class Renderer {
       drawText(surface, sprite, textData, layout, { selection, pressed, theme: this.theme, tint });
     } else if (data.type === "shape") {
       drawShape(surface, sprite, data);
-    } else if (PLACEHOLDERS && data.type === "placeholder") {
+    } else if (data.type === "placeholder") {
       drawPlaceholder(surface, sprite, data);
     } else {
       surface.scale(sprite.width / extent.width, sprite.height / extent.height);

@@ -1,5 +1,4 @@
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
-import { LIVE_TEXT, TEXT_SHADOWS } from "../movie/features.ts";
 import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/sprite/channel.ts";
 import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text/layout.ts";
@@ -26,7 +25,7 @@ export function drawText(
   const { width, height } = layout;
   const inverted = pressed && data.type === "button" && (data.buttonType ?? "pushButton") === "pushButton";
   const { boxDropShadow: shade = 0, dropShadow = 0 } = data;
-  if (TEXT_SHADOWS && shade > 0) {
+  if (shade > 0) {
     surface.fillStyle = cssColor(tint);
     surface.fillRect(width, shade, shade, height);
     surface.fillRect(shade, height, width, shade);
@@ -46,7 +45,7 @@ export function drawText(
   surface.rect(0, 0, width, height);
   surface.clip();
   const { scrollTop = 0 } = data;
-  if (LIVE_TEXT && data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
+  if (data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
   surface.translate(0, -scrollTop);
   surface.textAlign = "center";
   for (const line of layout.lines) {
@@ -56,7 +55,7 @@ export function drawText(
       const tinted = style.color === "#000000" && tint !== BLACK;
       surface.font = cssFont(style.family, style.size, style.bold, style.italic);
       surface.letterSpacing = `${style.spacing}px`;
-      if (TEXT_SHADOWS && dropShadow > 0) {
+      if (dropShadow > 0) {
         surface.fillStyle = "#000000";
         surface.fillText(text, left + room / 2 + dropShadow, line.baseline + dropShadow, room);
       }
@@ -66,7 +65,7 @@ export function drawText(
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }
-  if (LIVE_TEXT && selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
+  if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
 }
 
 /** White changes nothing under these inks, and without it the letters' soft edges stay soft. */

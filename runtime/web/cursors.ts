@@ -1,4 +1,3 @@
-import { CUSTOM_CURSORS } from "../movie/features.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { Player } from "../player/player.ts";
 import { List } from "../values/index.ts";
@@ -26,7 +25,7 @@ export function cursorOf(player: Player): string {
   const { mouse } = player;
   const over = mouse.present ? mouse.spriteAt(mouse.x, mouse.y, ({ cursor }) => Boolean(cursor)) : undefined;
   const shape = over?.cursor ?? player.cursor;
-  return (CUSTOM_CURSORS && shape instanceof List ? customCursor(player, shape) : CURSORS.get(shape)) ?? "default";
+  return (shape instanceof List ? customCursor(player, shape) : CURSORS.get(shape)) ?? "default";
 }
 
 const customCursors = new WeakMap<Raster, string>();

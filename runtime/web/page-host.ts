@@ -1,4 +1,3 @@
-import { NETWORK } from "../movie/features.ts";
 import type { Host, NetRequest } from "../player/host/host.ts";
 import type { Response } from "../player/input/input.ts";
 
@@ -22,7 +21,7 @@ export function pageHost(allowed: readonly string[], respond: (response: Respons
     respond({ kind: "response", id, ...answer });
   }
 
-  if (!NETWORK || allowed.length === 0) return host;
+  if (allowed.length === 0) return host;
   return {
     ...host,
     onRequest(request) {

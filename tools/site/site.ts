@@ -6,7 +6,6 @@ import { asInputError } from "../node/build-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { exitframe } from "../vite/plugin.ts";
-import { buildWithoutUnusedTerms } from "./unused-terms.ts";
 
 export interface Page {
   readonly file: string;
@@ -42,34 +41,32 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   const live = options.liveScript !== undefined;
   try {
     for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options.liveScript));
-    const buildWith = (...plugins: Plugin[]): Promise<unknown> =>
-      build({
-        root,
-        base: "./",
-        configFile: false,
-        envDir: false,
-        publicDir: false,
-        logLevel: "silent",
-        resolve: { alias: sourceAliases() },
-        oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
-        plugins: [exitframe(options), siteModule(site), ...plugins],
-        build: {
-          outDir,
-          emptyOutDir: false,
-          target: "es2023",
-          minify: !live,
-          sourcemap: live,
-          assetsInlineLimit: 0,
-          modulePreload: { polyfill: false },
-          reportCompressedSize: false,
-          license: !live && { fileName: "licenses.md" },
-          rolldownOptions: {
-            input: site.pages.map(({ file }) => join(root, file)),
-            output: { codeSplitting: site.pages.length > 1 },
-          },
+    await build({
+      root,
+      base: "./",
+      configFile: false,
+      envDir: false,
+      publicDir: false,
+      logLevel: "silent",
+      resolve: { alias: sourceAliases() },
+      oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
+      plugins: [exitframe(options), siteModule(site)],
+      build: {
+        outDir,
+        emptyOutDir: false,
+        target: "es2023",
+        minify: !live,
+        sourcemap: live,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        reportCompressedSize: false,
+        license: !live && { fileName: "licenses.md" },
+        rolldownOptions: {
+          input: site.pages.map(({ file }) => join(root, file)),
+          output: { codeSplitting: site.pages.length > 1 },
         },
-      });
-    await (live || site.pages.length > 1 ? buildWith() : buildWithoutUnusedTerms(buildWith));
+      },
+    });
   } catch (error) {
     throw asInputError(error, site.movies[0]?.path ?? packageRoot);
   } finally {

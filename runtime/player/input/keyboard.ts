@@ -1,4 +1,3 @@
-import { LIVE_TEXT } from "../../movie/features.ts";
 import { notFound } from "../not-found.ts";
 import type { Player } from "../player.ts";
 import type { Work } from "../scheduler.ts";
@@ -78,7 +77,7 @@ export class Keyboard {
 
   private type({ name, character }: Key, field: Channel): void {
     const { member } = field;
-    if (!LIVE_TEXT || !member) return;
+    if (!member) return;
     const text = member.textData?.text ?? "";
     const [start, end] = this.selection;
     const step = start === end ? 1 : 0;

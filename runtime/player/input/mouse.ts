@@ -1,5 +1,4 @@
 import type { Span } from "../../movie/data.ts";
-import { EARLY_VERSIONS, LIVE_TEXT } from "../../movie/features.ts";
 import type { CastMember } from "../member/cast.ts";
 import type { Player } from "../player.ts";
 import type { Work } from "../scheduler.ts";
@@ -165,7 +164,7 @@ export class Mouse {
       if (channel.moveable) this.drag = { target, h: channel.locH - x, v: channel.locV - y };
       if (channel.member?.data.type === "button") player.revision++;
       player.keyboard.focusOn(channel);
-      if (LIVE_TEXT) this.dragInText = pressText(player, channel, x, y);
+      this.dragInText = pressText(player, channel, x, y);
     }
     this.pressedMember = channel && { member: channel.member, bounds: boundsOf(channel) };
     yield* this.tell("mouseDown", channel);
@@ -184,7 +183,7 @@ export class Mouse {
     }
     if (pressed && pressed !== over) yield* this.tell("mouseUpOutside", pressed);
     if (!at) return;
-    const link = LIVE_TEXT && over && over === pressed && linkAt(over, ...this.clickLoc) && linkAt(over, ...at);
+    const link = over && over === pressed && linkAt(over, ...this.clickLoc) && linkAt(over, ...at);
     yield* this.tell("mouseUp", over, this.memberOwedMouseUp(...at));
     if (link)
       yield* this.player.messages.alongPath(this.player.messages.event("hyperlinkClicked", over.number, link), over);
@@ -192,7 +191,7 @@ export class Mouse {
 
   /** Before Director 6, mouseUp reaches the script of the member that was pressed, even if that has left the stage. */
   private memberOwedMouseUp(x: number, y: number): CastMember | undefined {
-    if (!EARLY_VERSIONS || !this.player.score.early || !this.pressedMember) return undefined;
+    if (!this.player.score.early || !this.pressedMember) return undefined;
     const [left, top, right, bottom] = this.pressedMember.bounds;
     return x >= left && x < right && y >= top && y < bottom ? this.pressedMember.member : undefined;
   }

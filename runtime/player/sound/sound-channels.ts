@@ -1,5 +1,4 @@
 import type { SoundSpan } from "../../movie/data.ts";
-import { CUE_POINTS, PLACEHOLDERS } from "../../movie/features.ts";
 import { limits } from "../../movie/limits.ts";
 import { LingoError, type LingoObject, symbol } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
@@ -106,7 +105,7 @@ export class SoundChannels {
     this.isBusy(voice);
     for (const member of voice.started.splice(0)) {
       if (this.player.observed) this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
-      if (PLACEHOLDERS && member.data.type === "placeholder")
+      if (member.data.type === "placeholder")
         this.player.warn(`Member "${member.title}" is a placeholder, and makes no sound.`);
       this.listenForCues(member);
     }
@@ -123,12 +122,10 @@ export class SoundChannels {
   }
 
   private listenForCues({ data }: CastMember): void {
-    if (CUE_POINTS && data.type === "sound" && data.cuePoints)
-      this.player.errands.set("cuePassed", () => this.tellOfCues());
+    if (data.type === "sound" && data.cuePoints) this.player.errands.set("cuePassed", () => this.tellOfCues());
   }
 
   private *tellOfCues(): Work {
-    if (!CUE_POINTS) return;
     const { messages, scheduler } = this.player;
     const since = this.cuesToldAt;
     this.cuesToldAt = scheduler.now;

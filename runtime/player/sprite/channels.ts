@@ -1,4 +1,3 @@
-import { EARLY_VERSIONS, PLACEHOLDERS } from "../../movie/features.ts";
 import { limits } from "../../movie/limits.ts";
 import { LingoError, List } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
@@ -54,7 +53,6 @@ export class Channels {
 
   /** Before Director 6, a script's changes to a sprite that is not a puppet last only until the next frame. */
   dropChanges(): void {
-    if (!EARLY_VERSIONS) return;
     for (const channel of this.sprites) {
       const kept = channel.heldByScript & (channel.moveable ? held.locH | held.locV : 0);
       if (channel.puppet || channel.heldByScript === kept) continue;
@@ -84,7 +82,7 @@ export class Channels {
     channel.memberSince = player.playhead.visit;
     player.revision++;
     const data = channel.member?.data;
-    if (PLACEHOLDERS && data?.type === "placeholder") {
+    if (data?.type === "placeholder") {
       player.warn(`Member "${channel.member?.title}" is a #${data.original} member. A placeholder stands in for it.`);
     }
     if (player.observed && channel.member) {

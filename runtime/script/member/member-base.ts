@@ -1,5 +1,4 @@
 import type { MemberData, MemberOf, MemberType, TextMemberData } from "../../movie/data.ts";
-import { PLACEHOLDERS } from "../../movie/features.ts";
 import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { LingoError, LingoObject } from "../../values/index.ts";
@@ -55,7 +54,7 @@ export function ignoresTerm(member: MemberBase, term: string): boolean {
 export function dataOf<T extends MemberType>(member: MemberBase, property: string, ...types: T[]): MemberOf<T> {
   const { data, title } = slotOf(member);
   if (types.includes(data.type as T)) return data as MemberOf<T>;
-  if (PLACEHOLDERS && !types.includes("text" as T) && ignoresTerm(member, property)) return data as MemberOf<T>;
+  if (!types.includes("text" as T) && ignoresTerm(member, property)) return data as MemberOf<T>;
   throw new LingoError(`Member "${title}" has no ${property}: its type is ${data.type}.`);
 }
 
