@@ -1,6 +1,7 @@
 /** The inner loops of `copyPixels`: a tight one for each common case, and one that can do anything. */
+
 import { inks } from "../movie/inks.ts";
-import { type Inking, type InkRule, inkRule, isTinted, KEEP } from "./ink-rules.ts";
+import { type Inking, type InkRule, inkNumbered, inkRule, isTinted, KEEP } from "./inks.ts";
 import { mix, OPAQUE, WHITE } from "./pixels.ts";
 
 export interface Style extends Inking {
@@ -29,7 +30,7 @@ export type RowPainter = (brush: Brush, from: number, to: number, first: number,
 function keepsColors(style: Style): boolean {
   const { ink } = style;
   if (ink === inks.backgroundTransparent) return style.foreColor === 0 && (!style.oneBit || style.backColor === WHITE);
-  return (ink === inks.copy || ink === inks.matte || ink === inks.mask || ink === inks.blend) && !isTinted(style);
+  return inkNumbered(ink).copies === true && !isTinted(style);
 }
 
 export function painterFor(style: Style, masked: boolean, stretched: boolean): RowPainter {

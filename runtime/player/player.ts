@@ -1,5 +1,7 @@
 import type { MemberData } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
+import type { Rules } from "../movie/rules.ts";
+import { rulesOf } from "../movie/rules.ts";
 import { createValueState, LingoError, Random, refillBudget, type Value } from "../values/index.ts";
 import { Effects } from "./effects.ts";
 import type { Host } from "./host/host.ts";
@@ -79,16 +81,18 @@ export class Player {
   readonly timeouts = new Timeouts(this);
   /** @internal */
   readonly effects = new Effects(this);
-  /** @internal These four belong to the movie that is playing, and are replaced when it goes to another. */
+  /** @internal These five belong to the movie that is playing, and are replaced when it goes to another. */
   cast!: Cast;
   /** @internal */
   score!: Score;
+  /** @internal */
+  rules!: Rules;
   /** @internal */
   scripts!: Scripts;
   /** @internal */
   channels!: Channels;
   /** @internal Work that features have asked to do at each drawing of the stage, by name. */
-  readonly errands = new Map<string, () => Work>();
+  readonly beforeDraw = new Map<string, () => Work>();
   /** @internal The answers to network requests, by their numbers. */
   readonly responses = new Map<number, Response & { readonly t: number }>();
   /** @internal */
@@ -103,12 +107,15 @@ export class Player {
   stageColor!: string;
   /** @internal */
   cursor: Value = 0;
+  /** @internal `the alertHook`. */
+  alertHook: Value = 0;
   /** @internal When `startTimer` last ran. */
   timerStart = 0;
   /** @internal The last thing said to a screen reader. A new object each time, so that a repeat is heard. */
   announcement: { readonly text: string } | undefined;
 
   private observers: readonly Observer[] = [];
+  private readonly parts = new Map<unknown, unknown>();
   private readonly warnings = new Set<string>();
   private readonly log: TimedInput[] = [];
   private replayed = 0;
@@ -212,12 +219,19 @@ export class Player {
   /** @internal Globals, persistent timeouts, sounds and the clock carry on. */
   open(movie: Movie): void {
     this.movie = movie;
+    this.rules = rulesOf(movie.data);
     this.cast = new Cast(movie);
     this.score = new Score(movie.data);
     this.scripts = new Scripts(this);
     this.channels = new Channels(this);
     this.stageColor = movie.data.stage.color ?? "#ffffff";
     this.revision++;
+  }
+
+  /** @internal The state that a feature keeps for this player. It is made when the feature is first used. */
+  part<T>(Part: new (player: Player) => T): T {
+    if (!this.parts.has(Part)) this.parts.set(Part, new Part(this));
+    return this.parts.get(Part) as T;
   }
 
   /** @internal Only the first answer to a request counts, and is recorded. */

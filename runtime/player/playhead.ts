@@ -26,7 +26,7 @@ export class Playhead {
   /** Whether the playhead has yet to come to a frame of this movie. */
   private opening = true;
   /** The way back from a `play`, which waits for the handler that played to end. */
-  private homeward: Work | undefined;
+  private returnFromPlay: Work | undefined;
   private readonly plays: { done: boolean }[] = [];
 
   constructor(
@@ -69,7 +69,7 @@ export class Playhead {
     // The frame that is being prepared is not drawn yet, so the new one simply takes its place.
     if (frame !== this.frame && this.player.messages.active?.delivery.event === "stepFrame") yield* this.moveTo(frame);
     else if (this.mustDefer(frame)) this.next = frame;
-    else if (this.player.score.early && this.entriesUnderWay() > 1) yield* this.arrive(frame);
+    else if (this.player.rules.nestsFrames && this.entriesUnderWay() > 1) yield* this.arrive(frame);
     else yield* this.enter(frame);
   }
 
@@ -86,7 +86,7 @@ export class Playhead {
     yield* movie ? this.goToMovie(movie, destination) : this.enter(this.player.score.resolve(destination));
     while (this.playing && !play.done) yield* this.finishFrame();
     this.plays.pop();
-    if (this.player.movie !== homeMovie) this.homeward = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
+    if (this.player.movie !== homeMovie) this.returnFromPlay = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
     else yield* fromExit ? this.advanceTo(home + 1) : this.enter(home);
   }
 
@@ -117,12 +117,12 @@ export class Playhead {
 
   /** Whether the frame's wait should end early, for a `play done`. */
   get returning(): boolean {
-    return this.plays.at(-1)?.done === true || this.homeward !== undefined;
+    return this.plays.at(-1)?.done === true || this.returnFromPlay !== undefined;
   }
 
   private *startMovie(frame: number): Work {
-    const { messages, timeouts, score } = this.player;
-    if (!score.early) yield* messages.toMovie(messages.event("prepareMovie"));
+    const { messages, timeouts, score, rules } = this.player;
+    if (rules.sendsSpriteEvents) yield* messages.toMovie(messages.event("prepareMovie"));
     yield* timeouts.relay("prepareMovie");
     yield* this.arrive(this.next ?? frame);
     const { visit } = this;
@@ -152,15 +152,14 @@ export class Playhead {
   }
 
   private *announceEntry(): Work {
-    const { messages, score } = this.player;
-    if (score.early) yield* messages.toMovie(messages.event("stepMovie"));
+    const { messages, rules } = this.player;
+    if (rules.sendsStepMovie) yield* messages.toMovie(messages.event("stepMovie"));
     if (messages.isWorthSending("enterFrame", "enterframe")) yield* this.broadcast("enterFrame");
   }
 
-  /** Before Director 6, sprites did not hear of frames. */
   private broadcast(event: string): Work<unknown> {
-    const { messages, score } = this.player;
-    return score.early ? messages.toFrame(messages.event(event)) : messages.toAll(messages.event(event));
+    const { messages, rules } = this.player;
+    return rules.sendsSpriteEvents ? messages.toAll(messages.event(event)) : messages.toFrame(messages.event(event));
   }
 
   /** Everything up to the drawing of the frame. */
@@ -168,7 +167,7 @@ export class Playhead {
     const { player } = this;
     this.next = undefined;
     player.effects.expect(player.score.transitionAt(frame));
-    if (player.score.early) player.channels.dropChanges();
+    if (!player.rules.keepsSpriteChanges) player.channels.dropChanges();
     if (frame === this.frame && !this.opening) {
       this.visit++;
       this.tempo.repeatFrame();
@@ -197,14 +196,14 @@ export class Playhead {
   private *prepare(): Work {
     const { messages, timeouts } = this.player;
     if (this.actorList.count > 0) yield* messages.toLevel(messages.event("stepFrame"), this.actorList.items, "object");
-    if (!this.player.score.early && messages.isWorthSending("prepareFrame", "prepareframe"))
+    if (this.player.rules.sendsSpriteEvents && messages.isWorthSending("prepareFrame", "prepareframe"))
       yield* this.broadcast("prepareFrame");
     if (timeouts.any) yield* timeouts.relay("prepareFrame");
   }
 
   private *draw(): Work {
-    const { errands, effects, options } = this.player;
-    if (errands.size > 0) for (const errand of [...errands.values()]) yield* errand();
+    const { beforeDraw, effects, options } = this.player;
+    if (beforeDraw.size > 0) for (const work of [...beforeDraw.values()]) yield* work();
     options.onDraw?.();
     effects.leaveTrails();
   }
@@ -212,9 +211,9 @@ export class Playhead {
   /** The tempo's wait, exitFrame, and on to the next frame unless a handler has gone elsewhere. */
   private *finishFrame(): Work {
     const { timeouts, scheduler } = this.player;
-    const { homeward } = this;
-    this.homeward = undefined;
-    if (homeward) yield* homeward;
+    const { returnFromPlay } = this;
+    this.returnFromPlay = undefined;
+    if (returnFromPlay) yield* returnFromPlay;
     yield* this.tempo.wait();
     if (!this.playing || this.returning) return;
     this.framesLeft--;
@@ -234,8 +233,8 @@ export class Playhead {
   }
 
   private *tellEach(event: string, channels: readonly Channel[]): Work {
-    const { messages, score } = this.player;
-    for (const channel of score.early ? [] : channels) {
+    const { messages, rules } = this.player;
+    for (const channel of rules.sendsSpriteEvents ? channels : []) {
       if (channel.behaviors.count > 0) yield* messages.toBehaviors(messages.event(event, channel.number), channel);
     }
   }
@@ -256,7 +255,7 @@ export class Playhead {
         return true;
       case "enterFrame":
         // Entering at once could go round for ever with no time passing.
-        return !this.player.score.early && (frame === this.frame || this.entriesUnderWay() > 1);
+        return !this.player.rules.nestsFrames && (frame === this.frame || this.entriesUnderWay() > 1);
       case "exitFrame":
         // The sprites after this one, and the frame script, are still owed their exitFrame.
         return frame === this.frame && active.level !== "frame" && active.level !== "movie";

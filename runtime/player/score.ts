@@ -46,13 +46,10 @@ export class Score {
   readonly sounds: Lanes<NonNullable<MovieData["sounds"]>[number]>;
   readonly markers: readonly Marker[];
   readonly lastFrame: number;
-  /** Whether the rules of Director 4 and 5 apply, which had no behaviors. */
-  readonly early: boolean;
   private readonly tempos: ReadonlyMap<number, TempoCell>;
   private readonly rates: readonly TempoCell[];
 
   constructor(private readonly data: MovieData) {
-    this.early = (data.directorVersion ?? 6) < 6;
     this.sprites = new Lanes(data.score);
     this.sounds = new Lanes(data.sounds ?? []);
     this.markers = Object.entries(data.markers ?? {})

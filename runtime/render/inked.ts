@@ -1,25 +1,11 @@
-import { director4Rule } from "../imaging/director4-inks.ts";
-import { type InkRule, inkRule, KEEP } from "../imaging/ink-rules.ts";
+import { type InkRule, inkNumbered, inkRule, KEEP } from "../imaging/inks.ts";
 import { lightness, mix, OPAQUE, pixelsOf, swapRedBlue, WHITE } from "../imaging/pixels.ts";
-import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/member/cast.ts";
 import type { Channel } from "../player/sprite/channel.ts";
 import { outsideMatte } from "../player/sprite/matte.ts";
 import { currentPalette } from "../values/index.ts";
 import { packedColor } from "./surface.ts";
-
-/** Inks that a canvas can do itself. */
-export const COMPOSITES: Partial<Record<number, GlobalCompositeOperation>> = {
-  [inks.addPin]: "lighter",
-  [inks.lightest]: "lighten",
-  [inks.darkest]: "darken",
-};
-
-/** Whether an ink has to be worked out pixel by pixel against what is behind the sprite. */
-export function combines(ink: number): boolean {
-  return (ink > inks.copy && ink < inks.matte) || ink === inks.add || ink === inks.subtract || ink === inks.subtractPin;
-}
 
 function isOneBit({ member }: Channel): boolean {
   return member?.data.type === "bitmap" && member.data.depth === 1;
@@ -33,7 +19,7 @@ export function ruleOf(sprite: Channel, director4: boolean): InkRule {
   // A shape or a text has been drawn in its colours already.
   const colors = sprite.member?.raster ? { foreColor, backColor } : { foreColor: 0, backColor: WHITE };
   const inking = { ink: sprite.ink, oneBit: isOneBit(sprite), ...colors };
-  return director4 ? director4Rule(inking, currentPalette()) : inkRule(inking);
+  return inkRule(inking, director4 ? currentPalette() : undefined);
 }
 
 /** A bitmap's pixels once its ink has cut it out and, unless that depends on what is behind it, coloured it. */
@@ -43,14 +29,11 @@ export function inkedPixels(
   mask: CastMember | undefined,
   rule: InkRule,
 ): Uint8ClampedArray {
-  const { ink } = sprite;
-  const alone = !combines(ink) && !COMPOSITES[ink];
-  // Every ink that would show a colour bitmap's white box cuts it off, as matte does.
-  const boxed = [inks.copy, inks.mask, inks.backgroundTransparent].some((each) => each === ink) || isOneBit(sprite);
-  const outside = ink === inks.matte || !boxed ? outsideMatte(raster) : undefined;
+  const { mixes, keepsWhiteBox, outlines } = inkNumbered(sprite.ink);
+  const outside = outlines || !(keepsWhiteBox || isOneBit(sprite)) ? outsideMatte(raster) : undefined;
   const coverage = mask && maskOver(sprite.member as CastMember, mask);
   const pixels = pixelsOf(raster).map((pixel, at) => {
-    const color = alone ? rule(pixel & WHITE, 0) : pixel & WHITE;
+    const color = mixes ? pixel & WHITE : rule(pixel & WHITE, 0);
     if (color === KEEP || outside?.[at]) return 0;
     return (
       color |

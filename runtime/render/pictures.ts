@@ -1,3 +1,4 @@
+import { inkNumbered } from "../imaging/inks.ts";
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/member/cast.ts";
@@ -26,7 +27,7 @@ export class Pictures {
       variants = { revision: raster.revision, canvases: new Map() };
       this.known.set(raster, variants);
     }
-    const mask = ink === inks.mask ? member.library.slot(member.number + 1) : undefined;
+    const mask = inkNumbered(ink).masks ? member.library.slot(member.number + 1) : undefined;
     const plain = foreColor === BLACK && backColor === WHITE && !mask;
     const key = plain ? ink : `${ink} ${packedColor(foreColor)} ${packedColor(backColor)} ${mask?.raster?.revision}`;
     let canvas = variants.canvases.get(key);

@@ -1,3 +1,4 @@
+import { inkNumbered } from "../imaging/inks.ts";
 import type { Area } from "../imaging/pixels.ts";
 import { transitionLayers } from "../imaging/transitions.ts";
 import type { MemberOf, Theme } from "../movie/data.ts";
@@ -10,7 +11,7 @@ import { BLACK, type Channel } from "../player/sprite/channel.ts";
 import { filmLoopSprites } from "../player/sprite/film-loop.ts";
 import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/sprite/geometry.ts";
 import { useValueState } from "../values/index.ts";
-import { COMPOSITES, combinePixels, combines, ruleOf } from "./inked.ts";
+import { combinePixels, ruleOf } from "./inked.ts";
 import { Pictures } from "./pictures.ts";
 import { drawPlaceholder, drawShape } from "./shapes.ts";
 import { drawText } from "./text.ts";
@@ -61,7 +62,7 @@ export class Renderer {
   private drawScene(surface: CanvasRenderingContext2D, player: Player, sprites: Channel[], color: string): void {
     // Colour numbers mean this player's palette.
     const outer = useValueState(player.valueState);
-    this.director4 = player.movie.data.directorVersion === 4;
+    this.director4 = player.rules.inksPaletteEntries;
     surface.globalAlpha = 1;
     surface.fillStyle = color;
     surface.fillRect(0, 0, limits.side, limits.side);
@@ -114,16 +115,17 @@ export class Renderer {
       if (blend !== alpha) surface.globalAlpha = alpha = blend;
       const { raster } = member;
       if (raster?.data.length === 0) continue;
-      if (combines(ink)) {
+      const { mixes } = inkNumbered(ink);
+      if (mixes === "pixels") {
         this.drawCombined(surface, player, sprite, member);
-      } else if (raster && isUpright(sprite) && !COMPOSITES[ink]) {
+      } else if (raster && isUpright(sprite) && !mixes) {
         const wanted = this.wantsSmoothing(width / raster.width);
         if (wanted !== smooth) surface.imageSmoothingEnabled = smooth = wanted;
         const picture = this.pictures.of(sprite, member, raster, this.director4);
         surface.drawImage(picture, sprite.locH - anchorH(sprite), sprite.locV - anchorV(sprite), width, height);
       } else {
         surface.save();
-        surface.globalCompositeOperation = COMPOSITES[ink] ?? "source-over";
+        surface.globalCompositeOperation = mixes ?? "source-over";
         this.drawMember(surface, player, sprite, member);
         surface.restore();
       }
@@ -148,8 +150,7 @@ export class Renderer {
         keyboard.canEdit(sprite) && keyboard.focus === sprite
           ? ([keyboard.selStart, keyboard.selEnd] as const)
           : undefined;
-      // Before Director 7, a sprite's colour does not reach its text.
-      const tint = (player.movie.data.directorVersion ?? 7) < 7 ? BLACK : sprite.foreColor;
+      const tint = player.rules.tintsText ? sprite.foreColor : BLACK;
       const pressed = mouse.isPressed(sprite);
       drawText(surface, sprite, textData, layout, { selection, pressed, theme: this.theme, tint });
     } else if (data.type === "shape") {

@@ -1,5 +1,5 @@
+import { inkNumbered } from "../imaging/inks.ts";
 import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
-import { inks } from "../movie/inks.ts";
 import { BLACK, type Channel } from "../player/sprite/channel.ts";
 import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text/layout.ts";
 import { cssColor, cssFont, themed } from "./surface.ts";
@@ -68,11 +68,9 @@ export function drawText(
   if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
 }
 
-/** White changes nothing under these inks, and without it the letters' soft edges stay soft. */
 function leavesOut(ink: number, background: string): boolean {
-  return (
-    ink === inks.backgroundTransparent || (ink >= inks.transparent && ink <= inks.ghost && background === "#ffffff")
-  );
+  const { hidesBackground } = inkNumbered(ink);
+  return hidesBackground === "any" || (hidesBackground === "white" && background === "#ffffff");
 }
 
 function drawScrollBar(

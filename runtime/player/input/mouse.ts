@@ -189,9 +189,8 @@ export class Mouse {
       yield* this.player.messages.alongPath(this.player.messages.event("hyperlinkClicked", over.number, link), over);
   }
 
-  /** Before Director 6, mouseUp reaches the script of the member that was pressed, even if that has left the stage. */
   private memberOwedMouseUp(x: number, y: number): CastMember | undefined {
-    if (!this.player.score.early || !this.pressedMember) return undefined;
+    if (!this.player.rules.owesMouseUpToPressedMember || !this.pressedMember) return undefined;
     const [left, top, right, bottom] = this.pressedMember.bounds;
     return x >= left && x < right && y >= top && y < bottom ? this.pressedMember.member : undefined;
   }

@@ -204,7 +204,7 @@ export class Messages {
 
   /** A score script's statements outside any handler answer a click on its sprite, or the end of its frame. */
   private keyFor({ key }: Delivery, receiver: object, level: Level): string {
-    if (!this.player.score.early || handlerOwner(receiver, key)) return key;
+    if (!this.player.rules.runsLooseStatements || handlerOwner(receiver, key)) return key;
     return key === (level === "frame" ? "exitframe" : "mouseup") && level !== "movie" ? ANONYMOUS : key;
   }
 

@@ -122,7 +122,7 @@ export class SoundChannels {
   }
 
   private listenForCues({ data }: CastMember): void {
-    if (data.type === "sound" && data.cuePoints) this.player.errands.set("cuePassed", () => this.tellOfCues());
+    if (data.type === "sound" && data.cuePoints) this.player.beforeDraw.set("cuePassed", () => this.tellOfCues());
   }
 
   private *tellOfCues(): Work {

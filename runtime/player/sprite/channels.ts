@@ -51,7 +51,7 @@ export class Channels {
     channel.memberSince = this.player.playhead.visit;
   }
 
-  /** Before Director 6, a script's changes to a sprite that is not a puppet last only until the next frame. */
+  /** Forgets what scripts did to the sprites that are not puppets. */
   dropChanges(): void {
     for (const channel of this.sprites) {
       const kept = channel.heldByScript & (channel.moveable ? held.locH | held.locV : 0);

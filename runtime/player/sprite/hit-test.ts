@@ -1,4 +1,4 @@
-import { inks } from "../../movie/inks.ts";
+import { inkNumbered } from "../../imaging/inks.ts";
 import type { Channel } from "./channel.ts";
 import { anchorH, anchorV, type Bounds, boundsOf, isUpright, placement, toSpriteSpace } from "./geometry.ts";
 import { outsideMatte } from "./matte.ts";
@@ -15,7 +15,7 @@ export function covers(sprite: Channel, x: number, y: number): boolean {
   const down = (place ? place[1] : y + 0.5 - sprite.locV + anchorV(sprite)) / sprite.height;
   if (!(down >= 0 && down < 1)) return false;
   const { data, raster } = sprite.member;
-  const matte = sprite.ink === inks.matte;
+  const matte = inkNumbered(sprite.ink).outlines;
   if (matte && data.type === "shape" && data.shapeType === "oval")
     return (across - 0.5) ** 2 + (down - 0.5) ** 2 <= 0.25;
   if (!raster) return true;
@@ -53,5 +53,5 @@ export function findPixel(
 }
 
 function bothMatte(a: Channel, b: Channel): boolean {
-  return a.ink === inks.matte && b.ink === inks.matte;
+  return Boolean(inkNumbered(a.ink).outlines && inkNumbered(b.ink).outlines);
 }

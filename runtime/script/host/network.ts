@@ -141,7 +141,7 @@ export function getStreamStatus(request: number | string): PropList {
 
 /** Turns the streamStatus message on or off: it tells movie scripts as each request ends. Returns whether it is on. */
 export function tellStreamStatus(on?: boolean): boolean {
-  const { errands, messages } = running();
+  const { beforeDraw, messages } = running();
   const told = new Set(requests().flatMap((_, index) => (netDone(index + 1) ? [index + 1] : [])));
   function* tellOfEnded(): Work {
     for (let id = 1; id <= requests().length; id++) {
@@ -150,9 +150,9 @@ export function tellStreamStatus(on?: boolean): boolean {
       yield* messages.toMovie(messages.event("streamStatus", undefined, [...getStreamStatus(id)]));
     }
   }
-  if (on !== undefined && toBoolean(on)) errands.set("streamStatus", tellOfEnded);
-  else if (on !== undefined) errands.delete("streamStatus");
-  return errands.has("streamStatus");
+  if (on !== undefined && toBoolean(on)) beforeDraw.set("streamStatus", tellOfEnded);
+  else if (on !== undefined) beforeDraw.delete("streamStatus");
+  return beforeDraw.has("streamStatus");
 }
 
 /** Asks the host to open a page. Unless the host allows the address, it is only a warning. */

@@ -114,13 +114,13 @@ export abstract class EventTerms extends HostTerms {
   }
   set perFrameHook(hook: Value) {
     const player = running();
-    const { messages, errands } = player;
+    const { messages, beforeDraw } = player;
     frameHooks.set(player, hook);
     function* tell(): Work {
       yield* messages.toLevel(messages.event("mAtFrame", undefined, [player.frame, 1]), [hook], "object");
     }
-    if (hook instanceof LingoObject) errands.set("perFrameHook", tell);
-    else errands.delete("perFrameHook");
+    if (hook instanceof LingoObject) beforeDraw.set("perFrameHook", tell);
+    else beforeDraw.delete("perFrameHook");
   }
 
   /** While it is on, the stage goes on showing the sprites as they were. */

@@ -84,7 +84,7 @@ export abstract class HostTerms extends SettingTerms {
 
   /** The version of Director whose rules apply. */
   get productVersion(): string {
-    return (running().movie.data.directorVersion ?? 8.5).toFixed(1);
+    return running().rules.version.toFixed(1);
   }
 
   /** True: several sounds can play at once. */
