@@ -2,7 +2,7 @@
 
 import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
-import { type Handler, handlerOwner, handlersOf, lingoName, TAKES_ME } from "../player/scripts/handlers.ts";
+import { answererFor, type Handler, handlersOf, lingoName, takesMe } from "../player/scripts/handlers.ts";
 import { Member, member } from "../script/member/member.ts";
 import { complete } from "../script/messaging.ts";
 import { rawNew, Script } from "../script/script.ts";
@@ -14,6 +14,7 @@ import {
   List,
   nearestName,
   PropList,
+  spend,
   symbol,
   toInteger,
   toText,
@@ -22,20 +23,15 @@ import {
 import { coreFunction } from "./core-functions.ts";
 import { ignoredByPlaceholder } from "./placeholders.ts";
 import { count, getAt, setAt, sharedInstanceOf } from "./properties.ts";
-import { termOf } from "./terms.ts";
+import { LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 function invoke(owner: object, key: string, args: Value[]): Value {
   const result = (handlersOf(owner).get(key) as Handler).apply(owner, args);
   return typeof result === "object" ? complete(result as Waiting<Value>) : (result as Value);
 }
 
-/** The object, or the class, that has a handler for an instance. */
-function ownerFor(instance: Script, key: string): object | undefined {
-  return handlerOwner(instance, key) ?? (handlersOf(instance.constructor).has(key) ? instance.constructor : undefined);
-}
-
 function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): Value {
-  const all = TAKES_ME in owner || typeof owner === "function" ? [receiver, ...args] : args;
+  const all = takesMe(owner) ? [receiver, ...args] : args;
   const { messages } = running();
   const { active } = messages;
   if (!active || (owner === receiver && active.owner !== owner)) return invoke(owner, key, all);
@@ -68,7 +64,7 @@ function birthOfXObject(kind: Script, args: Value[]): Value {
 function instanceMethod(target: Script, key: string, [first, second]: Value[]): { result: Value } | undefined {
   switch (key) {
     case "handler":
-      return { result: ownerFor(target, toText(first).toLowerCase()) !== undefined };
+      return { result: answererFor(target, toText(first).toLowerCase()) !== undefined };
     case "handlers":
       return { result: handlerNames(target) };
     case "getat":
@@ -110,7 +106,7 @@ function listMethod(list: Value & Compound, key: string, args: Value[]): { resul
 function spriteHandlers(target: Sprite, key: string, args: Value[]): { result: Value } | undefined {
   let answer: { result: Value } | undefined;
   for (const behavior of [...target.scriptInstanceList]) {
-    const owner = behavior instanceof Script && ownerFor(behavior, key);
+    const owner = behavior instanceof Script && answererFor(behavior, key);
     if (owner) answer = { result: invokeOn(behavior, owner, key, args) };
   }
   return answer;
@@ -128,12 +124,13 @@ function builtInMethod(target: Value, key: string, args: Value[]): { result: Val
 /** @internal `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
 export function send(target: Value, name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
+  spend(LOOK_UP_TURNS);
   if (target instanceof List && (key === "add" || key === "append")) return void target[key](args[0]);
   if (target instanceof Script) {
     if (key === "new" || key === "birth") return birth(target, key, args);
     // An XObject's mNew gives the object, unless it gives an error's number.
     if (key === "mnew" && target === sharedInstanceOf(target)) return birthOfXObject(target, args);
-    const owner = ownerFor(target, key);
+    const owner = answererFor(target, key);
     if (owner) return invokeOn(target, owner, key, args);
   }
   const answer = builtInMethod(target, key, args);
@@ -150,6 +147,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
 export function callHandler(name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
   const [first] = args;
+  spend(LOOK_UP_TURNS);
   const movieScript = handles(first, name) ? undefined : running().scripts.movieHandler(key);
   if (movieScript) return invoke(movieScript, key, args);
   if (typeof first === "object") return send(first, name, ...args.slice(1));
@@ -159,7 +157,7 @@ export function callHandler(name: string, ...args: Value[]): Value {
 /** @internal Whether a value is an object with a handler of this name. */
 export function handles(target: Value, name: string): boolean {
   const { key } = symbol(name);
-  return target instanceof Script && (key === "new" || key === "birth" || ownerFor(target, key) !== undefined);
+  return target instanceof Script && (key === "new" || key === "birth" || answererFor(target, key) !== undefined);
 }
 
 function undefinedHandler(name: string, target?: Value): LingoError {
@@ -185,7 +183,7 @@ export function callAncestor(message: Value, target: Value, ...args: Value[]): V
   let result: Value;
   for (const each of target instanceof List ? [...target] : [target]) {
     const { ancestor } = each instanceof Script ? (each as { ancestor?: Value }) : {};
-    const owner = ancestor instanceof Script && ownerFor(ancestor, key);
+    const owner = ancestor instanceof Script && answererFor(ancestor, key);
     if (owner) result = invokeOn(each as Script, owner, key, args);
     else if (!(target instanceof List)) throw undefinedHandler(toText(message), ancestor);
   }

@@ -19,6 +19,7 @@ import {
   Point,
   PropList,
   Rect,
+  spend,
   symbol,
   toInteger,
   toText,
@@ -27,7 +28,7 @@ import {
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
 import { ignoredByPlaceholder } from "./placeholders.ts";
-import { fieldsOf, termOf } from "./terms.ts";
+import { fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 /** An ancestor chain longer than this is a loop. */
 const longestAncestry = 100;
@@ -67,6 +68,7 @@ function noProperty(target: Value, name: string, problem = "has no property"): L
 function propertyOf(target: Value, name: string): Value {
   const tag = symbol(name);
   const { key } = tag;
+  spend(LOOK_UP_TURNS);
   if (target instanceof PropList) {
     const found = target.getaProp(tag);
     if (found !== undefined) return found;
@@ -127,6 +129,7 @@ export function getProperty(target: Value, name: string, ...further: string[]): 
 /** @internal `target.name = value`. */
 export function setProperty(target: Value, name: string, value: Value): void {
   const tag = symbol(name);
+  spend(LOOK_UP_TURNS);
   if (target instanceof PropList) {
     target.setaProp(tag, value);
     return;

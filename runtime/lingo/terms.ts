@@ -2,6 +2,9 @@
 import { lingoName } from "../player/scripts/handlers.ts";
 import { Compound, LingoObject, type Value } from "../values/index.ts";
 
+/** What finding something by its name counts as, toward the limit on a script that never ends. */
+export const LOOK_UP_TURNS = 8;
+
 interface Term {
   readonly get?: (this: object) => Value;
   readonly set?: (this: object, value: Value) => void;

@@ -2,7 +2,7 @@ import type { MemberData } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
 import type { Rules } from "../movie/rules.ts";
 import { rulesOf } from "../movie/rules.ts";
-import { createValueState, LingoError, Random, refillBudget, type Value } from "../values/index.ts";
+import { createValueState, LingoError, Random, refillBudget, spend, type Value } from "../values/index.ts";
 import { Effects } from "./effects.ts";
 import type { Host } from "./host/host.ts";
 import { type Input, InputQueue, type Response, type TimedInput } from "./input/input.ts";
@@ -15,9 +15,10 @@ import { Playhead } from "./playhead.ts";
 import { whileRunning } from "./running.ts";
 import { Scheduler, type Work } from "./scheduler.ts";
 import { Score } from "./score.ts";
+import { Alerts } from "./scripts/alerts.ts";
 import { Globals } from "./scripts/globals.ts";
 import { Messages } from "./scripts/messages.ts";
-import { placesNotedFor, ScriptError } from "./scripts/script-error.ts";
+import { ScriptError } from "./scripts/script-error.ts";
 import { Scripts } from "./scripts/scripts.ts";
 import { SoundChannels } from "./sound/sound-channels.ts";
 import type { Channel } from "./sprite/channel.ts";
@@ -42,11 +43,15 @@ export interface PlayerOptions extends Host {
   readonly onPref?: (name: string, value: string) => void;
   /** Called once for each thing that Director would pass over in silence. */
   readonly onWarning?: (text: string) => void;
+  /** With this, a script error ends only its handler: it is handed here, and the movie goes on. */
+  readonly onScriptError?: (error: ScriptError) => void;
   /** Called with each line that `put` prints. */
   readonly onPut?: (line: string) => void;
 }
 
 const SHOWN_WARNINGS = 100;
+/** What changing a member counts as, toward the limit on a script that never ends. */
+const CHANGE_TURNS = 100;
 
 /**
  * Plays one movie on a virtual clock, with no DOM. The same options and the same timed input give the same run
@@ -69,6 +74,8 @@ export class Player {
   readonly scheduler = new Scheduler();
   /** @internal */
   readonly messages = new Messages(this);
+  /** @internal */
+  readonly alerts = new Alerts(this);
   /** @internal */
   readonly inputQueue = new InputQueue(this);
   /** @internal */
@@ -107,8 +114,6 @@ export class Player {
   stageColor!: string;
   /** @internal */
   cursor: Value = 0;
-  /** @internal `the alertHook`. */
-  alertHook: Value = 0;
   /** @internal When `startTimer` last ran. */
   timerStart = 0;
   /** @internal The last thing said to a screen reader. A new object each time, so that a repeat is heard. */
@@ -257,6 +262,7 @@ export class Player {
 
   /** @internal */
   change(member: CastMember, changes: Partial<MemberData>): void {
+    spend(CHANGE_TURNS);
     member.replace({ ...member.data, ...changes } as MemberData);
     this.revision++;
   }
@@ -289,9 +295,7 @@ export class Player {
     try {
       whileRunning(this, action);
     } catch (thrown) {
-      const error = thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.frame);
-      if (error.cause instanceof Error)
-        error.places = placesNotedFor(error.cause) ?? this.movie.locate?.(error.cause) ?? [];
+      const error = this.alerts.placed(thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.frame));
       this.error = error;
       this.scheduler.clear();
       this.sounds.stopAll();

@@ -9,6 +9,10 @@ export function running(): Player {
   return current;
 }
 
+export function runningIfAny(): Player | undefined {
+  return current;
+}
+
 export function whileRunning<T>(player: Player, action: () => T): T {
   const outer = current;
   const outerState = useValueState(player.valueState);

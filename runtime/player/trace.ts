@@ -15,6 +15,8 @@ export type Happening =
   | { kind: "text"; member: string; text: string }
   | { kind: "put"; text: string }
   | { kind: "alert"; text: string }
+  /** A script error that the movie went on after. */
+  | { kind: "error"; text: string }
   | { kind: "announce"; text: string }
   /** Something that Director would pass over in silence. */
   | { kind: "warning"; text: string }

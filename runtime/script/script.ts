@@ -1,5 +1,5 @@
-import { running } from "../player/running.ts";
-import { noteHandlersOf, TAKES_ME } from "../player/scripts/handlers.ts";
+import { running, runningIfAny } from "../player/running.ts";
+import { TAKES_ME } from "../player/scripts/handlers.ts";
 import { LingoObject, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite/sprite.ts";
 
@@ -7,7 +7,7 @@ import { type Sprite, sprite } from "./sprite/sprite.ts";
 export abstract class Script extends LingoObject {
   constructor() {
     super();
-    noteHandlersOf(this);
+    runningIfAny()?.messages.expectHandlers(new.target);
   }
 
   /** @internal */

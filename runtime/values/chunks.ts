@@ -68,12 +68,14 @@ function delimitedExtent(text: string, kind: "item" | "line", first: number, las
 
 /** A negative position means the last chunk, which Director itself writes as -30000. */
 export function chunkExtent(text: string, kind: ChunkKind, first: number, last: number): Extent {
-  spendOn(text);
   const from = first < 0 ? chunkCount(text, kind) : first === 0 && last > 0 ? 1 : first;
   const to = last < 0 ? chunkCount(text, kind) : last === 0 ? from : last;
   if (from === 0 || to < from) return { start: 0, end: 0, missing: 0 };
-  if (kind === "word") return wordExtent(text, from, to);
-  if (kind !== "char") return delimitedExtent(text, kind, from, to);
+  if (kind !== "char") {
+    const extent = kind === "word" ? wordExtent(text, from, to) : delimitedExtent(text, kind, from, to);
+    spendOn(extent.end);
+    return extent;
+  }
   const { length } = text;
   return { start: Math.min(from - 1, length), end: Math.min(to, length), missing: Math.max(0, from - length) };
 }
@@ -82,7 +84,7 @@ export function chunkExtent(text: string, kind: ChunkKind, first: number, last: 
 export function chunkCount(source: Value, kind: ChunkKind): number {
   const text = textOf(source);
   if (kind === "char") return text.length;
-  spendOn(text);
+  spendOn(text.length);
   if (kind === "word") {
     const beyondAny = text.length + 1;
     return beyondAny - wordExtent(text, beyondAny, beyondAny).missing;

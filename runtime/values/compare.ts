@@ -31,7 +31,7 @@ export function equals(a: Value, b: Value): boolean {
 
 export function foldCase(value: Value): string {
   const text = toText(value);
-  spendOn(text);
+  spendOn(text.length);
   return text.toLowerCase();
 }
 

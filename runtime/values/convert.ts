@@ -74,7 +74,7 @@ export function describeEach<T>(items: readonly T[], describeItem: (item: T, ind
 /** Runs one level of a walk over nested lists, which a cycle or heavy sharing could make endless. */
 export function nested<T>(itemCount: number, walk: () => T): T {
   checkNesting(depth + 1);
-  spend(itemCount + 1);
+  spend(4 * (itemCount + 1));
   depth += 1;
   try {
     return walk();

@@ -6,10 +6,8 @@ export const valueLimits = {
   stringLength: 50_000_000,
   /** Of lists inside lists, where one is printed, compared or copied. */
   nesting: 500,
-  /** Loop turns and handler calls while the movie's clock stands still. */
+  /** Loop turns and handler calls while the movie's clock stands still. Slow operations count as several. */
   turns: 400_000_000,
-  /** The same in real time, for loops whose turns are slow. */
-  busyMs: 5000,
 } as const;
 
 export function checkListSize(count: number): void {

@@ -16,8 +16,9 @@ export function deepCopy<T extends Value>(value: T): T {
 
 /** The position of the first match, counting from 1, or 0. */
 export function positionOf(items: readonly Value[], value: Value): number {
-  spend(items.length >> 4);
-  return items.findIndex((item) => matches(item, value)) + 1;
+  const position = items.findIndex((item) => matches(item, value)) + 1;
+  spend((position || items.length) >> 1);
+  return position;
 }
 
 /** Walks a list as `repeat with x in list` does: items added on the way are not reached. */
@@ -74,7 +75,7 @@ export class List<T extends Value = Value> extends Compound {
   #growTo(count: number): void {
     if (count < 1) throw outOfRange(count, this.items.length);
     checkListSize(count);
-    spend((count - this.items.length) >> 4);
+    spend(count - this.items.length);
     while (this.items.length < count) this.items.push(0 as T);
   }
 
@@ -95,7 +96,7 @@ export class List<T extends Value = Value> extends Compound {
   addAt(position: number, value: T): void {
     if (position < 1 || position > this.items.length) this.setAt(position, value);
     else this.items.splice(position - 1, 0, value);
-    spendOn(this.items);
+    spendOn(this.items.length - position);
     checkListSize(this.items.length);
     this.#sorted = false;
   }
@@ -104,7 +105,7 @@ export class List<T extends Value = Value> extends Compound {
   deleteAt(position: number): void {
     this.getAt(position);
     this.items.splice(position - 1, 1);
-    spendOn(this.items);
+    spendOn(this.items.length - position);
   }
 
   /** Removes the first item that equals a value, and tells whether there was one. */
@@ -146,7 +147,7 @@ export class List<T extends Value = Value> extends Compound {
 
   /** Puts the items in order, and keeps them so under `add`. */
   sort(): void {
-    spend(this.items.length);
+    spend(this.items.length * 16);
     // Boxed, because Array.sort would put VOID last without asking.
     const boxes = this.items.map((item) => ({ item })).sort((a, b) => compare(a.item, b.item));
     boxes.forEach(({ item }, index) => {

@@ -67,7 +67,7 @@ export class PropList extends Compound {
   }
 
   #buildIndex(): Map<Value, number> {
-    spend(this.keys.length);
+    spend(this.keys.length * 4);
     this.#firstIndexes = new Map();
     for (let index = this.keys.length - 1; index >= 0; index--) this.#firstIndexes.set(this.keys[index], index);
     return this.#firstIndexes;
@@ -194,7 +194,7 @@ export class PropList extends Compound {
 
   /** Puts the properties in order, and keeps them so under `addProp`. */
   sort(): void {
-    spend(this.count);
+    spend(this.count * 32);
     const sorted = this.entries().sort(([a], [b]) => compare(a, b));
     this.deleteAll();
     this.#sorted = false;

@@ -1,21 +1,43 @@
 import { LimitError } from "./error.ts";
 import { valueLimits } from "./limits.ts";
+import type { LingoSymbol } from "./symbol.ts";
 
-/** The settings that change how values print and split. Each player has its own. */
+const TURNS_PER_SLICE = 2000;
+/** Asking about memory is slow, so it is done only once in this many turns. */
+const TURNS_PER_MEMORY_CHECK = 256 * TURNS_PER_SLICE;
+
+/** All that values remember from one statement to the next. Each player has its own. */
 export interface ValueState {
   floatPrecision: number;
   itemDelimiter: string;
   /** What colour numbers mean, as 0xrrggbb. By default, the Macintosh system palette. */
   palette?: readonly number[];
-  /** How long scripts may compute without the movie's clock moving. */
-  busyMs: number;
+  /** The symbols that have been used, by each way that they were spelt, and the first of those ways for each. */
+  readonly symbols: Map<string, LingoSymbol>;
+  readonly spellings: Map<LingoSymbol, string>;
+  /** How much work scripts may do without the movie's clock moving, and how much they have done. */
+  mostTurns: number;
+  turnsSpent: number;
+  /** Holds `budget.left` while another player runs. */
+  leftInSlice: number;
 }
 
 export function createValueState(): ValueState {
-  return { floatPrecision: 4, itemDelimiter: ",", busyMs: valueLimits.busyMs };
+  return {
+    floatPrecision: 4,
+    itemDelimiter: ",",
+    symbols: new Map(),
+    spellings: new Map(),
+    mostTurns: valueLimits.turns,
+    turnsSpent: 0,
+    leftInSlice: TURNS_PER_SLICE,
+  };
 }
 
 let current = /* @__PURE__ */ createValueState();
+
+/** Compiled loops count `left` down in line, and call `nextSlice` when it runs out. */
+export const budget = { left: TURNS_PER_SLICE };
 
 export function valueState(): ValueState {
   return current;
@@ -24,22 +46,16 @@ export function valueState(): ValueState {
 /** Makes `state` current, and returns the one that was. */
 export function useValueState(state: ValueState): ValueState {
   const previous = current;
+  previous.leftInSlice = budget.left;
+  budget.left = state.leftInSlice;
   current = state;
   return previous;
 }
 
-const turnsPerSlice = 2000;
-/** A longer gap between two looks at the clock is a debugger's pause, not work. */
-const longestSliceMs = 1000;
-
-/** Compiled loops count `left` down in line, and call `nextSlice` when it runs out. */
-export const budget = { left: turnsPerSlice, slices: 0, busyMs: 0, lastLook: 0 };
-
 /** The movie's clock has moved on, so no script is stuck. */
 export function refillBudget(): void {
-  budget.left = turnsPerSlice;
-  budget.slices = 0;
-  budget.busyMs = 0;
+  budget.left = TURNS_PER_SLICE;
+  current.turnsSpent = 0;
 }
 
 let isMemoryLow: (() => boolean) | undefined;
@@ -49,29 +65,27 @@ export function watchMemory(test: () => boolean): void {
   isMemoryLow = test;
 }
 
+/** Work is counted, not timed, so that a script passes or fails alike on a quiet machine and a busy one. */
 export function nextSlice(): void {
-  const now = Date.now();
-  if (budget.slices > 0) budget.busyMs += Math.min(now - budget.lastLook, longestSliceMs);
-  // Asking is slow, so it is done at most once a millisecond, and only of a script that has been busy for a while.
-  if (now !== budget.lastLook && budget.busyMs > 100 && isMemoryLow?.()) {
-    refillBudget();
-    throw new LimitError("The script has used too much memory. Is this an endless loop?");
-  }
-  budget.lastLook = now;
-  budget.left = turnsPerSlice;
-  budget.slices += 1;
-  if (budget.slices * turnsPerSlice > valueLimits.turns || budget.busyMs > current.busyMs) {
+  const checksBefore = Math.floor(current.turnsSpent / TURNS_PER_MEMORY_CHECK);
+  current.turnsSpent += TURNS_PER_SLICE - budget.left;
+  budget.left = TURNS_PER_SLICE;
+  if (current.turnsSpent > current.mostTurns) {
     refillBudget();
     throw new LimitError("The script ran too long without letting the movie go on. Is this an endless loop?");
   }
+  if (Math.floor(current.turnsSpent / TURNS_PER_MEMORY_CHECK) > checksBefore && isMemoryLow?.()) {
+    refillBudget();
+    throw new LimitError("The script has used too much memory. Is this an endless loop?");
+  }
 }
 
-/** Charges the budget for a pass over a long text or list. */
-export function spendOn({ length }: { readonly length: number }): void {
-  if (length > 1024) spend(length >> 10);
+/** Charges the budget for a quick pass over this many characters or items. */
+export function spendOn(count: number): void {
+  if (count >= 32) spend(count >> 5);
 }
 
-/** Charges the budget for work that is worth many turns of a loop, such as a pass over a long list. */
+/** Charges the budget for work that is worth many turns of a loop. A turn stands for about ten nanoseconds. */
 export function spend(turns: number): void {
   budget.left -= turns;
   if (budget.left < 0) nextSlice();

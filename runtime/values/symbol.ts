@@ -1,28 +1,45 @@
+import { spend, valueState } from "./state.ts";
+
 /** A name used as a value: `#left`. There is one for each name, whatever its case, so `===` compares them. */
 export class LingoSymbol {
   /** @internal Where a property list last had it. It is only ever a guess. */
   lastIndex = 0;
+  /** For a symbol that was made while no movie ran, as a TypeScript module's constant is. */
+  readonly #ownSpelling: string;
 
   constructor(
-    /** As it was first spelt. */
-    readonly name: string,
+    name: string,
     /** In lower case. */
     readonly key: string,
-  ) {}
+  ) {
+    this.#ownSpelling = name;
+  }
+
+  /** As the movie that is running first spelt it. */
+  get name(): string {
+    return valueState().spellings.get(this) ?? this.#ownSpelling;
+  }
 
   toString(): string {
     return this.name;
   }
 }
 
-const bySpelling = /* @__PURE__ */ new Map<string, LingoSymbol>();
+/** Players share these, since compiled code holds them as constants. They carry nothing of a run. */
+const byKey = /* @__PURE__ */ new Map<string, LingoSymbol>();
 
 /** The symbol with a name. */
 export function symbol(name: string): LingoSymbol {
-  const known = bySpelling.get(name);
-  if (known) return known;
+  return valueState().symbols.get(name) ?? firstUse(name);
+}
+
+function firstUse(name: string): LingoSymbol {
+  const { symbols, spellings } = valueState();
   const key = name.toLowerCase();
-  const found = bySpelling.get(key) ?? new LingoSymbol(name, key);
-  bySpelling.set(key, found).set(name, found);
+  const found = byKey.get(key) ?? new LingoSymbol(name, key);
+  spend(100);
+  byKey.set(key, found);
+  symbols.set(name, found);
+  if (!spellings.has(found)) spellings.set(found, name);
   return found;
 }

@@ -127,7 +127,7 @@ describe("an error as the movie runs", () => {
     const player = new Player(
       lingoMovie(`${inStartMovie(statements)}on split n\nif n then return split(n - 1) + split(n - 1)\nend`),
     );
-    player.valueState.busyMs = 50;
+    player.valueState.mostTurns = 5_000_000;
     expect(() => player.advance(0)).toThrow(/endless loop/);
   });
 });

@@ -19,7 +19,7 @@ export class SimonRobot {
 
   constructor(movie: Movie, seed: number) {
     this.player = new Player(movie, { seed });
-    this.player.valueState.busyMs = 1000;
+    this.player.valueState.mostTurns = 50_000_000;
     this.player.observe((event) => {
       if (event.kind === "frame" && event.marker === "play") this.flashes = [];
       if (event.kind !== "member" || this.player.marker !== "play" || event.channel > 3) return;

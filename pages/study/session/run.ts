@@ -38,8 +38,8 @@ export function isAfter(a: Step, b: Step): boolean {
   return a.t > b.t || (a.t === b.t && a.index > b.index);
 }
 
-/** An edited script that loops for ever holds the page up for this long. */
-const busyMs = 1500;
+/** An edited script that loops for ever holds the page up for this many turns, which is about a second. */
+const mostTurns = 100_000_000;
 
 class Halted extends Error {}
 
@@ -72,7 +72,7 @@ export class Run {
     options: PlayerOptions = {},
   ) {
     this.player = new Player(movie, { ...options, ...recording, inputs: undefined, record: false });
-    this.player.valueState.busyMs = busyMs;
+    this.player.valueState.mostTurns = mostTurns;
   }
 
   get isOver(): boolean {

@@ -5,18 +5,8 @@ export type Handler = (this: object, ...args: Value[]) => unknown;
 /** An ancestor chain longer than this is a loop. */
 const LONGEST_ANCESTRY = 100;
 
+/** Only a cache: a class has the same handlers for every player. */
 const tables = new WeakMap<object, Map<string, Handler>>();
-
-/** Every handler of every script class that has had an instance. Most frame events are in none, and need no journey. */
-const everHandled = new Set<string>();
-
-export function noteHandlersOf(instance: object): void {
-  handlersOf(instance);
-}
-
-export function someInstanceHandles(key: string): boolean {
-  return everHandled.has(key);
-}
 
 /** The Lingo name of a field or method. A `$` at its end only keeps it from clashing in TypeScript. */
 export function lingoName(name: string): string {
@@ -28,7 +18,11 @@ export const TAKES_ME: unique symbol = Symbol("takes me");
 
 /** A script's handlers by lower-case name: the methods of an instance, or the static methods of a class. */
 export function handlersOf(target: object): ReadonlyMap<string, Handler> {
-  const source: object = typeof target === "function" ? target : Object.getPrototypeOf(target);
+  return handlersIn(typeof target === "function" ? target : Object.getPrototypeOf(target));
+}
+
+/** The same, given the class or its prototype. */
+export function handlersIn(source: object): ReadonlyMap<string, Handler> {
   let table = tables.get(source);
   if (!table) {
     table = new Map();
@@ -40,7 +34,6 @@ export function handlersOf(target: object): ReadonlyMap<string, Handler> {
       }
     }
     tables.set(source, table);
-    for (const key of table.keys()) everHandled.add(key);
   }
   return table;
 }
@@ -59,4 +52,14 @@ export function handlerOwner(target: object, key: string): object | undefined {
     owner = ancestor;
   }
   return undefined;
+}
+
+/** As `handlerOwner`, but a script that is asked directly also answers with its static handlers. */
+export function answererFor(target: object, key: string): object | undefined {
+  return handlerOwner(target, key) ?? (handlersOf(target.constructor).has(key) ? target.constructor : undefined);
+}
+
+/** Whether the object that was asked is handed to this one's handlers as their first argument. */
+export function takesMe(owner: object): boolean {
+  return TAKES_ME in owner || typeof owner === "function";
 }

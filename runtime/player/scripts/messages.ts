@@ -1,10 +1,10 @@
-import { brief, LingoError, LingoObject, List, PropList, type Value } from "../../values/index.ts";
+import { brief, LingoError, LingoObject, List, PropList, spend, type Value } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
 import type { Player } from "../player.ts";
 import { isWaiting, TICK, type Waiting, type Work } from "../scheduler.ts";
 import type { Channel } from "../sprite/channel.ts";
 import type { Level } from "../trace.ts";
-import { type Handler, handlerOwner, handlersOf, someInstanceHandles, TAKES_ME } from "./handlers.ts";
+import { answererFor, type Handler, handlerOwner, handlersIn, handlersOf, takesMe } from "./handlers.ts";
 import { ScriptError } from "./script-error.ts";
 
 /** One message on its way. */
@@ -24,6 +24,8 @@ export class Delivery {
     readonly sender: Activation | undefined,
     /** The player's event that it is, or that it follows from. */
     readonly event: string,
+    /** Whether the player sent it, not a script. */
+    readonly isEvent = false,
   ) {
     this.key = message.toLowerCase();
   }
@@ -59,11 +61,22 @@ export class Messages {
   /** `the mouseDownScript` and its kin, by event in lower case: the Lingo, and an object that runs it. */
   readonly primaries = new Map<string, { readonly text: string; readonly script: object }>();
 
+  /** The script classes that this player has met, and the names of all their handlers. */
+  private readonly knownScripts = new Set<object>();
+  private readonly knownHandlers = new Set<string>();
+
   constructor(private readonly player: Player) {}
+
+  /** Most frame events have no handler in any script, and knowing that saves asking each sprite. */
+  expectHandlers(script: { readonly prototype: object }): void {
+    if (this.knownScripts.has(script)) return;
+    this.knownScripts.add(script);
+    for (const key of handlersIn(script.prototype).keys()) this.knownHandlers.add(key);
+  }
 
   /** Whether any script could answer this lower-case message. */
   isHandled(key: string): boolean {
-    return someInstanceHandles(key) || this.player.scripts.movieHandler(key) !== undefined;
+    return this.knownHandlers.has(key) || this.player.scripts.movieHandler(key) !== undefined;
   }
 
   /** For an event of every frame: says whether to send it. One that nothing could answer is only reported. */
@@ -75,7 +88,7 @@ export class Messages {
 
   /** One of the player's own events. */
   event(name: string, channel?: number, args: readonly Value[] = []): Delivery {
-    return this.announce(new Delivery(name, args, this.active, name), channel);
+    return this.announce(new Delivery(name, args, this.active, name, true), channel);
   }
 
   /** A message that a script sends. */
@@ -176,9 +189,10 @@ export class Messages {
   private tell(delivery: Delivery, receiver: unknown, level: Level, channel?: number): Work | undefined {
     if (!(receiver instanceof LingoObject || typeof receiver === "function")) return undefined;
     const key = this.keyFor(delivery, receiver, level);
-    const owner = handlerOwner(receiver, key);
+    const owner = level === "object" ? answererFor(receiver, key) : handlerOwner(receiver, key);
     if (!owner) return undefined;
     const { player } = this;
+    spend(16);
     const caller = delivery.sender;
     const depth = caller ? caller.depth + 1 : 0;
     const script = player.scripts.nameOf(owner);
@@ -189,7 +203,7 @@ export class Messages {
     this.active = activation;
     delivery.handled = true;
     try {
-      const args = level === "object" && TAKES_ME in owner ? [receiver, ...delivery.args] : delivery.args;
+      const args = level === "object" && takesMe(owner) ? [receiver, ...delivery.args] : delivery.args;
       result = (handlersOf(owner).get(key) as Handler).apply(owner, args as Value[]);
     } catch (thrown) {
       this.absorb(thrown, activation);
@@ -217,9 +231,11 @@ export class Messages {
     yield* this.player.scheduler.finishParked();
   }
 
+  /** An error ends every handler back to the one that the player called. The movie may go on from there. */
   private absorb(thrown: unknown, activation: Activation): void {
     if (thrown === LEAVE_HANDLER) return;
-    throw thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.player.frame, activation);
+    const error = thrown instanceof ScriptError ? thrown : new ScriptError(thrown, this.player.frame, activation);
+    if (!activation.delivery.isEvent || !this.player.alerts.survives(error)) throw error;
   }
 
   private announce(delivery: Delivery, channel?: number): Delivery {

@@ -1,6 +1,7 @@
 import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
 import type { ScriptClass } from "../../movie/movie.ts";
 import {
+  LimitError,
   LingoError,
   type LingoObject,
   List,
@@ -13,6 +14,7 @@ import {
 import type { CastMember } from "../member/cast.ts";
 import { noSuchName } from "../not-found.ts";
 import type { Player } from "../player.ts";
+import type { Handler } from "./handlers.ts";
 import { handlersOf, lingoName } from "./handlers.ts";
 
 /** A movie's script classes, and their instances. */
@@ -24,7 +26,9 @@ export class Scripts {
   constructor(private readonly player: Player) {
     for (const member of player.cast.all()) {
       const script = this.classOf(member);
-      if (script) this.names.set(script, member.title).set(script.prototype, member.title);
+      if (!script) continue;
+      this.names.set(script, member.title).set(script.prototype, member.title);
+      player.messages.expectHandlers(script);
     }
   }
 
@@ -75,10 +79,21 @@ export class Scripts {
     const descriptions = handlersOf(instance).get("getpropertydescriptionlist");
     // A script's descriptions may lean on the authoring tool, so they are asked for only when the score is silent.
     if (descriptions && Object.keys(parameters).length < Object.keys(instance).length - 1) {
-      this.assignDefaults(instance, descriptions.call(instance));
+      this.assignDefaults(instance, this.describe(instance, descriptions));
     }
     for (const [name, value] of Object.entries(parameters)) this.assign(instance, name, fromJson(value));
     return instance;
+  }
+
+  /** Director never ran this handler outside its authoring tool, so a fault in it cannot stop the movie. */
+  private describe(instance: LingoObject, descriptions: Handler): unknown {
+    try {
+      return descriptions.call(instance);
+    } catch (thrown) {
+      if (!(thrown instanceof LingoError) || thrown instanceof LimitError) throw thrown;
+      this.player.warn(`Behavior "${this.nameOf(instance)}" gives no defaults: ${thrown.message}`);
+      return undefined;
+    }
   }
 
   private assignDefaults(instance: LingoObject, descriptions: unknown): void {

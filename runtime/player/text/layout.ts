@@ -1,4 +1,5 @@
 import type { TextMemberData } from "../../movie/data.ts";
+import { spend } from "../../values/index.ts";
 import { lastAtOrBefore } from "../score.ts";
 import { characterWidth, type FontFamily, familyOf } from "./font-metrics.ts";
 
@@ -55,6 +56,7 @@ const BUTTON_MARGIN = 4;
 
 export function layOutText(data: TextMemberData): TextLayout {
   const text = data.text ?? "";
+  spend(20 * text.length);
   const styles = styleEachCharacter(data, text.length);
   const advances = new Float64Array(text.length + 1);
   for (let at = 0; at < text.length; at++) {

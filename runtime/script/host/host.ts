@@ -1,16 +1,12 @@
 import { limits } from "../../movie/limits.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import { running } from "../../player/running.ts";
-import { describe, LingoError, toBoolean, toInteger, toText, type Value } from "../../values/index.ts";
-import { call } from "../messaging.ts";
+import { describe, LingoError, spend, toInteger, toText, type Value } from "../../values/index.ts";
 
 /** Shockwave allowed 64 kB for each preference. */
 const LONGEST_PREF = 65_536;
 const MOST_PREFS = 256;
 const BEEP = { type: "sound", name: "beep", tone: { frequency: 880, ms: 120 } } as const;
-
-/** @internal `the alertHook` of each player. */
-export const alertHooks = /* @__PURE__ */ new WeakMap<object, Value>();
 
 /** Prints to the Message window. */
 export function put(...values: Value[]): void {
@@ -19,6 +15,7 @@ export function put(...values: Value[]): void {
 
 function print(text: string): void {
   const player = running();
+  spend(1000);
   player.options.onPut?.(`-- ${text}`);
   if (player.observed) player.report({ kind: "put", text });
 }
@@ -84,14 +81,7 @@ export function externalEvent(text: string): void {
 
 /** Shows a message: in a dialog on a page, and as a warning when headless. */
 export function alert(message: Value): void {
-  const player = running();
-  const text = toText(message);
-  const hook = alertHooks.get(player);
-  if (typeof hook === "object" && toBoolean(call("alertHook", hook, "Alert", text))) return;
-  const { onAlert, onWarning } = player.options;
-  if (player.observed) player.report({ kind: "alert", text });
-  if (onAlert) onAlert(text);
-  else onWarning?.(`alert: ${text}`);
+  running().alerts.alert(toText(message));
 }
 
 /** Sounds a short tone, once, in the last sound channel. */

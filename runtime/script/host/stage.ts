@@ -95,14 +95,9 @@ export class Window extends LingoObject {
   }
 }
 
-const windows = new WeakMap<Player, Window>();
-
 /** @internal */
 export function stageWindow(): Window {
-  const player = running();
-  const window = windows.get(player) ?? new Window(player);
-  windows.set(player, window);
-  return window;
+  return running().part(Window);
 }
 
 /** @internal */

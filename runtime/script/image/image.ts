@@ -35,7 +35,7 @@ import { ImageMask } from "./image-mask.ts";
 
 const DEPTHS = [1, 2, 4, 8, 16, 32];
 /** Work on this many pixels counts as one turn of a loop, toward the limit on a handler that never ends. */
-const PIXELS_PER_TURN = 256;
+const PIXELS_PER_TURN = 8;
 
 /** @internal What shows an image: a member, or the stage. */
 export interface ImageOwner {

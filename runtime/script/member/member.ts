@@ -8,6 +8,7 @@ import {
   LingoSymbol,
   Point,
   Rect,
+  spend,
   symbol,
   toBoolean,
   toInteger,
@@ -230,6 +231,7 @@ export class Member extends HintTerms {
 export function member(which: string | number | Member, library?: string | number | CastLib): Member {
   if (which instanceof Member) return which;
   const player = running();
+  spend(10);
   const where = library === undefined || typeof library === "string" ? library : toInteger(library);
   const slot = player.cast.find(isName(which) ? toText(which) : toInteger(which), where);
   return slot ? Member.of(player, slot) : new Member(player, toText(which));

@@ -5,7 +5,7 @@ import { running } from "../../player/running.ts";
 import { parametersText, scriptOf } from "../../player/scripts/scripts.ts";
 import { type Channel, held, type SpriteColor } from "../../player/sprite/channel.ts";
 import { intersects, within } from "../../player/sprite/hit-test.ts";
-import { type Color, List, toBoolean, toInteger, toText, unexpected, type Value } from "../../values/index.ts";
+import { type Color, List, spend, toBoolean, toInteger, toText, unexpected, type Value } from "../../values/index.ts";
 import { asColor } from "../coercions.ts";
 import { Member, member } from "../member/member.ts";
 import { change, channelOf, hold, playerOf } from "./sprite-base.ts";
@@ -293,6 +293,7 @@ export class Sprite extends SpriteGeometry {
 /** The sprite in a channel, from 1 to 1,000, or with a name. */
 export function sprite(which: number | string | Sprite): Sprite {
   const player = running();
+  spend(4);
   const channel =
     typeof which === "string" && !/^\d+$/.test(which)
       ? namedChannel(player, which)

@@ -1,6 +1,6 @@
 import { running } from "../../player/running.ts";
 import { LingoDate, List, list, PropList, propList, type Rect, symbol, type Value } from "../../values/index.ts";
-import { alertHooks, definedGlobals } from "../host/host.ts";
+import { definedGlobals } from "../host/host.ts";
 import { MEMORY } from "../host/loading.ts";
 import { moviePath } from "../host/own-folder.ts";
 import { stageWindow, type Window } from "../host/stage.ts";
@@ -30,12 +30,12 @@ export abstract class HostTerms extends SettingTerms {
     return moviePath();
   }
 
-  /** A script whose `alertHook` handler hears each `alert`, and hides it by returning true. Errors still stop the movie. */
+  /** A script whose `alertHook` handler hears of each `alert` and script error, and hides it by returning true. */
   get alertHook(): Value {
-    return alertHooks.get(running()) ?? 0;
+    return running().alerts.hook;
   }
   set alertHook(hook: Value) {
-    alertHooks.set(running(), hook);
+    running().alerts.hook = hook;
   }
 
   /** "exitframe". */
