@@ -1,8 +1,16 @@
 export const movieExtensions = [".dir", ".dxr", ".dcr"];
 export const castExtensions = [".cst", ".cxt", ".cct"];
 
+export function isMovieFile(name: string): boolean {
+  return movieExtensions.includes(name.slice(-4).toLowerCase());
+}
+
+export function isCastFile(name: string): boolean {
+  return castExtensions.includes(name.slice(-4).toLowerCase());
+}
+
 export function isDirectorFile(name: string): boolean {
-  return [...movieExtensions, ...castExtensions].includes(name.slice(-4).toLowerCase());
+  return isMovieFile(name) || isCastFile(name);
 }
 
 /** The last step of a path from any author's computer: Mac, Windows or the web. */

@@ -1,8 +1,12 @@
 import filenamify from "filenamify/browser";
+import stringify from "json-stringify-pretty-compact";
+import type { MovieData } from "../runtime/movie/data.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits, megabytes } from "./limits.ts";
 
 export type Files = Map<string, Uint8Array | string>;
+
+export const reportFile = "import-report.txt";
 
 const longestName = 60;
 
@@ -29,6 +33,8 @@ export class UniqueNames {
 /** The files of an import, in memory until it has succeeded. */
 export class Folder {
   readonly files: Files = new Map();
+  /** The text files among them that scripts read. */
+  readonly dataFiles = new Set<string>();
   #mediaSize = 0;
 
   reserve(bytes: number): void {
@@ -36,5 +42,43 @@ export class Folder {
       throw new ImportError(`would take the import past its limit of ${megabytes(importLimits.mediaSize)} of media`);
     }
     this.#mediaSize += bytes;
+  }
+}
+
+/** One movie's part of the folder. Paths are from its movie.json. */
+export class MovieFiles {
+  readonly #names = new UniqueNames();
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly prefix: string,
+  ) {}
+
+  /** `number` tells it apart from an earlier folder of the same name. */
+  folderName(path: string, number: number): string {
+    return this.#names.take(path, number);
+  }
+
+  /** Returns the file's path, which has `number` in it if `stem` is taken. */
+  save(stem: string, number: number, extension: string, content: Uint8Array | string): string {
+    const path = this.#names.take(stem, number, `.${extension}`);
+    this.folder.files.set(this.prefix + path, content);
+    return path;
+  }
+
+  get(path: string): Uint8Array | string | undefined {
+    return this.folder.files.get(this.prefix + path);
+  }
+
+  delete(path: string): void {
+    this.folder.files.delete(this.prefix + path);
+  }
+
+  reserve(bytes: number): void {
+    this.folder.reserve(bytes);
+  }
+
+  writeMovie(data: MovieData): void {
+    this.folder.files.set(`${this.prefix}movie.json`, `${stringify(data, { maxLength: 160 })}\n`);
   }
 }

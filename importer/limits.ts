@@ -11,6 +11,19 @@ export const importLimits = {
   scoreChanges: 2_000_000,
   /** That one movie opens, directly or not. */
   otherMovies: 200,
+  /** That one movie could swap into its libraries. */
+  castFiles: 200,
+  /** Pictures and sounds beside one movie, and text files beside any. */
+  looseFiles: 1000,
+  /** Of the pictures and sounds beside one movie, in bytes. */
+  linkedSize: 128 * megabyte,
+  /** Of one text file or web page, in bytes. */
+  textSize: 8 * megabyte,
+  /** Web pages that are searched for parameters. */
+  pages: 200,
+  /** Levels of subfolders, and the files and folders that are listed in them. */
+  folderDepth: 3,
+  listedNames: 20_000,
 } as const;
 
 export function megabytes(bytes: number): string {

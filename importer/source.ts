@@ -1,21 +1,45 @@
-import { Container, type ReadContainer } from "./container/container.ts";
-import { lastStep, stemOf } from "./file-names.ts";
+import type { ReadContainer } from "./container/container.ts";
+import { isDirectorFile } from "./file-names.ts";
 
 /** The folder that a Director file is in. Nothing outside it can be read. */
 export interface Source {
-  /** The files in it. */
+  /** The files in it and in its subfolders, by their paths with slashes. */
   names: readonly string[];
   read(name: string): Promise<Uint8Array>;
+  /** In bytes. Where it is given, a file that is too large is passed over without being read. */
+  sizeOf?(name: string): Promise<number>;
   readContainer: ReadContainer;
 }
 
-/** Finds a file in any letter case. Publishing changes a file's extension but not the links to it. */
+/**
+ * Finds the file that a path from the author's computer ends with, in any letter case. Publishing changes a file's
+ * extension but not the links to it, so `extensions` are tried too.
+ */
 export function findBeside({ names }: Source, path: string, extensions: string[]): string | undefined {
-  const wanted = [lastStep(path), ...extensions.map((extension) => stemOf(path) + extension)];
-  const key = (name: string): string => name.normalize("NFC").toLowerCase();
-  return wanted.flatMap((name) => names.filter((found) => key(found) === key(name)).sort())[0];
+  const key = (name: string): string => `/${name.normalize("NFC").toLowerCase()}`;
+  const whole = key(path.replace(/[:\\]/g, "/"));
+  const stem = isDirectorFile(whole) ? whole.slice(0, -4) : whole;
+  const longestFirst = (a: string, b: string): number => b.length - a.length || (a < b ? -1 : 1);
+  return [whole, ...extensions.map((extension) => stem + extension)].flatMap((wanted) =>
+    names.filter((name) => wanted.endsWith(key(name))).sort(longestFirst),
+  )[0];
 }
 
-export async function openContainer(source: Source, name: string): Promise<Container> {
-  return Container.open(await source.read(name), source.readContainer);
+/** The subfolder that a file is in, as a source of its own. */
+export function around(source: Source, name: string): Source {
+  const prefix = name.slice(0, name.lastIndexOf("/") + 1);
+  const { sizeOf } = source;
+  return {
+    names: source.names.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length)),
+    read: (each) => source.read(prefix + each),
+    sizeOf: sizeOf && ((each) => sizeOf(prefix + each)),
+    readContainer: source.readContainer,
+  };
+}
+
+/** Gives nothing for a file of more than `most` bytes. */
+export async function readSmall(source: Source, name: string, most: number): Promise<Uint8Array | undefined> {
+  if (((await source.sizeOf?.(name)) ?? 0) > most) return undefined;
+  const content = await source.read(name);
+  return content.length > most ? undefined : content;
 }

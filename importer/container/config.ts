@@ -1,12 +1,14 @@
 import type { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import type { MemberId } from "../score/cells.ts";
+import { CharacterSet, type Decode, type TextFacts } from "./character-set.ts";
 
 export interface Config {
   /** 4, 5, ... 8.5, ... 11.5. */
   version: number;
-  /** Bytes to text, in the character set of the platform that saved the file. */
-  decode(bytes: Uint8Array): string;
+  characters: CharacterSet;
+  /** Bytes to text, for scripts, names and markers. */
+  decode: Decode;
   width: number;
   height: number;
   stageColor: { rgb: number } | { index: number };
@@ -30,19 +32,23 @@ const releases = [
   [1115, 4],
 ] as const;
 
-export function decodeConfig(chunk: Bytes): Config {
+export function decodeConfig(chunk: Bytes, text: Pick<TextFacts, "fonts" | "fontMap" | "encoding"> = {}): Config {
   const version = releases.find(([lowest]) => chunk.u16(36) >= lowest)?.[1];
   if (version === undefined || version > 11.5) {
     const release = version ? "12 or later" : "3 or earlier";
     throw new ImportError(`is from Director ${release}; versions 4 to 11.5 can be imported`);
   }
-  const decoder = new TextDecoder(version >= 11 ? "utf-8" : chunk.u16(56) === 1 ? "macintosh" : "windows-1252");
+  const characters = new CharacterSet({
+    ...text,
+    isUnicode: version >= 11,
+    platform: chunk.u16(56) === 1 ? "mac" : "windows",
+  });
   const { width, height } = chunk.bounds(4);
   const isRgb = version >= 7 && chunk.u8(26) !== 0;
   return {
     version,
-    // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1.
-    decode: (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode(),
+    characters,
+    decode: (bytes) => characters.decode(bytes),
     width,
     height,
     stageColor: isRgb ? { rgb: (chunk.u8(27) << 16) | chunk.u16(18) } : { index: chunk.u8(27) },

@@ -15,7 +15,7 @@ export function* repairs(original: Uint8Array, { chunks, littleEndian }: Survey)
     );
 
   // Read first, so that an unsupported version is named rather than called damage.
-  const [config] = chunksOf(original, "DRCF", "VWCF").map(decodeConfig);
+  const [config] = chunksOf(original, "DRCF", "VWCF").map((chunk) => decodeConfig(chunk));
   if (!config) return yield original;
 
   const data = new Uint8Array(original);

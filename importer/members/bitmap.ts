@@ -4,7 +4,7 @@ import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { paletteId } from "../container/config.ts";
 import { ImportError } from "../import-error.ts";
-import { checkedSize, type MemberContext } from "./context.ts";
+import { checkedPictureSize, type MemberContext } from "./context.ts";
 import { directColor, indexes, type Layout, unpackRows } from "./pixels.ts";
 
 const depths = [1, 2, 4, 8, 16, 32] as const;
@@ -17,7 +17,7 @@ export function decodeBitmap(context: MemberContext): MemberData {
   const isColor = details.length > 22 && details.u16(0) > 0x7fff;
   const depth = depths.find((known) => known === (isColor ? details.u8(23) : 1));
   if (!depth) throw new ImportError(`has a colour depth of ${details.u8(23)} bits`);
-  const layout: Layout = { ...checkedSize(bounds), depth, pitch: details.u16(0) & 0x7fff };
+  const layout: Layout = { ...checkedPictureSize(bounds), depth, pitch: details.u16(0) & 0x7fff };
   const regPoint: [number, number] = [details.i16(20) - bounds.left, details.i16(18) - bounds.top];
   if (layout.width === 0 || layout.height === 0) return { type: "bitmap", depth, regPoint };
 

@@ -11,6 +11,9 @@ import type { MemberRecord } from "./record.ts";
 export interface MemberContext extends ScoreContext {
   config: Config;
   record: MemberRecord;
+  /** The file beside the movie that the member links to, and its bytes if it is a Flash movie or a video. */
+  linkedName: string | undefined;
+  linkedContent: Uint8Array | undefined;
   /** A chunk that the member owns. `what` names it in messages. */
   chunk(tag: string, what: string): Bytes | undefined;
   /** The 2 ** `depth` colours of a palette, as 0xrrggbb. */
@@ -24,10 +27,21 @@ export interface MemberContext extends ScoreContext {
 
 export type MemberDecoder = (context: MemberContext) => MemberData;
 
-export function checkedSize({ width, height }: { width: number; height: number }): { width: number; height: number } {
+export function checkedSize(
+  { width, height }: { width: number; height: number },
+  side: number = limits.side,
+): { width: number; height: number } {
   if (width < 0 || height < 0) throw new ImportError("has a negative size");
-  if (Math.max(width, height) > limits.side) {
-    throw new ImportError(`is ${width} by ${height} pixels; the limit is ${limits.side} a side`);
+  if (Math.max(width, height) > side) {
+    throw new ImportError(`is ${width} by ${height} pixels; the limit is ${side} a side`);
+  }
+  return { width, height };
+}
+
+export function checkedPictureSize(size: { width: number; height: number }): { width: number; height: number } {
+  const { width, height } = checkedSize(size, limits.pictureSide);
+  if (width * height > limits.pictureArea) {
+    throw new ImportError(`is ${width} by ${height} pixels; the limit is ${limits.pictureArea} pixels in all`);
   }
   return { width, height };
 }

@@ -17,10 +17,10 @@ export function decodeButton(context: MemberContext): MemberData {
 
 function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
   const { details } = context.record;
-  const { decode } = context.config;
   const styled = context.chunk("STXT", "text");
   if (!styled) throw new ImportError("has no text");
   const raw = styled.slice(styled.u32(0), styled.u32(4)).data;
+  const decode = context.config.characters.forText(raw);
   const table = styled.slice(styled.u32(0) + raw.length);
   const runs = Array.from({ length: table.u16(0) }, (_, index) => decodeRun(table.slice(2 + index * runSize), context));
   const [style, changes] = firstAndChanges(runs, raw, decode);

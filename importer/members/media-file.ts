@@ -1,16 +1,18 @@
 /** Pictures and sounds that Director kept, or linked to, as ordinary files. They are checked, not converted. */
 import { imageMeta } from "image-meta";
 import { ImportError } from "../import-error.ts";
-import { checkedSize } from "./context.ts";
+import { checkedPictureSize } from "./context.ts";
 
-export function checkPictureFile(content: Uint8Array): void {
+/** Returns how many pixels it has. */
+export function checkPictureFile(content: Uint8Array): number {
   let size: { width?: number; height?: number };
   try {
     size = imageMeta(content);
   } catch {
-    throw new ImportError("links to a picture that is damaged");
+    throw new ImportError("has a damaged picture");
   }
-  checkedSize({ width: size.width ?? 0, height: size.height ?? 0 });
+  const { width, height } = checkedPictureSize({ width: size.width ?? 0, height: size.height ?? 0 });
+  return width * height;
 }
 
 /** In milliseconds, or nothing if the file is damaged. */

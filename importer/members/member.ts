@@ -1,16 +1,22 @@
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
-import { ImportError } from "../import-error.ts";
+import { lastStep } from "../file-names.ts";
+import { ImportError, orSalvage } from "../import-error.ts";
 import { decodeBitmap } from "./bitmap.ts";
-import { checkedSize, type MemberContext, type MemberDecoder } from "./context.ts";
+import type { MemberContext, MemberDecoder } from "./context.ts";
 import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
+import { flashExtent, flashFacts } from "./flash.ts";
 import { decodePalette } from "./palette.ts";
 import { damagedType } from "./record.ts";
 import { decodeShape } from "./shape.ts";
+import { decodeStreamedSound } from "./shockwave-audio.ts";
 import { decodeSound } from "./sound.ts";
 import { decodeRichText, decodeText } from "./text.ts";
 import { decodeTransition } from "./transition.ts";
+import { digitalVideoFacts, quickTimeFacts } from "./video.ts";
+
+type Facts = Partial<MemberOf<"placeholder">>;
 
 /** Member types by their number in the file, under the names that Lingo gives them. */
 const typeNames = [
@@ -28,8 +34,16 @@ const decoders: Record<string, MemberDecoder> = {
   shape: decodeShape,
   richText: decodeRichText,
   transition: decodeTransition,
+  digitalVideo: decodeDigitalVideo,
   xtra: decodeXtraMember,
 };
+
+/** What the placeholder for an Xtra's member can still say of it. */
+const xtraFacts = new Map<string, (context: MemberContext, settings: Bytes) => Facts>([
+  ["flash", flashFacts],
+  ["vectorShape", (_, settings) => flashExtent(settings)],
+  ["quickTimeMedia", quickTimeFacts],
+]);
 
 export function typeName(type: number): string {
   return typeNames[type] ?? "unknown";
@@ -48,22 +62,28 @@ function decodeXtraMember(context: MemberContext): MemberData {
   const kind = context.config.decode(name.data);
   const settings = details.slice(8 + name.length);
   if (kind === "text") return decodeText(context, settings);
-  return { ...placeholder(context, kind), ...(["flash", "vectorShape"].includes(kind) && flashExtent(settings)) };
+  if (kind === "swa") return decodeStreamedSound(context, settings);
+  return placeholder(context, kind, () => xtraFacts.get(kind)?.(context, settings) ?? {});
 }
 
-/** So that the placeholder takes the same room, and the same clicks. */
-function flashExtent(settings: Bytes): { width: number; height: number; regPoint: [number, number] } {
-  const [top = 0, left = 0, bottom = 0, right = 0] = [44, 48, 52, 56].map((at) => settings.i32(at));
-  const { width, height } = checkedSize({ width: right - left, height: bottom - top });
-  const centred = settings.u32(32) !== 0;
-  return { width, height, regPoint: centred ? [width >> 1, height >> 1] : [settings.i32(40), settings.i32(36)] };
+function decodeDigitalVideo(context: MemberContext): MemberData {
+  return placeholder(context, "digitalVideo", () => digitalVideoFacts(context));
 }
 
-function placeholder({ note }: MemberContext, original: string): MemberOf<"placeholder"> {
+function placeholder(
+  { note, record, linkedName }: MemberContext,
+  original: string,
+  facts = (): Facts => ({}),
+): MemberOf<"placeholder"> {
   note(
     original === "font"
       ? "is an embedded font; an installed font stands in for it"
       : `is of type #${original}, which does not play; a placeholder keeps its number`,
   );
-  return { type: "placeholder", original };
+  return {
+    type: "placeholder",
+    original,
+    fileName: linkedName ?? (lastStep(record.linkedFile) || undefined),
+    ...orSalvage(facts, () => ({})),
+  };
 }

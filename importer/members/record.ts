@@ -7,11 +7,14 @@ export interface MemberRecord {
   type: number;
   name: string;
   flags: number;
-  hasScript: boolean;
+  /** Which of its cast's compiled scripts is its own, or 0. */
+  scriptId: number;
   /** Empty in a protected or Shockwave file. */
   sourceText: string;
   /** The file that a linked member's media is in. */
   linkedFile: string;
+  /** The same, with the folder that it was in on its author's computer. */
+  linkedPath: string;
   /** The fields that depend on the type. */
   details: Bytes;
 }
@@ -21,14 +24,17 @@ export const damagedType = 255;
 
 export function decodeMemberRecord(chunk: Bytes, { version, decode }: Config): MemberRecord {
   const { type, info, details } = version < 5 ? splitDirector4(chunk) : split(chunk);
-  const [source, name, , linkedFile] = info.length ? decodeItemList(info) : [];
+  const [source, name, folder, file] = info.length ? decodeItemList(info) : [];
+  const linkedFile = decode(pascalItem(file));
+  const linkedFolder = linkedFile && folder ? decode(folder.data.subarray(1, 1 + (folder.data[0] ?? 0))) : "";
   return {
     type,
     name: decode(pascalItem(name)),
     flags: info.length ? info.u32(12) : 0,
-    hasScript: info.length > 0 && info.u32(16) !== 0,
+    scriptId: info.length ? info.u32(16) : 0,
     sourceText: source ? decode(source.data) : "",
-    linkedFile: decode(pascalItem(linkedFile)),
+    linkedFile,
+    linkedPath: `${linkedFolder.replace(/[:\\/]$/, "")}/${linkedFile}`,
     details,
   };
 }

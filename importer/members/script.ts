@@ -1,4 +1,4 @@
-import type { Decompiled } from "../container/container.ts";
+import type { Decompiled } from "../container/decompiled.ts";
 import type { MemberRecord } from "./record.ts";
 
 export function scriptType({ details }: MemberRecord): "behavior" | "movieScript" | "parentScript" {

@@ -1,5 +1,7 @@
+import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
+import type { MemberContext } from "./context.ts";
 import type { SoundFile } from "./sound.ts";
 
 /** A sound that Director keeps as a file: an MP3 or WAV as it was imported, or Shockwave audio. */
@@ -19,6 +21,13 @@ export function decodeCompressedSound(media: Bytes): SoundFile {
     leadIn: milliseconds(media.i32(16)),
     duration: milliseconds(media.i32(20)) || undefined,
   };
+}
+
+/** A member that streams a file. Its address is its link, or else a string among its Xtra's settings. */
+export function decodeStreamedSound({ record, linkedName, config }: MemberContext, settings: Bytes): MemberData {
+  const strings = config.decode(settings.data).split(/\p{Cc}+/u);
+  const url = linkedName ?? (record.linkedFile || strings.find((text) => /\.(swa|mp3)$/i.test(text)));
+  return { type: "swa", url };
 }
 
 function startsMp3Frame(bytes: Bytes): boolean {

@@ -40,7 +40,7 @@ function soundFile({ chunk }: MemberContext): SoundFile {
   throw new ImportError("has no sound");
 }
 
-function asWav(samples: Samples): SoundFile {
+export function asWav(samples: Samples): SoundFile {
   const { rate, channels, bits, data } = samples;
   if (rate < 1000 || rate > 192_000 || ![1, 2].includes(channels) || ![8, 16].includes(bits)) {
     throw new ImportError(`has an unknown sound format: ${channels} channels of ${bits} bits at ${rate} Hz`);

@@ -1,12 +1,12 @@
 import type { MemberData, TextMemberData } from "../../runtime/movie/data.ts";
 import { type Bytes, hex } from "../bytes.ts";
+import type { CharacterSet, Decode } from "../container/character-set.ts";
 import { ImportError } from "../import-error.ts";
 import { checkedSize, type MemberContext } from "./context.ts";
 import { decodePaige, type Section } from "./paige.ts";
 import { boxTypes, firstAndChanges, fontStyle, type Style, sizes } from "./text-styles.ts";
 
 type Paragraph = Omit<NonNullable<TextMemberData["paragraphs"]>[number], "start">;
-type Decode = (bytes: Uint8Array) => string;
 
 const keys = { document: 0, text: 2, styleRuns: 4, paragraphRuns: 5, styles: 6, paragraphs: 7, fonts: 8, links: 0x128 };
 const noWrapFlag = 1;
@@ -19,7 +19,7 @@ export function decodeText({ chunk, config }: MemberContext, settings: Bytes): M
   const { width, height } = checkedSize({ width: setting(10), height: setting(9) });
   return {
     type: "text",
-    ...decodeDocument(chunk("XMED", "text"), config.decode),
+    ...decodeDocument(chunk("XMED", "text"), config.characters),
     width,
     height: boxType && height,
     boxType,
@@ -33,15 +33,17 @@ export function decodeText({ chunk, config }: MemberContext, settings: Bytes): M
 /** A rich text member of Director 5 and 6. */
 export function decodeRichText({ chunk, config, record }: MemberContext): MemberData {
   const { width } = checkedSize(record.details.bounds(0));
-  return { type: "text", ...decodeDocument(chunk("RTE0", "text"), config.decode), width };
+  return { type: "text", ...decodeDocument(chunk("RTE0", "text"), config.characters), width };
 }
 
-function decodeDocument(document: Bytes | undefined, decode: Decode): Omit<TextMemberData, "type"> {
+function decodeDocument(document: Bytes | undefined, characters: CharacterSet): Omit<TextMemberData, "type"> {
   const sections = document && decodePaige(document);
   if (!sections?.has(keys.document)) throw new ImportError("has no text");
   const section = (key: number): Section => sections.get(key)?.[0] ?? noSection;
   const raw = Uint8Array.from(sections.get(keys.text)?.flatMap(({ strings }) => [...(strings.get(0) ?? [])]) ?? []);
-  const styles = decodeStyles(section(keys.styles), decodeFonts(section(keys.fonts), decode));
+  const decode = characters.forText(raw);
+  const fonts = decodeFonts(section(keys.fonts), (name) => characters.forText(name)(name));
+  const styles = decodeStyles(section(keys.styles), fonts);
   const [style, runs] = firstAndChanges(applied(section(keys.styleRuns), styles), raw, decode);
   const formats = decodeParagraphs(section(keys.paragraphs));
   const [format, paragraphs] = firstAndChanges(applied(section(keys.paragraphRuns), formats), raw, decode);

@@ -24,6 +24,8 @@ export interface ScoreContext {
   reference(id: MemberId): MemberReference | undefined;
   paletteReference(id: MemberId): MemberReference | undefined;
   typeOf(id: MemberId): string;
+  /** Whether a script can put another cast in the member's library. */
+  isSwappable(id: MemberId): boolean;
   transition(id: MemberId): Transition | undefined;
   /** Adds a line to the import report. */
   note(message: string): void;
@@ -118,7 +120,8 @@ function decodeScripting(
     const listed = details && cell.details ? details.behaviors(cell.details) : [];
     const attached = listed.length || !cell.script ? listed : [{ script: cell.script, parameters: undefined }];
     const behaviors = attached.flatMap(({ script: id, parameters }): AttachedBehavior[] => {
-      const script = context.typeOf(id) === "script" ? context.reference(id) : undefined;
+      const isScript = context.typeOf(id) === "script" || context.isSwappable(id);
+      const script = isScript ? context.reference(id) : undefined;
       return script === undefined ? [] : [parameters ? { script, parameters } : script];
     });
     const name = details && cell.details && context.config.version >= 10 ? details.name(cell.details) : undefined;

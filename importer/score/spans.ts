@@ -52,10 +52,11 @@ export function spanAppearance(
 }
 
 /** A shape always has the sprite's size, and text never. Others have it once they have been stretched. */
-function hasOwnSize({ member, inkFlags }: SpriteCell, { typeOf }: ScoreContext): boolean {
+function hasOwnSize({ member, inkFlags }: SpriteCell, { typeOf, isSwappable }: ScoreContext): boolean {
   const type = typeOf(member);
   if (["field", "button", "text", "richText"].includes(type)) return false;
-  return !["bitmap", "filmLoop"].includes(type) || (inkFlags & stretchFlag) !== 0;
+  const takesMemberSize = ["bitmap", "filmLoop"].includes(type) || (type === "empty" && isSwappable(member));
+  return !takesMemberSize || (inkFlags & stretchFlag) !== 0;
 }
 
 function appearance(

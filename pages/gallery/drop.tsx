@@ -1,3 +1,4 @@
+import { fromEvent } from "file-selector";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DROPPED, keepDropped } from "../parts/dropped-movie.ts";
@@ -44,7 +45,11 @@ export function DirectorDrop(): JSX.Element {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
-      if (event.type === "drop") void open([...event.dataTransfer.files]);
+      if (event.type === "drop")
+        void fromEvent(event).then(
+          (files) => open(files as File[]),
+          (error) => setFailure(error.message),
+        );
     };
     for (const type of ["dragover", "dragleave", "drop"] as const)
       addEventListener(type, follow, { signal: listeners.signal });
@@ -54,8 +59,8 @@ export function DirectorDrop(): JSX.Element {
   return (
     <section id="open-director" class={isOver ? "drop over" : "drop"}>
       <p>
-        Drop a <code>.dir</code>, <code>.dxr</code> or <code>.dcr</code> here, together with its casts. It plays in the
-        study page, where you can download its TypeScript port. Nothing leaves your browser.
+        Drop a <code>.dir</code>, <code>.dxr</code> or <code>.dcr</code> here, together with its casts, or its whole
+        folder. It plays in the study page, where you can download its TypeScript port. Nothing leaves your browser.
       </p>
       <label class="button">
         Choose files

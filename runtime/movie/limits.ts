@@ -5,8 +5,11 @@ export const limits = {
   frames: 65_535,
   membersPerCast: 32_000,
   castLibs: 1000,
-  /** Of the stage, or of any member, in pixels. */
+  /** Of the stage, or of any member but a bitmap, in pixels. */
   side: 8192,
+  /** A bitmap can be a long strip of frames. This is the longest canvas that every browser makes. */
+  pictureSide: 32_767,
+  pictureArea: 8192 * 8192,
   /** Of one file in a movie folder, in bytes. */
   fileSize: 128 * 1024 * 1024,
   /** Of film loops inside film loops. */

@@ -4,14 +4,29 @@ import { ImportError } from "../../importer/index.ts";
 import { movieSchema } from "../../runtime/movie/schema.ts";
 import { toneToWav } from "../../runtime/movie/tone.ts";
 import { Random } from "../../runtime/values/index.ts";
-import { ascii, bitmap, directorFile, field, imported, importFiles, script, shape, u32 } from "./director-file.ts";
+import {
+  ascii,
+  bitmap,
+  directorFile,
+  field,
+  imported,
+  importFiles,
+  script,
+  shape,
+  type TestFile,
+  u32,
+} from "./director-file.ts";
 import { everything } from "./samples.ts";
 
 test("Mac, Windows and Shockwave files of one movie give the same folder", async () => {
-  const { files } = await imported(everything);
+  const folderOf = async (file: TestFile) => {
+    const { files, data } = await imported(file);
+    return new Map<string, unknown>([...files, ["movie.json", { ...data, fileSizes: undefined }]]);
+  };
+  const files = await folderOf(everything);
   expect(files.size).toBe(6);
   for (const variant of [{ platform: "mac" }, { packed: true }, { packed: true, platform: "mac" }]) {
-    expect((await imported({ ...everything, ...variant })).files).toEqual(files);
+    expect(await folderOf({ ...everything, ...variant })).toEqual(files);
   }
 });
 
@@ -51,7 +66,7 @@ describe("files beside the movie", () => {
       "HELLO.WAV": wav,
       "other.wav": wav,
     });
-    expect(data.castLibs).toMatchObject([{ members: [{ name: "HELLO.WAV", file: "cast/Played files/HELLO.wav" }] }]);
+    expect(data.castLibs).toMatchObject([{ members: [{ name: "HELLO.WAV", file: "linked/HELLO.wav" }] }]);
   });
 
   test("a linked picture is copied, and a path cannot lead anywhere else", async () => {
@@ -60,7 +75,7 @@ describe("files beside the movie", () => {
       "a.dir": directorFile({ members: [linked("..\\..\\Logo.PNG"), linked("../../secret.png")] }),
       "logo.png": encode({ width: 1, height: 1, data: new Uint8Array(4) }),
     });
-    expect(data.cast).toMatchObject([{ file: "cast/Internal/bitmap 1.png" }, { type: "placeholder" }]);
+    expect(data.cast).toMatchObject([{ file: "linked/logo.png" }, { type: "placeholder" }]);
     expect(notes[0].message).toContain('links to "secret.png"');
   });
 });
@@ -105,7 +120,7 @@ describe("bad input", () => {
       { type: 6, name: "bad", details: [], chunks: { ediM: ascii("ID3 no") } },
       "damaged sound",
     ],
-    ["a huge picture", bitmap("bad", [9000, 2], 8, 9000, [0]), "the limit is 8192"],
+    ["a huge picture", bitmap("bad", [9000, 9000], 8, 9000, [0]), "the limit is 67108864 pixels"],
     ["text longer than its chunk", { ...field("bad", ""), chunks: { STXT: u32(12, 999, 0) } }, "damaged text"],
   ])("%s costs only that member", async (_, member, message) => {
     const { data, notes } = await imported({ members: [member, shape("box")] });

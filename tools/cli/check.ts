@@ -6,7 +6,7 @@ import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/p
 import { filesUnder, isLingoFile, lingoOf, readLingo } from "../lingo/sources.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { encodingOf, type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { printable } from "./failure.ts";
 
 interface CheckOptions extends OpenOptions {
@@ -56,7 +56,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   if (errors.length > 0) process.exitCode = 1;
   const texts = new Map<string, string>();
   const textOf = (file: string): string =>
-    texts.get(file) ?? (texts.set(file, readLingo(file, options.encoding)).get(file) as string);
+    texts.get(file) ?? (texts.set(file, readLingo(file, encodingOf(file, options))).get(file) as string);
   const messages = [
     ...unread.map(({ file, message }) => new InputError(file, message).message),
     ...syntaxErrors(report.errors, textOf),

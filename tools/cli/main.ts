@@ -16,15 +16,26 @@ function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: stri
 }
 
 function encoding(): Option {
-  return new Option("--encoding <name>", "of Lingo text, such as macintosh or windows-1252 (default: UTF-8)").argParser(
-    (name) => {
-      try {
-        return new TextDecoder(name).encoding;
-      } catch {
-        throw new InvalidArgumentError("There is no such encoding.");
-      }
-    },
-  );
+  return new Option(
+    "--encoding <name>",
+    "of Lingo text or a Director file, such as macintosh or shift_jis (default: UTF-8, or the file's own)",
+  ).argParser((name) => {
+    try {
+      return new TextDecoder(name).encoding;
+    } catch {
+      throw new InvalidArgumentError("There is no such encoding.");
+    }
+  });
+}
+
+function params(): Option {
+  const option = new Option("--param <name=value>", "for externalParamValue, as a web page would give it; repeatable");
+  option.attributeName = () => "params";
+  return option.argParser((text, earlier: Record<string, string> | undefined) => {
+    const at = text.indexOf("=");
+    if (at < 1) throw new InvalidArgumentError("Expected NAME=VALUE.");
+    return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
+  });
 }
 
 // Each command is imported when it is called, so that one does not wait for another's libraries.
@@ -41,6 +52,7 @@ program
   .option("--port <number>", "default: 5173, or the next that is free", wholeNumber(0, 65_535))
   .option("--no-open", "do not open a browser")
   .addOption(encoding())
+  .addOption(params())
   .action(async (movie, options) => (await import("./play.ts")).play(movie, options));
 
 program
@@ -58,6 +70,7 @@ program
   .option("--trace <file>", "write what happened, as a JSON object on each line")
   .option("--screenshot <file.png>", "write the stage as it is at the end")
   .addOption(encoding())
+  .addOption(params())
   .action(async (movie, options) => (await import("./run.ts")).run(movie, options));
 
 program
@@ -73,6 +86,7 @@ program
   .requiredOption("--out <folder>", "a new or empty folder, or an earlier build")
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
+  .addOption(params())
   .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
 
 program
@@ -90,6 +104,7 @@ program
   .requiredOption("--out <folder>", "a new or empty folder")
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
+  .addOption(params())
   .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
 
 program
@@ -98,6 +113,8 @@ program
   .argument("<file>", "a .dir, .dxr or .dcr, with its casts beside it, or a .cst, .cxt or .cct")
   .requiredOption("--out <folder>", "a new or empty folder")
   .option("--all-movies", "also take every movie beside it, not only those that its scripts name")
+  .addOption(encoding())
+  .addOption(params())
   .action(async (file, options) => (await import("./import.ts")).importCommand(file, options));
 
 program

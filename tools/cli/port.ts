@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { applyEdits, modify, parse } from "jsonc-parser";
 import { writeFolder } from "../../importer/disk.ts";
+import { mergeParams, type Params } from "../../importer/params.ts";
 import { portMovie } from "../lingo/port-movie.ts";
 import { plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { readLingo } from "../lingo/sources.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
-import type { OpenOptions } from "../node/open-movie.ts";
+import { encodingOf, type OpenOptions } from "../node/open-movie.ts";
 import { printable } from "./failure.ts";
 
 interface PortOptions extends OpenOptions {
@@ -25,6 +27,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
       throw new InputError(out, "A port cannot replace the movie that it comes from.");
   }
   const { files, report, declarations } = await portMovie(movie, options);
+  if (options.params) files.set("movie.json", withParams(String(files.get("movie.json")), options.params));
   if (isOccupied) {
     for (const [file, content] of files) {
       mkdirSync(dirname(join(out, file)), { recursive: true });
@@ -36,7 +39,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     await writeFolder(files, out);
   }
 
-  const errors = syntaxErrors(report.errors, (file) => readLingo(file, options.encoding));
+  const errors = syntaxErrors(report.errors, (file) => readLingo(file, encodingOf(file, options)));
   if (errors.length > 0) {
     console.error(printable(errors.join("\n")));
     process.exitCode = 1;
@@ -52,4 +55,10 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
   ];
   console.log(printable(lines.join("\n")));
+}
+
+/** The rest of the file stays as its author laid it out. */
+function withParams(json: string, given: Readonly<Params>): string {
+  const params = mergeParams(parse(json).params, given);
+  return applyEdits(json, modify(json, ["params"], params, { formattingOptions: { insertSpaces: true, tabSize: 2 } }));
 }

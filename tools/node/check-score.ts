@@ -31,6 +31,8 @@ export function checkScore(data: MovieData, json: Pick<JsonFile<unknown>, "error
     for (const [index, attached] of behaviors.entries()) {
       const place = [...path, "behaviors", index];
       const script = find(scriptOf(attached), place);
+      // A script may yet swap in a cast that has one there.
+      if (data.castFiles && data.castLibs?.[script.library.number - 2]?.fileName !== undefined) continue;
       if (!scriptFileOf(script.data)) throw json.errorAt(place, `Member "${script.title}" is not a script.`);
     }
     for (const [index, key] of keyFrames.entries()) {

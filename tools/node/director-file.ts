@@ -32,15 +32,19 @@ const folders = new Map<string, Promise<string>>();
 let scratch: string | undefined;
 
 /** A temporary movie folder for a Director file. It is made again only if the file changes. */
-export function importedFolder(path: string): Promise<string> {
-  const key = `${resolve(path)} ${statSync(path).mtimeMs}`;
-  const folder = folders.get(key) ?? importAside(path, folders.size);
+export function importedFolder(
+  path: string,
+  options: Pick<ImportOptions, "encoding" | "params"> = {},
+): Promise<string> {
+  const { encoding, params } = options;
+  const key = JSON.stringify([resolve(path), statSync(path).mtimeMs, encoding, params]);
+  const folder = folders.get(key) ?? importAside(path, folders.size, { encoding, params });
   folders.set(key, folder);
   return folder;
 }
 
-async function importAside(path: string, number: number): Promise<string> {
-  const { files } = await importDirectorFile(path);
+async function importAside(path: string, number: number, options: ImportOptions): Promise<string> {
+  const { files } = await importDirectorFile(path, options);
   if (!scratch) {
     const made = mkdtempSync(join(tmpdir(), "exitframe-import-"));
     process.once("exit", () => rmSync(made, { recursive: true, force: true }));

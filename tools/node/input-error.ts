@@ -16,6 +16,10 @@ export function noteOrigin(folder: string, file: string): void {
   origins.set(folder, resolve(file));
 }
 
+export function isImported(path: string): boolean {
+  return [...origins.keys()].some((folder) => path.startsWith(folder));
+}
+
 /** From the working folder if it is inside that, or else in full. */
 export function displayPath(path: string): string {
   const [folder, origin] = [...origins].find(([each]) => path.startsWith(each)) ?? ["", ""];

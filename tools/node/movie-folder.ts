@@ -123,14 +123,17 @@ function locate(root: string, name: string, json: JsonFile<unknown>, path: JsonP
 /** Reads only the header, since a small file can decode to gigabytes. */
 function checkPicture(file: string): void {
   const bytes = readBytes(file);
-  let side: number;
+  let size: { width?: number; height?: number };
   try {
-    const { width = 0, height = 0 } = imageMeta(bytes);
-    side = Math.max(width, height);
+    size = imageMeta(bytes);
   } catch {
     throw new InputError(file, "This is not a PNG, JPEG, GIF or WebP picture.");
   }
-  if (side > limits.side) throw new InputError(file, `A picture may be at most ${limits.side} pixels on a side.`);
+  const { width = 0, height = 0 } = size;
+  const { pictureSide, pictureArea } = limits;
+  if (Math.max(width, height) > pictureSide || width * height > pictureArea) {
+    throw new InputError(file, `A picture may be at most ${pictureSide} pixels on a side, and ${pictureArea} in all.`);
+  }
 }
 
 async function durationOf(file: string): Promise<number> {

@@ -1,13 +1,16 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { isDirectorFile } from "../../importer/file-names.ts";
+import { mergeParams } from "../../importer/params.ts";
 import { isLingoFile } from "../lingo/sources.ts";
-import { InputError } from "./input-error.ts";
+import { InputError, isImported } from "./input-error.ts";
 import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";
 
 export interface OpenOptions {
-  /** Of Lingo text. By default, UTF-8. */
+  /** Of Lingo text, by default UTF-8, or of a Director file's text, by default what the file says. */
   readonly encoding?: string;
+  /** For `externalParamValue`. They overrule the movie's own. */
+  readonly params?: Readonly<Record<string, string>>;
 }
 
 /** A published rule game is given by its link. Nothing is fetched: the game is in the link itself. */
@@ -16,14 +19,27 @@ export function isAddress(path: string): boolean {
 }
 
 /** Opens whatever a command takes as MOVIE. */
-export async function openMovie(path: string, { encoding }: OpenOptions = {}): Promise<MovieFolder> {
+export async function openMovie(path: string, options: OpenOptions = {}): Promise<MovieFolder> {
+  const folder = await openAsItIs(path, options);
+  if (!options.params) return folder;
+  return { ...folder, data: { ...folder.data, params: mergeParams(folder.data.params, options.params) } };
+}
+
+/** An import writes UTF-8, whatever its Director file was in. */
+export function encodingOf(path: string, { encoding }: OpenOptions): string | undefined {
+  return isImported(path) ? undefined : encoding;
+}
+
+async function openAsItIs(path: string, options: OpenOptions): Promise<MovieFolder> {
+  const encoding = encodingOf(path, options);
   if (isAddress(path)) return (await import("./rule-game.ts")).ruleGameMovie(path);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(path, "There is no such file or folder.");
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
   if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
   if (isLingoFile(path)) return loneScript(realpathSync(path), encoding);
-  if (isDirectorFile(path)) return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path));
+  if (isDirectorFile(path))
+    return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path, options));
   return (await import("./rule-game.ts")).ruleGameMovie(path);
 }
 

@@ -1,0 +1,30 @@
+import type { Folder } from "./folder.ts";
+import type { Source } from "./source.ts";
+
+/** Something that an import could not carry over as it was. */
+export interface Note {
+  file: string;
+  /** Such as `member 12 "intro" of cast "Internal"`. */
+  member?: string;
+  message: string;
+}
+
+export interface ImportOptions {
+  /** Called before each member, and awaited, so that a page can draw. */
+  progress?(file: string, done: number, total: number): void | Promise<void>;
+  /** Takes every movie beside it, not only those that its scripts could name. */
+  allMovies?: boolean;
+  /** Of all its text, in place of what the file says. */
+  encoding?: string;
+  /** Parameters for the movie. They overrule those of the page that embeds it. */
+  params?: Readonly<Record<string, string>>;
+  /** Says why a script's source is not what Director compiled, if it is not. The decompilation is then used. */
+  distrust?(source: string, decompiled: string): string | undefined;
+}
+
+/** What the movies of one import share. */
+export interface Job extends ImportOptions {
+  source: Source;
+  folder: Folder;
+  notes: Note[];
+}

@@ -1,0 +1,79 @@
+/** Pictures and sounds that lie beside a movie as ordinary files. */
+import type { MemberData } from "../runtime/movie/data.ts";
+import { Bytes } from "./bytes.ts";
+import { lastStep } from "./file-names.ts";
+import { type MovieFiles, safeName } from "./folder.ts";
+import { ImportError } from "./import-error.ts";
+import { importLimits, megabytes } from "./limits.ts";
+import { decodeAiff } from "./members/aiff.ts";
+import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
+import { decodeCompressedSound } from "./members/shockwave-audio.ts";
+import { asWav, type SoundFile } from "./members/sound.ts";
+import type { Mentions } from "./mentions.ts";
+import { readSmall, type Source } from "./source.ts";
+
+export function linkedType(name: string): "bitmap" | "sound" | undefined {
+  if (/\.(png|jpe?g|gif|bmp)$/i.test(name)) return "bitmap";
+  return /\.(wav|mp3|swa|aiff?)$/i.test(name) ? "sound" : undefined;
+}
+
+export class LinkedFiles {
+  /** By their paths from the movie's folder. */
+  readonly members = new Map<string, MemberData>();
+  #size = 0;
+
+  constructor(
+    private readonly source: Source,
+    private readonly files: MovieFiles,
+  ) {}
+
+  /** Copies a file of a `linkedType`, once. A fault's message completes "the file, which". */
+  async take(name: string): Promise<MemberData> {
+    const member = this.members.get(name) ?? (await this.#copy(name));
+    this.members.set(name, member);
+    return member;
+  }
+
+  /** Takes those that scripts could load. The ones that they name in full go first, in case there are too many. */
+  async takeMentioned(mentions: Mentions, note: (message: string) => void): Promise<void> {
+    if (!mentions.loadsMedia) return;
+    const wanted = this.source.names.filter((name) => linkedType(name) && mentions.couldName(name)).sort();
+    const names = [...new Set([...wanted.filter((name) => mentions.names(name)), ...wanted])];
+    for (const name of names.slice(0, importLimits.looseFiles)) {
+      await this.take(name).catch((error) => {
+        if (!(error instanceof ImportError)) throw error;
+        note(`may load "${name}", which ${error.message}; it is left out`);
+      });
+    }
+    if (names.length > importLimits.looseFiles) {
+      note(`may load ${names.length} pictures and sounds; those past ${importLimits.looseFiles} are left out`);
+    }
+  }
+
+  /** The sounds, as the members that `sound playFile` looks for. */
+  get sounds(): MemberData[] {
+    const sounds = [...this.members].filter(([, { type }]) => type === "sound");
+    return sounds.map(([path, member]) => ({ name: lastStep(path), ...member }));
+  }
+
+  async #copy(name: string): Promise<MemberData> {
+    const content = await readSmall(this.source, name, importLimits.linkedSize - this.#size);
+    if (!content) throw new ImportError(`is past the limit of ${megabytes(importLimits.linkedSize)} of linked files`);
+    this.#size += content.length;
+    const [, stem = "", extension = ""] = /^(.*)\.(\w+)$/s.exec(lastStep(name)) ?? [];
+    const save = (ending: string, bytes: Uint8Array): string =>
+      this.files.save(`linked/${safeName(stem) || "file"}`, this.members.size + 1, ending, bytes);
+    if (linkedType(name) === "bitmap") {
+      this.files.reserve(checkPictureFile(content) * 4);
+      return { type: "bitmap", file: save(extension.toLowerCase(), content) };
+    }
+    const sound = soundFile(new Bytes(content, "sound"));
+    const duration = sound.duration ?? (await soundFileDuration(sound.content, `sound.${sound.extension}`));
+    if (duration === undefined) throw new ImportError("has a damaged sound");
+    return { type: "sound", file: save(sound.extension, sound.content), duration, leadIn: sound.leadIn };
+  }
+}
+
+function soundFile(content: Bytes): SoundFile {
+  return content.tag(0) === "FORM" ? asWav(decodeAiff(content)) : decodeCompressedSound(content);
+}

@@ -1,0 +1,50 @@
+import { isMovieFile, lastStep, movieExtensions, stemOf } from "./file-names.ts";
+import { safeName, UniqueNames } from "./folder.ts";
+import { ImportError } from "./import-error.ts";
+import type { Job } from "./job.ts";
+import { importLimits } from "./limits.ts";
+import type { Mentions } from "./mentions.ts";
+import { MovieImport } from "./movie-import.ts";
+import { around } from "./source.ts";
+
+/** Imports the movies that `first` could open, and those that they could. Gives the folder of each, by its name. */
+export async function importOtherMovies(job: Job, first: string, mentions: Mentions): Promise<[string, string][]> {
+  const waiting = candidates(job.source.names);
+  waiting.delete(stemOf(first).toLowerCase());
+  const queue: string[] = [];
+  const enqueue = (isWanted: (path: string, stem: string) => boolean): void => {
+    for (const [stem, path] of waiting) if (isWanted(path, stem) && waiting.delete(stem)) queue.push(path);
+  };
+  enqueue((path, stem) => mentions.couldOpen(path) || (!!job.allMovies && !path.includes("/") && stem !== "shared"));
+
+  const folders = new UniqueNames();
+  const imported: [string, string][] = [];
+  for (const path of queue) {
+    if (imported.length === importLimits.otherMovies) {
+      throw new ImportError(`opens more than ${importLimits.otherMovies} other movies`);
+    }
+    const folder = folders.take(`movies/${safeName(stemOf(path)) || "movie"}`, imported.length + 1);
+    const movie = new MovieImport({ ...job, source: around(job.source, path) }, lastStep(path), `${folder}/`);
+    try {
+      movie.files.writeMovie(await movie.decode());
+      imported.push([stemOf(path), folder]);
+      const home = path.slice(0, path.lastIndexOf("/") + 1);
+      enqueue((other) => movie.mentions.couldOpen(other.startsWith(home) ? other.slice(home.length) : other));
+    } catch (error) {
+      if (!(error instanceof ImportError)) throw error;
+      job.notes.push({ file: path, message: `${error.message}; ${first} cannot go to it` });
+    }
+  }
+  return imported;
+}
+
+/** One file for each name: the nearest, and of those the one that is most likely to have its source text. */
+function candidates(names: readonly string[]): Map<string, string> {
+  const rank = (path: string): number =>
+    path.split("/").length * 10 + movieExtensions.indexOf(path.slice(-4).toLowerCase());
+  const found = new Map<string, string>();
+  for (const path of names.filter(isMovieFile).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))) {
+    if (!found.has(stemOf(path).toLowerCase())) found.set(stemOf(path).toLowerCase(), path);
+  }
+  return found;
+}
