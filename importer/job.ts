@@ -19,7 +19,7 @@ export interface ImportOptions {
   /** Parameters for the movie. They overrule those of the page that embeds it. */
   params?: Readonly<Record<string, string>>;
   /** Says why a script's source is not what Director compiled, if it is not. The decompilation is then used. */
-  distrust?(source: string, decompiled: string): string | undefined;
+  distrust?(source: string, decompiled: string, directorVersion: number): string | undefined;
 }
 
 /** What the movies of one import share. */

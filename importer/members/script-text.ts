@@ -20,6 +20,6 @@ export function scriptText({ file, cast, record }: Slot, distrust: ImportOptions
   );
   const decompiled = script && asTextFile(file.decodeRaw(decompiledText(script, file.config.version)));
   if (decompiled === undefined) return source ? { text: source } : undefined;
-  const reason = source && distrust?.(source, decompiled);
+  const reason = source && distrust?.(source, decompiled, file.config.version);
   return reason ? { text: decompiled, distrusted: { source, reason } } : { text: source || decompiled };
 }

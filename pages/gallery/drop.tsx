@@ -31,7 +31,8 @@ export function DirectorDrop(): JSX.Element {
     document.getElementById("open-director")?.scrollIntoView({ block: "center" });
     try {
       const { importChosen } = await import("../../importer/browser.ts");
-      await keepDropped((await importChosen(files, { progress: report })).files);
+      const { whySourceDiffers } = await import("exitframe/compiler");
+      await keepDropped((await importChosen(files, { progress: report, distrust: whySourceDiffers })).files);
       location.assign(`study.html?movie=${DROPPED}`);
     } catch (error) {
       setFailure((error as Error).message);

@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { whySourceDiffers } from "../../compiler/index.ts";
 import { importFile, writeFolder } from "../../importer/disk.ts";
 import { ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
@@ -20,7 +21,7 @@ export async function importDirectorFile(path: string, options: ImportOptions = 
     stderr.write(`\rImporting member ${done + 1} of ${total}\x1b[K`);
   };
   try {
-    return await importFile(path, { progress, ...options });
+    return await importFile(path, { progress, distrust: whySourceDiffers, ...options });
   } catch (error) {
     throw error instanceof ImportError ? new InputError(path, `This file ${error.message}.`) : error;
   } finally {
