@@ -1,12 +1,14 @@
-/** `do`, `value` and the Message window: Lingo that is compiled while the movie runs. */
+/** `do`, `value`, `scriptText` and the Message window: Lingo that is compiled while the movie runs. */
 import { complete, getProperty, LingoError, Script, setProperty, type Value } from "../runtime/index.ts";
 import { fieldsOf } from "../runtime/lingo/terms.ts";
-import type { LingoHooks } from "../runtime/movie/movie.ts";
+import type { LingoHooks, ScriptClass } from "../runtime/movie/movie.ts";
+import { running } from "../runtime/player/running.ts";
 import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
 import { handlersOf } from "../runtime/player/scripts/handlers.ts";
 import { constantNamed, LimitError, spend } from "../runtime/values/index.ts";
-import { Program } from "./analysis/program.ts";
-import { type CompiledScript, compileProgram, instantiate } from "./compile.ts";
+import { Program, type ProgramOptions, type ScriptKind } from "./analysis/program.ts";
+import { type CompiledScript, compileProgram, compileScripts, instantiate } from "./compile.ts";
+import { systemObjects } from "./generate/spellings.ts";
 import { parseExpression, parseScript } from "./syntax/parse.ts";
 import { anonymousHandler, type Block, type Name, nameAt, type ScriptTree } from "./syntax/tree.ts";
 import { eachExpression } from "./syntax/walk.ts";
@@ -15,15 +17,20 @@ type Scope = NonNullable<Parameters<LingoHooks["do"]>[1]>;
 type Snippet = new () => Record<string, Value>;
 
 const mostCached = 200;
-const cache = new Map<string, Snippet>();
+/** By player, since what is cached decides how much of a loop's budget is spent. */
+const caches = new WeakMap<object, Map<string, Snippet>>();
 const start = { line: 1, column: 1 };
+
+function lateOptions(): ProgramOptions {
+  return { isPartial: true, directorVersion: running().movie.data.directorVersion };
+}
 
 /** The statements become a handler whose properties are the caller's variables, and in which all else is global. */
 function compileSnippet(body: Block, variables: readonly string[]): Snippet {
   const properties = variables.map((text) => nameAt(start, text));
   const globals: Name[] = [];
   eachExpression(body, (node) => {
-    if (node.kind === "name" && !constantNamed(node.name.key) && !node.name.key.startsWith("_"))
+    if (node.kind === "name" && !constantNamed(node.name.key) && !systemObjects.has(node.name.key))
       globals.push(node.name);
   });
   const handlers = [{ name: nameAt(start, "do"), parameters: [], globals: [], body }];
@@ -36,12 +43,18 @@ function compileSnippet(body: Block, variables: readonly string[]): Snippet {
     blankLines: new Set(),
     problems: [],
   };
-  const program = new Program([{ file: "", text: "", name: "Snippet", kind: "movieScript", tree }], false);
+  const program = new Program(
+    [{ file: "", text: "", name: "Snippet", kind: "movieScript", tree }],
+    false,
+    lateOptions(),
+  );
   const [compiled] = compileProgram(program, { isPort: false, isSnippet: true });
   return instantiate(compiled as CompiledScript) as unknown as Snippet;
 }
 
 function cached(key: string, compile: () => Snippet): Snippet {
+  const cache = caches.get(running()) ?? new Map<string, Snippet>();
+  caches.set(running(), cache);
   const snippet = cache.get(key) ?? compile();
   // Compiling costs as much as many turns of a loop.
   spend(cache.has(key) ? 10 : 1000);
@@ -59,7 +72,7 @@ function doStatements(statements: string, { locals, me }: Scope = { locals: {}, 
   const shared = me instanceof Script ? [...fieldsOf(me).keys()].filter((key) => !isLocal.has(key)) : [];
   const variables = [...Object.keys(locals), ...shared, ...(me && !isLocal.has("me") ? ["me"] : [])];
   const snippet = cached(`${variables.join()} do ${statements}`, () => {
-    const { handlers, problems } = parseScript(statements);
+    const { handlers, problems } = parseScript(statements, lateOptions().directorVersion);
     const [problem] = problems;
     if (problem) throw new LingoError(`${problem.message}, in "${statements.slice(0, 80)}"`);
     if (handlers.some(({ name }) => name.text !== anonymousHandler))
@@ -93,7 +106,7 @@ function doStatements(statements: string, { locals, me }: Scope = { locals: {}, 
 
 /** What is no expression, or fails, is VOID. */
 function valueOfText(text: string): Value {
-  const value = parseExpression(text);
+  const value = parseExpression(text, lateOptions().directorVersion);
   if (!value) return undefined;
   const snippet = cached(`value ${text}`, () =>
     compileSnippet({ statements: [{ kind: "return", ...start, value }], endLine: 1 }, []),
@@ -107,5 +120,13 @@ function valueOfText(text: string): Value {
   }
 }
 
-/** Hand this to a movie as `lingo`, and its scripts can use `do` and `value`. */
-export const lingoHooks: LingoHooks = { do: doStatements, value: valueOfText };
+function compileScript(text: string, kind: ScriptKind, name: string): ScriptClass {
+  spend(1000 + text.length);
+  const [compiled] = compileScripts([{ file: "", text, name, kind }], lateOptions()) as [CompiledScript];
+  const [error] = compiled.errors;
+  if (error) throw new LingoError(`${error.message}, in line ${error.line} of the script "${name}"`);
+  return instantiate(compiled);
+}
+
+/** Hand this to a movie as `lingo`, and its scripts can use `do`, `value` and `scriptText`. */
+export const lingoHooks: LingoHooks = { do: doStatements, value: valueOfText, compile: compileScript };

@@ -12,11 +12,18 @@ function isNamedBy(reference: MemberReference, member: MemberData): boolean {
   return typeof which === "number" || which.toLowerCase() === member.name?.toLowerCase();
 }
 
+/** A movie that has other casts to swap in can put one in the place of any external cast. */
+function swappableMembers({ castFiles, castLibs = [] }: MovieData): ReadonlySet<MemberData> {
+  const external = castLibs.flatMap(({ fileName, members = [] }) => (fileName === undefined ? [] : members));
+  return new Set(castFiles ? [...external, ...Object.values(castFiles).flat()] : []);
+}
+
 /** Every script of a movie, in the order of its cast. */
 export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
   const attached = data.score
     .flatMap(({ behaviors = [] }) => behaviors)
     .flatMap((behavior) => (typeof behavior === "object" && "parameters" in behavior ? [behavior] : []));
+  const swappable = swappableMembers(data);
   const entries = new Map<string, MovieScriptEntry>();
   for (const member of allMembers(data)) {
     const { type } = member;
@@ -24,7 +31,13 @@ export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
     const file = scriptFileOf(member);
     if (file === undefined || entries.has(file)) continue;
     const parameters = attached.filter(({ script }) => isNamedBy(script, member)).map((each) => each.parameters);
-    entries.set(file, { file, name: member.name || undefined, kind: isScript ? type : "behavior", parameters });
+    entries.set(file, {
+      file,
+      name: member.name || undefined,
+      kind: isScript ? type : "behavior",
+      parameters,
+      isSwappable: swappable.has(member),
+    });
   }
   return [...entries.values()];
 }

@@ -8,14 +8,7 @@ const longestQuoted = 200;
  * Why a script's source cannot stand for its decompilation: it does not parse, or it was edited after Director last
  * compiled it. Nothing, if the two mean the same, or if the decompilation is no better.
  */
-export function whySourceDiffers(source: string, decompiled: string, directorVersion?: number): string | undefined {
-  const why = firstDifference(source, decompiled, directorVersion ?? 8);
-  // With no version to go by, a dot may also be one of a name's letters.
-  const isOlder = why && directorVersion === undefined && firstDifference(source, decompiled, 6) === undefined;
-  return isOlder ? undefined : why;
-}
-
-function firstDifference(source: string, decompiled: string, version: number): string | undefined {
+export function whySourceDiffers(source: string, decompiled: string, version = 8): string | undefined {
   const [written, compiled] = [parseScript(source, version), parseScript(decompiled, version)];
   if (compiled.problems.length > 0) return undefined;
   const [problem] = written.problems;

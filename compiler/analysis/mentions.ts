@@ -50,6 +50,8 @@ export class Mentions {
   readonly ancestors = new Set<string>();
   hasUnknownAncestor = false;
   readsResult = false;
+  /** It gives a member a new script as it runs. */
+  setsScriptText = false;
   /** It runs text that comes from outside its scripts, which could do anything. */
   runsUnknownText = false;
   /** It runs text that it builds from its own strings. */
@@ -83,6 +85,7 @@ export class Mentions {
     if (statement.kind !== "assign" || !("name" in statement.target)) return;
     const { key } = statement.target.name;
     if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
+    if (key === "scripttext") this.setsScriptText = this.runsUnknownText = true;
     if (key !== "ancestor") return;
     const names = stringsIn(statement.value);
     for (const name of names) this.ancestors.add(name.toLowerCase());

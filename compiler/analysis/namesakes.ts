@@ -14,6 +14,8 @@ export class Handlers {
   readonly draws = new Flag();
   /** Whether every one is a static method, and so no object can answer in a movie script's place. */
   areStatic = true;
+  /** Whether any is in a cast that the movie can replace. */
+  areSwappable = false;
   #arity = 0;
   /** What messages have brought, by position. Undefined until the first is sent. */
   #received: Type[] | undefined;
@@ -24,6 +26,7 @@ export class Handlers {
     this.polls.follow(handler.polls);
     this.draws.follow(handler.draws);
     this.areStatic &&= handler.owner.isStatic;
+    this.areSwappable ||= handler.owner.source.isSwappable === true;
     this.#arity = Math.max(this.#arity, handler.parameters.length);
   }
 

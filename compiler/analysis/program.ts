@@ -4,10 +4,12 @@ import { parseScript } from "../syntax/parse.ts";
 import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
 import { Flag } from "./facts.ts";
+import { Holdings } from "./holdings.ts";
 import { type LocalFacts, surveyLocals } from "./locals.ts";
 import { Mentions, type Traits } from "./mentions.ts";
 import { className, memberName } from "./names.ts";
 import { Handlers, Properties } from "./namesakes.ts";
+import { pollsItself } from "./polling.ts";
 import { seedSlots } from "./seeds.ts";
 import { anySlot, Slot, type SlotOptions } from "./slot.ts";
 
@@ -22,6 +24,8 @@ export interface LingoSource {
   readonly name?: string;
   /** By default, guessed from its handlers. */
   readonly kind?: ScriptKind;
+  /** It is in a cast that the movie can replace as it plays, so other scripts must find it by name. */
+  readonly isSwappable?: boolean;
   /** @internal Its text, already parsed. */
   readonly tree?: ScriptTree;
   /** The values that the score gives its properties, one record for each sprite. */
@@ -34,6 +38,8 @@ export interface ProgramOptions {
   readonly directorVersion?: number;
   /** With these, a port's report lists the members and markers that scripts name but the movie lacks. */
   readonly names?: MovieNames;
+  /** @internal The sources join a movie that is already playing, whose other scripts are not known. */
+  readonly isPartial?: boolean;
 }
 
 /** A property or a global. */
@@ -103,12 +109,16 @@ export class Program {
   readonly foreignGenerators: ReadonlySet<string>;
   /** Some point or rect may have a coordinate that is a float. */
   readonly hasFloatGeometry = new Flag();
-  /** A handler whose name a script holds as data can wait. */
+  /** Some handler can wait, and so can any call whose handler is named only as the movie runs. */
   readonly someMessageWaits = new Flag();
   /** Inference has run out of clues, so whatever is still unknown is a `Value`. */
   readonly isSettled = new Flag();
   /** Every slot that inference fills. */
   readonly slots: Slot[] = [];
+  /** It can call scripts that are not among its sources, and nothing says that those do not wait. */
+  readonly hasUnknownScripts: boolean;
+  #holdings: Holdings | undefined;
+  readonly #swappableTitles = new Set<string>();
   readonly #byTitle = new Map<string, ScriptInfo>();
   readonly #classNames = new Set<string>();
 
@@ -136,11 +146,23 @@ export class Program {
       for (const tree of [script, ...script.factories])
         for (const handler of tree.handlers) this.mentions.addHandler(handler);
     }
+    this.hasUnknownScripts = options.isPartial === true || this.mentions.setsScriptText;
+    if (this.hasUnknownScripts || this.foreignGenerators.size > 0) this.someMessageWaits.raise();
     for (const { source, script } of parsed) {
       for (const tree of [script, ...script.factories]) this.#addClass(source, script, tree);
     }
+    for (const handler of this.handlers()) if (pollsItself(handler, this)) handler.polls.raise();
     if (isPort) seedSlots(this);
     else this.hasFloatGeometry.raise();
+  }
+
+  handlers(): HandlerInfo[] {
+    return this.scripts.flatMap(({ handlers }) => [...handlers.values()]);
+  }
+
+  get holdings(): Holdings {
+    this.#holdings ??= new Holdings(this.handlers());
+    return this.#holdings;
   }
 
   newSlot(options: SlotOptions = {}): Slot {
@@ -164,8 +186,10 @@ export class Program {
     return files;
   }
 
+  /** The script that a name stands for, if it does so for as long as the movie plays. */
   scriptTitled(title: string): ScriptInfo | undefined {
-    return this.#byTitle.get(title.toLowerCase());
+    const key = title.toLowerCase();
+    return this.hasUnknownScripts || this.#swappableTitles.has(key) ? undefined : this.#byTitle.get(key);
   }
 
   #addClass(source: LingoSource, script: ScriptTree, tree: ClassTree): void {
@@ -183,7 +207,7 @@ export class Program {
       tree.properties.length === 0 &&
       !tree.handlers.some(({ name }) => /^(new|birth)$/.test(name.key));
     const { mentions } = this;
-    const hasDescendants = mentions.hasUnknownAncestor || this.foreignWords.has("ancestor");
+    const hasDescendants = mentions.hasUnknownAncestor || this.foreignWords.has("ancestor") || this.hasUnknownScripts;
     const info: ScriptInfo = {
       source,
       script,
@@ -198,6 +222,7 @@ export class Program {
       globals: new Set(script.globals.map((name) => name.key)),
     };
     this.#classNames.add(js);
+    if (source.isSwappable) this.#swappableTitles.add(title.toLowerCase());
     this.scripts.push(info);
     if (tree.factory) this.factories.set(tree.factory.key, info);
     else if (!this.#byTitle.has(title.toLowerCase())) this.#byTitle.set(title.toLowerCase(), info);
@@ -260,7 +285,7 @@ export class Program {
     const namesakes = this.handlersNamed.get(key) ?? new Handlers();
     this.handlersNamed.set(key, namesakes);
     namesakes.add(handler);
-    if (this.mentions.asData.has(key)) this.someMessageWaits.follow(handler.waits);
+    this.someMessageWaits.follow(handler.waits);
     if (owner.kind === "movieScript" && !this.movieHandlers.has(key)) this.movieHandlers.set(key, handler);
   }
 }

@@ -1,7 +1,7 @@
 /** What is known of a port's properties, globals and parameters before any handler is read for types. */
 import type { Block, Expression } from "../syntax/tree.ts";
 import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } from "../syntax/walk.ts";
-import { events } from "../vocabulary/index.ts";
+import { eventKeys } from "../vocabulary/index.ts";
 import { describingHandler } from "./mentions.ts";
 import type { Field, HandlerInfo, Program, ScriptInfo } from "./program.ts";
 import { Slot } from "./slot.ts";
@@ -17,8 +17,6 @@ import {
   symbolType,
   type Type,
 } from "./types.ts";
-
-const eventKeys = new Set(events.map((event) => event.toLowerCase()));
 
 export function seedSlots(program: Program): void {
   const { mentions, foreignWords } = program;

@@ -14,22 +14,15 @@ import {
   voidType,
 } from "../analysis/types.ts";
 import type { Expression, ExpressionOf, Name } from "../syntax/tree.ts";
-import {
-  classes,
-  functions,
-  isDirectorTerm,
-  membersNamed,
-  renamedProperties,
-  runtimeExports,
-  type Term,
-} from "../vocabulary/index.ts";
-import { coreCall } from "./built-ins.ts";
+import { classes, functions, isDirectorTerm, membersNamed, renamedProperties, type Term } from "../vocabulary/index.ts";
+import { coreCall, evaluated } from "./built-ins.ts";
+import { chunkOrProperty } from "./chunk-or-property.ts";
 import { type Code, code, dotted, pending, reading } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asArgument, asValue, boxed, returned, stringLiteral } from "./conversions.ts";
 import { expression, isReceiver, isUnknownYet } from "./expressions.ts";
 import { namedAccess } from "./fast-paths.ts";
-import { noteReference, typeOfTerm, unsupported } from "./terms.ts";
+import { noteReference, typeOfTerm } from "./terms.ts";
 import { chunkBounds } from "./text.ts";
 
 /** Somewhere that a value can be put. */
@@ -71,8 +64,15 @@ export function objectOf(cx: Context, node: Expression, name: Name): Code {
     /^(char|word|item|line)$/.test(key)
   )
     return expression(cx, node);
-  if (node.dotted && cx.program.propertiesNamed.has(node.dotted.key)) return expression(cx, node);
-  if (!runtimeExports.has("textRange")) return unsupported(cx, `the ${name.text} of a chunk`, name);
+  return chunkOrProperty(
+    cx,
+    node,
+    () => textRange(cx, node, name),
+    (property) => expression(cx, property),
+  );
+}
+
+function textRange(cx: Context, node: ExpressionOf<"chunk">, name: Name): Code {
   const range = [
     asArgument(cx, objectOf(cx, node.source, name), "Member | TextRange"),
     stringLiteral(node.unit),
@@ -117,17 +117,12 @@ export function isUnsupportedOn(cx: Context, object: Code, { key }: Name): boole
   return isDirectorTerm(key) && !isDeclared && !isData && !isUniversal && membersNamed(key).length === 0;
 }
 
-/** Reports a term. Where the object's class is not known, it may yet be a property list, so the code still asks. */
-export function reportUnsupported(cx: Context, object: Code, name: Name, suffix = ""): Code | undefined {
-  if (!isUnsupportedOn(cx, object, name)) return undefined;
+/** Reports a term. The code still asks for it, since what an object answers to can depend on its member or its keys. */
+export function reportUnsupported(cx: Context, object: Code, name: Name, suffix = ""): void {
+  if (!isUnsupportedOn(cx, object, name) || object.text.startsWith("unsupported(")) return;
   const owner = classOf(object.type);
-  // A sprite may show a placeholder, for which the runtime has its own answer.
-  if (owner === "Sprite") cx.find("unsupported", `sprite.${name.text}${suffix}`, name);
-  if (owner === "Sprite") return undefined;
-  if (typeof owner === "string")
-    return unsupported(cx, `${owner.charAt(0).toLowerCase()}${owner.slice(1)}.${name.text}${suffix}`, name, [object]);
-  if (!object.text.startsWith("unsupported(")) cx.find("unsupported", `.${name.text}${suffix}`, name);
-  return undefined;
+  const prefix = typeof owner === "string" ? owner.charAt(0).toLowerCase() + owner.slice(1) : "";
+  cx.find("unsupported", `${prefix}.${name.text}${suffix}`, name);
 }
 
 export function readProperty(cx: Context, node: ExpressionOf<"property">): Code {
@@ -144,7 +139,7 @@ export function readProperty(cx: Context, node: ExpressionOf<"property">): Code 
     const position = coordinates.get(`${owner}.${key}`);
     return code(`${dotted(object)}.${position ? `getAt(${position})` : term.name}`, numericType);
   }
-  if (term) return code(`${dotted(object)}.${term.name}`, typeOfTerm(cx, term));
+  if (term) return code(`${dotted(object)}.${term.name}`, typeOfTerm(term));
   const { propertiesNamed, mentions } = cx.program;
   const mayBeOwn =
     mayBe(object.type, Kind.Object) &&
@@ -153,7 +148,9 @@ export function readProperty(cx: Context, node: ExpressionOf<"property">): Code 
   if (key === "count" && !propertiesNamed.has(key) && !mentions.symbols.has(key)) {
     return cx.call("count", [returned(boxed(cx, object))], integerType(sizes.counter));
   }
-  return reportUnsupported(cx, object, name) ?? readByName(cx, object, name);
+  reportUnsupported(cx, object, name);
+  const found = readByName(cx, object, name);
+  return key === "value" ? evaluated(cx, object, found) : found;
 }
 
 function globalField(cx: Context, name: Name): { text: string; slot: Slot } {
@@ -178,7 +175,6 @@ export function lookUp(cx: Context, helper: string, object: Code, key: Code): Co
 }
 
 function readByName(cx: Context, object: Code, name: Name): Code {
-  if (membersNamed(name.key).some((term) => term.polls)) cx.handler.polls.raise();
   const isPropList = classOf(object.type) === "PropList";
   const properties = isPropList ? undefined : cx.program.propertiesNamed.get(name.key);
   properties?.reach();
@@ -218,9 +214,8 @@ export function propertyDestination(
       if (isCoordinate && !isOnly(value.type, integerKinds)) cx.program.hasFloatGeometry.raise();
       if (term?.accepts)
         return code(`${dotted(object)}.${term.name} = ${asArgument(cx, value, term.accepts).text}`, voidType);
-      if (term) return unsupported(cx, `setting ${String(owner).toLowerCase()}.${term.name}`, name, [object, value]);
-      const missing = reportUnsupported(cx, object, name);
-      if (missing) return missing;
+      if (term) cx.find("unsupported", `setting ${String(owner).toLowerCase()}.${term.name}`, name);
+      reportUnsupported(cx, object, name);
       const stored = returned(asValue(cx, value));
       if (owner !== "PropList") cx.program.propertiesNamed.get(name.key)?.reach(stored.type);
       if (!cx.isPort && cx.program.mentions.keys.has(name.key)) return namedAccess(cx, object, name, "", stored);

@@ -1,21 +1,32 @@
 import { isPure } from "../analysis/effects.ts";
 import type { Slot } from "../analysis/slot.ts";
-import { integerKinds, integerType, isOnly, Kind, sizes, type Type } from "../analysis/types.ts";
-import { type Expression, nameAt, type Statement, type StatementOf } from "../syntax/tree.ts";
+import {
+  anyType,
+  classOf,
+  integerKinds,
+  integerType,
+  isOnly,
+  Kind,
+  mayBe,
+  sizes,
+  type Type,
+} from "../analysis/types.ts";
+import { type Expression, type ExpressionOf, nameAt, type Statement, type StatementOf } from "../syntax/tree.ts";
 import { operandsOf } from "../syntax/walk.ts";
 import { theProperties } from "../vocabulary/index.ts";
 import { type Destination, propertyDestination } from "./access.ts";
-import { type Code, code, reading } from "./code.ts";
+import { chunkOrProperty } from "./chunk-or-property.ts";
+import { Binds, type Code, code, dotted, reading } from "./code.ts";
 import type { Context, Local } from "./context.ts";
-import { asArgument, convert, returned } from "./conversions.ts";
-import { expression } from "./expressions.ts";
+import { asArgument, asValue, convert, returned } from "./conversions.ts";
+import { expression, isUnknownYet } from "./expressions.ts";
 import { storeAtIndex } from "./indexing.ts";
-import { withoutSystemObject } from "./system-objects.ts";
+import { plainSpelling } from "./spellings.ts";
 import { failure, unsupported } from "./terms.ts";
 import { joined, removeChunk, replaceChunk } from "./text.ts";
 
 function destinationOf(cx: Context, written: Expression, valueNode?: Expression): Destination | undefined {
-  const target = withoutSystemObject(cx, written);
+  const target = plainSpelling(cx, written);
   switch (target.kind) {
     case "name": {
       const found = cx.resolve(target.name);
@@ -38,7 +49,7 @@ function destinationOf(cx: Context, written: Expression, valueNode?: Expression)
       return { store: (value) => storeAtIndex(cx, object, index, value, target.index) };
     }
     case "chunk":
-      return { store: (value) => code(assignment(cx, target.source, replaceChunk(cx, target, value)), value.type) };
+      return { store: (value) => storeInChunk(cx, target, value) };
     case "call":
       if (target.name.key !== "field" && target.name.key !== "member") break;
       return destinationOf(cx, { ...target, kind: "property", object: target, name: nameAt(target, "text") });
@@ -46,6 +57,31 @@ function destinationOf(cx: Context, written: Expression, valueNode?: Expression)
   return {
     store: (value) => failure(cx, "Only a variable, a property, an item of a list or a chunk can be set", [value]),
   };
+}
+
+function statementCode(text: string): Code {
+  return code(text, anyType, Binds.Yield);
+}
+
+function storeInChunk(cx: Context, target: ExpressionOf<"chunk">, value: Code): Code {
+  return chunkOrProperty(
+    cx,
+    target,
+    () => statementCode(storeText(cx, target.source, replaceChunk(cx, target, value))),
+    (item) => statementCode(assignment(cx, item, value)),
+  );
+}
+
+/** Gives a new text to whatever a chunk is a part of. A member takes it as its own, and a variable that holds one keeps it. */
+function storeText(cx: Context, holder: Expression, text: Code): string {
+  const isNamedMember = holder.kind === "call" && (holder.name.key === "field" || holder.name.key === "member");
+  if (holder.kind === "chunk" || isNamedMember) return assignment(cx, holder, text);
+  const held = expression(cx, holder);
+  if (isUnknownYet(cx, held)) return "";
+  if (!mayBe(held.type, Kind.Object)) return assignment(cx, holder, text);
+  if (classOf(held.type) === "Member") return `${dotted(held)}.text = ${text.text}`;
+  const changed = cx.call("withText", [asValue(cx, held), text], anyType);
+  return "args" in holder ? changed.text : assignment(cx, holder, changed);
 }
 
 /** `x = x + 1` moves a counter, which would take many millions of steps to wrap. */
@@ -120,6 +156,11 @@ export function keep(cx: Context, hint: string, value: Code): Code {
 
 /** A chunk's text is read and then written, so whatever has an effect in finding it must happen only once. */
 function stabilize(cx: Context, target: Expression): void {
+  const isMember = target.kind === "call" && (target.name.key === "field" || target.name.key === "member");
+  if ("args" in target && !isMember && !isPure(target, cx.program)) {
+    cx.computed.set(target, keep(cx, "place", expression(cx, target)));
+    return;
+  }
   for (const operand of operandsOf(target)) {
     if (isPure(operand, cx.program)) continue;
     const isPlace = target.kind === "chunk" && operand === target.source;
@@ -139,5 +180,5 @@ export function putStatement(cx: Context, { where, target, value }: StatementOf<
 export function deleteStatement(cx: Context, { target }: StatementOf<"delete">): string {
   if (target.kind !== "chunk") return failure(cx, "Only a chunk can be deleted").text;
   stabilize(cx, target.source);
-  return assignment(cx, target.source, removeChunk(cx, target));
+  return storeText(cx, target.source, removeChunk(cx, target));
 }

@@ -10,6 +10,7 @@ import {
   integerType,
   isOnly,
   Kind,
+  mayBe,
   numberKinds,
   objectType,
   sizes,
@@ -70,7 +71,7 @@ export function builtInCall(cx: Context, node: ExpressionOf<"call">): Code | und
     name.key === "random" && codes.every(({ type }) => isOnly(type, Kind.Integer))
       ? Math.max(...codes.map(({ type }) => type.size))
       : undefined;
-  const type = name.key === "random" ? integerType(limit || sizes.any) : typeOfTerm(cx, term);
+  const type = name.key === "random" ? integerType(limit || sizes.any) : typeOfTerm(term);
   const call = cx.call(term.name, passed, term.type === "Script" ? anyType : type);
   return mayWait(cx, term, args, passed) ? awaited(cx, call) : call;
 }
@@ -91,9 +92,9 @@ function mayWait(cx: Context, term: Term, args: readonly Expression[], passed: r
   }
   if (!term.sends) return false;
   cx.callsHandlers = true;
-  if (cx.isLast) return false;
+  if (cx.endsEvent) return false;
   if (sender) return program.someMessageWaits.isRaised;
-  return frameEvents.some((key) => program.handlersNamed.get(key)?.waits.isRaised);
+  return program.hasUnknownScripts || frameEvents.some((key) => program.handlersNamed.get(key)?.waits.isRaised);
 }
 
 function specialForm(cx: Context, node: ExpressionOf<"call">): Code | undefined {
@@ -146,8 +147,12 @@ function runText(cx: Context, text: Code): Code {
   const { owner } = cx.handler;
   const args =
     owner.isStatic && entries.length === 0 ? [text.text] : [text.text, locals, ...(owner.isStatic ? [] : ["this"])];
-  const call = `${cx.use("doLingo")}(${args.join(", ")})`;
-  return code(entries.length > 0 ? `(${locals} = ${call})` : call, voidType);
+  // The text may itself wait, whatever the movie's handlers do.
+  const waits = cx.canWait && !cx.endsEvent;
+  if (waits) cx.handler.waits.raise();
+  const call = `${waits ? `yield* ${cx.use("doAndWait")}` : cx.use("doLingo")}(${args.join(", ")})`;
+  if (entries.length > 0) return code(`(${locals} = ${call})`, voidType);
+  return code(call, voidType, waits ? Binds.Yield : Binds.Call);
 }
 
 /** A function of the core library. */
@@ -156,7 +161,8 @@ export function coreCall(cx: Context, name: Name, args: readonly Code[]): Code {
   const native = nativeForm(cx, name.key, args);
   if (native) return native;
   const term = functions.get(name.key) as Term;
-  if (term.name === "float" || term.name === "value") return cx.call(term.name, argumentsFor(cx, term, args), anyType);
+  if (term.name === "float") return cx.call(term.name, argumentsFor(cx, term, args), anyType);
+  if (term.name === "value") return evaluated(cx, args[0], cx.call(term.name, argumentsFor(cx, term, args), anyType));
   const { parameters = [] } = term;
   const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
   const kept = parameters.at(-1)?.rest ? [...args] : args.slice(0, parameters.length);
@@ -164,8 +170,15 @@ export function coreCall(cx: Context, name: Name, args: readonly Code[]): Code {
   return cx.call(
     term.name,
     kept.map((arg) => returned(boxed(cx, arg))),
-    typeOfTerm(cx, term),
+    typeOfTerm(term),
   );
+}
+
+/** Text that `value` reads can call any handler. */
+export function evaluated(cx: Context, text: Code | undefined, result: Code): Code {
+  if (!text || !mayBe(text.type, Kind.String)) return result;
+  cx.callsHandlers = true;
+  return cx.program.someMessageWaits.isRaised ? awaited(cx, result) : result;
 }
 
 function nativeForm(cx: Context, key: string, args: readonly Code[]): Code | undefined {

@@ -34,16 +34,7 @@ export function functionCall(cx: Context, node: Call): Code {
   const builtIn = builtInCall(cx, node);
   if (builtIn) return builtIn;
   const isDefined = program.handlersNamed.has(key) || program.foreignWords.has(key);
-  if (!isDefined && !cx.mode.isSnippet) {
-    if (isDirectorTerm(key))
-      return unsupported(
-        cx,
-        name.text,
-        name,
-        args.map((arg) => expression(cx, arg)),
-      );
-    cx.find("handler", name.text, name);
-  }
+  if (!isDefined) cx.find(isDirectorTerm(key) ? "unsupported" : "handler", name.text, name);
   return callByName(cx, name, valuesOf(cx, args));
 }
 
@@ -95,8 +86,10 @@ function otherObjectCall(cx: Context, name: Name, first: Expression, rest: Expre
 function movieCall(cx: Context, { name, args }: Call): Code {
   const { program } = cx;
   const callee = program.movieHandlers.get(name.key);
-  const isOnlyOne = program.handlersNamed.get(name.key)?.areStatic;
-  if (!cx.isPort || cx.handler.changesMovie || !callee?.owner.isStatic || !fitsDirectly(cx, callee, args))
+  const namesakes = program.handlersNamed.get(name.key);
+  const isOnlyOne = namesakes?.areStatic;
+  const mayChange = cx.handler.changesMovie || namesakes?.areSwappable || program.hasUnknownScripts;
+  if (!cx.isPort || mayChange || !callee?.owner.isStatic || !fitsDirectly(cx, callee, args))
     return callByName(cx, name, valuesOf(cx, args));
   const codes = args.map((arg) => expression(cx, arg));
   const [first] = codes;

@@ -43,7 +43,10 @@ function switchable(cx: Context, statement: Case, subject: Code): "integer" | "s
 }
 
 export function caseStatement(cx: Context, statement: Case): void {
+  const { isLast } = cx;
+  cx.isLast = false;
   const value = expression(cx, statement.subject);
+  cx.isLast = isLast;
   const kind = switchable(cx, statement, value);
   if (kind) {
     switchStatement(cx, statement, value, kind);

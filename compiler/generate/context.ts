@@ -1,9 +1,11 @@
 import type { LocalFacts } from "../analysis/locals.ts";
+import { describingHandler } from "../analysis/mentions.ts";
 import { variableName } from "../analysis/names.ts";
 import type { Field, HandlerInfo, Program, ScriptInfo } from "../analysis/program.ts";
 import type { Slot } from "../analysis/slot.ts";
 import { nameOf, spellType, type Type } from "../analysis/types.ts";
 import type { Expression, Name, Place, Statement } from "../syntax/tree.ts";
+import { eventKeys } from "../vocabulary/index.ts";
 import { argumentList, type Code, code, type Line, quoted } from "./code.ts";
 import type { CommentTrail } from "./comments.ts";
 
@@ -110,6 +112,19 @@ export class Context {
     readonly comments?: CommentTrail,
   ) {
     this.isPort = mode.isPort;
+  }
+
+  /** The player asks for a behavior's descriptions as it attaches it, and needs the answer at once. */
+  get canWait(): boolean {
+    return this.handler.tree.name.key !== describingHandler;
+  }
+
+  /** Nothing runs after this statement but the player, which itself finishes whatever the statement has begun. */
+  get endsEvent(): boolean {
+    const { key } = this.handler.tree.name;
+    const { mentions, foreignWords, hasUnknownScripts } = this.program;
+    const mayBeCalled = mentions.called.has(key) || mentions.asData.has(key) || mentions.mayRun(key);
+    return this.isLast && eventKeys.has(key) && !mayBeCalled && !foreignWords.has(key) && !hasUnknownScripts;
   }
 
   emit(text: string): void {

@@ -16,6 +16,7 @@ import { functions, isDirectorTerm, theProperties } from "../vocabulary/index.ts
 import { readProperty } from "./access.ts";
 import { arithmetic, negation } from "./arithmetic.ts";
 import { functionCall } from "./calls.ts";
+import { chunkOrProperty } from "./chunk-or-property.ts";
 import { Binds, type Code, code, infix, reading } from "./code.ts";
 import { comparison, not } from "./comparisons.ts";
 import type { Context, Local } from "./context.ts";
@@ -23,14 +24,14 @@ import { asBoolean, numberLiteral, stringLiteral } from "./conversions.ts";
 import { readIndex } from "./indexing.ts";
 import { constant, listLiteral, propListLiteral, symbolLiteral, voidLiteral } from "./literals.ts";
 import { methodCall } from "./methods.ts";
-import { withoutSystemObject } from "./system-objects.ts";
+import { plainSpelling, systemObjects } from "./spellings.ts";
 import { failure, typeOfTerm, unsupported } from "./terms.ts";
 import { concatenation, countChunks, readChunk, textSource } from "./text.ts";
 
 export function expression(cx: Context, written: Expression): Code {
   const ready = cx.computed.get(written);
   if (ready) return ready;
-  const node = withoutSystemObject(cx, written);
+  const node = plainSpelling(cx, written);
   switch (node.kind) {
     case "integer":
       return numberLiteral(node.value);
@@ -63,9 +64,19 @@ export function expression(cx: Context, written: Expression): Code {
     case "index":
       return readIndex(cx, node.object, node.index);
     case "chunk":
-      return readChunk(cx, node);
+      return chunkOrProperty(
+        cx,
+        node,
+        () => readChunk(cx, node),
+        (property) => expression(cx, property),
+      );
     case "chunkCount":
-      return countChunks(cx, node);
+      return chunkOrProperty(
+        cx,
+        node,
+        () => countChunks(cx, node),
+        (property) => expression(cx, property),
+      );
     case "invalid":
       cx.unported.add(`line ${node.line} is not valid Lingo`);
       return failure(cx, `Line ${node.line} is not valid Lingo: ${node.message}`);
@@ -154,8 +165,7 @@ function readName(cx: Context, name: Name): Code {
   if (cx.handler.owner.handlers.has(name.key) || cx.program.movieHandlers.has(name.key) || takesNothing(name.key)) {
     return expression(cx, callAt(name, name.text, []));
   }
-  if (/^_(movie|player|mouse|key|sound|system|global)$/.test(name.key))
-    return unsupported(cx, `${name.text} as a value`, name);
+  if (systemObjects.has(name.key)) return unsupported(cx, `${name.text} as a value`, name);
   cx.find("variable", name.text, name);
   return voidLiteral;
 }
@@ -167,7 +177,7 @@ function takesNothing(key: string): boolean {
 function readThe(cx: Context, name: Name): Code {
   const { handler } = cx;
   const term = theProperties.get(name.key);
-  if (term) return code(`${cx.use("the")}.${term.name}`, typeOfTerm(cx, term));
+  if (term) return code(`${cx.use("the")}.${term.name}`, typeOfTerm(term));
   if (name.key === "paramcount") {
     const count = code(`${cx.outer("args")}.length`, integerType(sizes.measure));
     return handler.receiver ? infix(count, "+", numberLiteral(1), Binds.Sum, count.type) : count;

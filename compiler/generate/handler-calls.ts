@@ -3,6 +3,7 @@ import { isPure } from "../analysis/effects.ts";
 import type { HandlerInfo } from "../analysis/program.ts";
 import { anyType, Kind } from "../analysis/types.ts";
 import type { Expression, Name } from "../syntax/tree.ts";
+import { membersNamed } from "../vocabulary/index.ts";
 import { argumentList, Binds, type Code, code, quoted, reading } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asValue, convert, returned, stringLiteral } from "./conversions.ts";
@@ -44,6 +45,7 @@ export function directCall(cx: Context, target: string, callee: HandlerInfo, arg
   const text = `${target}.${callee.js}(${argumentList(passed)})`;
   const { type } = callee.result;
   if (!callee.waits.isRaised) return type.kinds === Kind.Void ? code(text, type) : reading(text, callee.result);
+  if (!cx.canWait) return code(`${cx.use("complete")}(${text})`, type);
   cx.handler.waits.raise();
   return code(`yield* ${text}`, type, Binds.Yield);
 }
@@ -61,7 +63,9 @@ export function noteMessage(cx: Context, key: string, args: readonly Code[], rec
       args.map(({ type }) => type),
       receiver?.type,
     );
-  return handlers?.waits.isRaised === true || cx.program.foreignGenerators.has(key);
+  const { foreignGenerators, hasUnknownScripts } = cx.program;
+  const isBuiltIn = !handlers && membersNamed(key).length > 0;
+  return handlers?.waits.isRaised === true || foreignGenerators.has(key) || (hasUnknownScripts && !isBuiltIn);
 }
 
 export function valuesOf(cx: Context, args: readonly Expression[]): Code[] {

@@ -1,4 +1,4 @@
-import { watchesTime } from "../analysis/effects.ts";
+import { watchesTime } from "../analysis/polling.ts";
 import {
   anyType,
   classOf,
@@ -30,7 +30,7 @@ export function spendTurn(cx: Context): string {
 /** Lets time pass, in a loop that would otherwise keep the movie from ever changing what it waits for. */
 export function endTurn(cx: Context): void {
   const loop = cx.loops.at(-1);
-  if (!loop?.waits && !loop?.draws) return;
+  if ((!loop?.waits && !loop?.draws) || !cx.canWait) return;
   cx.handler.waits.raise();
   cx.emit(`yield ${cx.use("wait")}();`);
 }
@@ -52,7 +52,7 @@ export function loopStatement(cx: Context, statement: AnyLoop): void {
   const draws = drawsEachTurn(statement.body);
   const loop: Loop = {
     turns: turnsOf(statement),
-    waits: statement.kind === "while" && !draws && watchesTime(statement, cx.program),
+    waits: statement.kind === "while" && !draws && watchesTime(statement, cx.handler, cx.program),
     draws: false,
   };
   const before = cx.narrowed;

@@ -29,6 +29,10 @@ import { argumentsFor, awaited, noteReference, typeOfTerm } from "./terms.ts";
 export function methodCall(cx: Context, objectNode: Expression, name: Name, args: readonly Expression[]): Code {
   const { key } = name;
   const { handlersNamed, foreignWords } = cx.program;
+  const [title, ...rest] = args;
+  // `timeout().new("tick", 500, #tick)` names it among the arguments.
+  if (key === "new" && title && objectNode.kind === "call" && objectNode.name.key === "timeout" && !objectNode.args[0])
+    return methodCall(cx, { ...objectNode, args: [title] }, name, rest);
   const parent = key === "new" || key === "birth" ? scriptNamedBy(cx, objectNode) : undefined;
   if (parent && cx.isPort) {
     const born = birth(cx, parent, key, args);
@@ -63,12 +67,10 @@ export function methodCall(cx: Context, objectNode: Expression, name: Name, args
     return coreCall(cx, name, [object, ...codes()]);
   if (key === "play" && owner === "SoundChannel") noteReference(cx, "member", first);
   if (term?.parameters) return termCall(cx, object, term, codes());
-  const missing = reportUnsupported(cx, object, name, "()");
-  if (missing) return missing;
+  reportUnsupported(cx, object, name, "()");
   const isKnown = isHandler || foreignWords.has(key) || membersNamed(key).length > 0 || isDirectorTerm(key);
   if (!isKnown && !object.text.startsWith("unsupported(") && !/^m[A-Z]/.test(name.text))
     cx.find("handler", name.text, name);
-  if (membersNamed(key).some((each) => each.polls)) cx.handler.polls.raise();
   return sendByName(cx, object, name, valuesOf(cx, args));
 }
 
@@ -96,7 +98,7 @@ function termCall(cx: Context, object: Code, term: Term, args: Code[]): Code {
   const owner = classOf(object.type);
   const { name, parameters = [] } = term;
   const isValueClass = owner === "List" || owner === "PropList" || owner === "Point" || owner === "Rect";
-  let type = typeOfTerm(cx, term);
+  let type = typeOfTerm(term);
   let passed: Code[];
   if (isValueClass && parameters.every((parameter) => parameter.type === "Value" || parameter.type === "number")) {
     if (name === "addAt" && args[0]?.constant !== 1) object.type.items?.add(integerType(0));

@@ -7,7 +7,7 @@ import { HandlerOutput } from "./handler.ts";
 
 /** Generates every handler, again and again while what is known of types and waiting still grows. */
 export function solve(program: Program, mode: Mode): ReadonlyMap<HandlerInfo, HandlerOutput> {
-  const handlers = program.scripts.flatMap((script) => [...script.handlers.values()]);
+  const handlers = program.handlers();
   const outputs = new Map<HandlerInfo, HandlerOutput>();
   for (const script of program.scripts) {
     const needs = new Needs();

@@ -1,6 +1,8 @@
 import { alwaysLeaves } from "../analysis/locals.ts";
 import { Kind, voidType } from "../analysis/types.ts";
 import type { Block, Branch, Expression, Place, Statement, StatementOf } from "../syntax/tree.ts";
+import { operandsOf, someExpression } from "../syntax/walk.ts";
+import { functions } from "../vocabulary/index.ts";
 import { assignStatement, declaredBy, deleteStatement, putStatement } from "./assignments.ts";
 import { caseStatement } from "./case.ts";
 import type { Code } from "./code.ts";
@@ -43,7 +45,7 @@ export function block(cx: Context, body: Block, isLast = false): void {
       if (statement.kind === "return" && !statement.value && body.statements[index - 1]?.kind === "return") continue;
       cx.comments?.catchUp(statement.line, cx.lines, cx.depth);
       cx.line = statement.line;
-      cx.isLast = isLast && statement === body.statements.at(-1);
+      cx.isLast = isLast && statement === body.statements.at(-1) && mayEndEvent(statement);
       for (const local of cx.declarations.get(statement) ?? [])
         if (local !== declaredBy(cx, statement)) declare(cx, local);
       if (!cx.isPort) cx.prefix = `${placeMarker(cx, statement)}; `;
@@ -51,6 +53,13 @@ export function block(cx: Context, body: Block, isLast = false): void {
     }
     cx.comments?.catchUp(body.endLine, cx.lines, cx.depth);
   });
+}
+
+/** Whether a statement needs no result, but that of a call which is all of it. */
+function mayEndEvent(statement: Statement): boolean {
+  if (statement.kind !== "command") return statement.kind === "if" || statement.kind === "case";
+  const sends = (node: Expression): boolean => node.kind === "call" && functions.get(node.name.key)?.sends === true;
+  return !operandsOf(statement.call).some((operand) => someExpression(operand, sends));
 }
 
 function declare(cx: Context, { js, slot }: Local): void {

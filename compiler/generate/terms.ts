@@ -15,8 +15,7 @@ function sizeOf({ name }: Term): number {
   return /count$|length$|pos|offset|getOne|charToNum/i.test(name) ? sizes.counter : sizes.measure;
 }
 
-export function typeOfTerm(cx: Context, term: Term): Type {
-  if (term.polls) cx.handler.polls.raise();
+export function typeOfTerm(term: Term): Type {
   const type = termTypes.get(term) ?? readType(term);
   termTypes.set(term, type);
   return type;
@@ -43,6 +42,7 @@ export function argumentsFor(cx: Context, { parameters = [] }: Term, args: reado
 
 /** Lets whatever a call has begun to wait for finish first. */
 export function awaited(cx: Context, call: Code): Code {
+  if (!cx.canWait) return call;
   cx.handler.waits.raise();
   return code(`yield ${call.text}`, anyType, Binds.Yield);
 }

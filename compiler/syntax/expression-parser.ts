@@ -20,6 +20,13 @@ const neverValues = wordSet("and or mod contains starts of in to into then else 
 /** Names for a variable too, except where they follow a value. */
 const connectives = wordSet("before after down");
 const chunkUnits = wordSet("char word item line");
+/** Director compiles `delete the last word of x` as `delete char -30001 of x`, and that is how it decompiles. */
+const lastChunks: ReadonlyMap<number, ChunkKind> = new Map([
+  [-30000, "char"],
+  [-30001, "word"],
+  [-30002, "item"],
+  [-30003, "line"],
+]);
 /** These take their argument without parentheses: `sprite 3`. */
 const prefixes = wordSet("sprite member cast field script castlib sound window xtra menu menuitem timeout");
 const constructible = wordSet("script xtra timeout window");
@@ -221,7 +228,10 @@ export class ExpressionParser extends TokenStream {
     const last = this.accept("to") ? this.expression() : undefined;
     this.openChunks -= 1;
     this.expect("of");
-    return { kind: "chunk", line, column, unit, source: this.operand(), first, last };
+    const source = this.operand();
+    const lastOf = unit === "char" && first.kind === "integer" && !last ? lastChunks.get(first.value) : undefined;
+    if (lastOf) return { kind: "chunk", line, column, unit: lastOf, source, first: numberAt(first, -1, false) };
+    return { kind: "chunk", line, column, unit, source, first, last };
   }
 
   #prefixed(name: Token): Expression {

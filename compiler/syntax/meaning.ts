@@ -13,7 +13,7 @@ import {
   type Statement,
   type StatementOf,
 } from "./tree.ts";
-import { someStatement } from "./walk.ts";
+import { blocksOf } from "./walk.ts";
 
 /** One statement, or one line that opens or closes a block. */
 export interface Step {
@@ -38,6 +38,14 @@ export function meaningOf(script: ScriptTree): Meaning {
 function constantText(key: string): string | undefined {
   const constant = constantNamed(key);
   return constant && (JSON.stringify(constant.value) ?? "void");
+}
+
+/** Those in inner loops do not count. */
+function hasNextRepeat({ statements }: Block): boolean {
+  return statements.some(
+    (each) =>
+      each.kind === "nextRepeat" || ((each.kind === "tell" || !("body" in each)) && blocksOf(each).some(hasNextRepeat)),
+  );
 }
 
 /** At the end of a loop's body, an `else` and a `next repeat` are the same jump. This always writes the `else`. */
@@ -102,7 +110,7 @@ class Spelling {
   #loop(node: StatementOf<"while" | "count" | "each">): void {
     const { line } = node;
     const body = withoutNextRepeat(node.body);
-    if (node.kind !== "count" || someStatement(body, ({ kind }) => kind === "nextRepeat")) {
+    if (node.kind !== "count" || hasNextRepeat(body)) {
       this.#nested(line, this.#heading(node), body);
       return;
     }
@@ -121,7 +129,7 @@ class Spelling {
       this.#add(line, `if ${this.#value(condition)}`);
       this.#block(body);
     }
-    const { endLine } = branches.at(-1)?.body as Block;
+    const { endLine } = (branches.at(-1) as Branch).body;
     if (otherwise?.statements.length) {
       this.#add(endLine, "else");
       this.#block(otherwise);
@@ -216,12 +224,8 @@ class Spelling {
         return `${this.#value(node.object)}.${node.name.key}`;
       case "index":
         return `getat(${this.#values([node.object, node.index])})`;
-      case "chunk": {
-        const bounds = [node.first, ...(node.last ? [node.last] : [])].map((bound) =>
-          bound.kind === "integer" && bound.value < 0 ? "last" : this.#value(bound),
-        );
-        return `${node.unit}(${this.#value(node.source)}, ${bounds.join(", ")})`;
-      }
+      case "chunk":
+        return `${node.unit}(${this.#values([node.source, node.first, ...(node.last ? [node.last] : [])])})`;
       case "chunkCount":
         return `${node.unit}s(${this.#value(node.source)})`;
     }

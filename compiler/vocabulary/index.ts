@@ -44,6 +44,8 @@ export const events: readonly string[] = `prepareMovie startMovie stopMovie step
   rightMouseDown rightMouseUp keyDown keyUp timeOut getPropertyDescriptionList anonymousHandler hyperlinkClicked
   cuePassed streamStatus mAtFrame mNew`.split(/\s+/);
 
+export const eventKeys: ReadonlySet<string> = new Set(events.map((event) => event.toLowerCase()));
+
 const known = new Set(directorTerms.split(/\s+/));
 
 /** Whether Director has a term of this name, which tells what is unsupported from what is misspelt. */

@@ -1,14 +1,20 @@
 /** Lingo that a movie holds as text. The compiler is not part of the runtime, so whoever loads a movie hands it in. */
+import type { LingoHooks } from "../movie/movie.ts";
 import { running } from "../player/running.ts";
-import type { Waiting } from "../player/scheduler.ts";
+import { isWaiting, type Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
 import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
-import { readExpression } from "./expression-reader.ts";
+
+function compilerFor(term: string): LingoHooks {
+  const { lingo } = running().movie;
+  if (!lingo) throw new LingoError(`${term} needs the Lingo compiler, and this movie was loaded without it`);
+  return lingo;
+}
 
 /** What a string means as a Lingo expression, or VOID. Any other value comes back as it is. */
 export function value(text: Value): Value {
   if (typeof text !== "string") return text;
-  return parseLiteral(text, () => (running().movie.lingo?.value ?? readExpression)(text));
+  return parseLiteral(text, () => compilerFor("value").value(text));
 }
 
 /**
@@ -17,9 +23,19 @@ export function value(text: Value): Value {
  * @sends
  */
 export function doLingo<Locals extends Record<string, Value>>(statements: Value, locals?: Locals, me?: Value): Locals {
-  const { lingo } = running().movie;
-  if (!lingo) throw new LingoError("do needs the Lingo compiler, and this movie was loaded without it");
   const scope = { locals: locals ?? {}, me };
-  complete(lingo.do(toText(statements), scope) as Waiting<Value>);
+  complete(compilerFor("do").do(toText(statements), scope) as Waiting<Value>);
+  return scope.locals as Locals;
+}
+
+/** @internal `doLingo`, for a handler that must not go on until the statements have finished. */
+export function* doAndWait<Locals extends Record<string, Value>>(
+  statements: Value,
+  locals?: Locals,
+  me?: Value,
+): Waiting<Locals> {
+  const scope = { locals: locals ?? {}, me };
+  const rest = compilerFor("do").do(toText(statements), scope);
+  if (isWaiting(rest)) yield* rest;
   return scope.locals as Locals;
 }

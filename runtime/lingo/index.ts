@@ -16,7 +16,8 @@ export {
 export { both, divide, either, int32, minus, mod, plus, quotient, remainder, times } from "./arithmetic.ts";
 export { callAncestor, callHandler, handles, keepResult, manufacture, script, send } from "./calls.ts";
 export * as compiled from "./compiled.ts";
-export { doLingo, value } from "./evaluation.ts";
+export { doAndWait, doLingo, value } from "./evaluation.ts";
 export * from "./library/index.ts";
 export { coerced, unset, unsupported } from "./porting.ts";
 export { count, getAt, getProperty, itemsOf, setAt, setProperty } from "./properties.ts";
+export { holdsText, withText } from "./text-holders.ts";

@@ -17,6 +17,8 @@ export interface LingoHooks {
   /** Runs statements, as `do` and the Message window do. Returns a generator if they wait. */
   do(statements: string, scope?: { locals: Record<string, Value>; me: Value }): unknown;
   value(expression: string): Value;
+  /** The class of a script whose text was set as the movie plays. It throws a `LingoError` for a syntax error. */
+  compile(text: string, kind: "behavior" | "movieScript" | "parentScript", name: string): ScriptClass;
 }
 
 /** A movie, ready to play. It is never changed, so any number of players can share it. */

@@ -169,13 +169,10 @@ describe.each(ways)("when %s, a script's text stays text", (way) => {
   );
 });
 
-it("value reads operators, globals and calls in a port that has no compiler", () => {
-  const text = `global gN\n${inStartMovie("gN = 4", 'put value("[-gN * (1 + 2), 1 -1] = [-12, 0] and not 0"), value("twice(abs(-2)) & #x"), value("penny"), value("1 +")')}on twice n\nreturn n * 2\nend`;
+it("without the compiler, value reads a literal, and says what it lacks for anything else", () => {
   const lines = [];
-  new Player(
-    { ...lingoMovie(text, "ported"), lingo: undefined },
-    { onPut: (line) => lines.push(line.slice(3)) },
-  ).advance(0);
-  expect(lines).toEqual(['1 "4x" <Void> <Void>']);
-  expect(lines).toEqual(printed(text));
+  const movie = lingoMovie(inStartMovie('put value("[1, #a]")', 'put value("1 + 2")'), "ported");
+  const player = new Player({ ...movie, lingo: undefined }, { onPut: (line) => lines.push(line.slice(3)) });
+  expect(() => player.advance(0)).toThrow("value needs the Lingo compiler");
+  expect(lines).toEqual(["[1, #a]"]);
 });

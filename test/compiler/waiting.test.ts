@@ -56,6 +56,45 @@ describe.each(ways)("when %s", (way) => {
     expect(printed(text, way, { ms: 200 })).toEqual(["6"]);
   });
 
+  const hold = "on hold\nstart = the ticks\nrepeat while the ticks < start + 3\nend repeat\nreturn the ticks\nend\n";
+
+  it.each([
+    ["do", 'do "got = hold()"\nreturn got', "got = 0"],
+    ["do, of a loop", 'do "repeat while the ticks < 3" & RETURN & "end repeat"\nreturn the ticks'],
+    ["value", 'return value("hold() + 0")'],
+    ["value after a dot", "return name.value", 'name = "hold()"'],
+    ["a message with a computed name", 'return sendSprite(1, symbol("ho" & "ld"))'],
+    ["a message to all sprites", "return sendAllSprites(message)", "message = #hold"],
+    ["call", 'return call(message, script("main"))', "message = #hold"],
+  ])("a handler gets its result through %s, and its caller waits", (_, body, before = "") => {
+    const text = `${inStartMovie("put relay()", "put the ticks")}on relay\n${before}\n${body}\nend\n${hold}`;
+    expect(printed(text, way, { ms: 200 })).toEqual(["3", "3"]);
+  });
+
+  it("a caller waits for a message that is its callee's last statement", () => {
+    const text = `${inStartMovie("relay #hold", "put the ticks")}on relay message\nsendSprite 1, message\nend\n${hold}`;
+    expect(printed(text, way, { ms: 200 })).toEqual(["3"]);
+  });
+
+  it("a behavior's defaults arrive at once, though its descriptions use value", () => {
+    const behavior = `property pace
+      on getPropertyDescriptionList me
+        return [#pace: [#default: usual()]]
+      end
+      on beginSprite me
+        put pace
+      end`;
+    const text = `on usual\nreturn value("2 + 2")\nend\n${hold}-- behavior: B\n${behavior}`;
+    expect(printed(text, way)).toEqual(["4"]);
+  });
+
+  it("a loop that reads a sprite's member, or an object's status, takes no time", () => {
+    const loop = "repeat while not isDone(things, n)\nn = n + 1\nend repeat";
+    const main = inStartMovie("c = sound(1)", "things = [sprite(1), [#status: 0]]", "n = 0", loop, "put the ticks");
+    const test = "on isDone things, n\nreturn things[1].member.number + things[2].status + n > 20\nend";
+    expect(printed(main + test, way)).toEqual(["0"]);
+  });
+
   it("a message to an object or a sprite gives its result once the handler has waited", () => {
     const slow = "on slow me\nstart = the ticks\nrepeat while the ticks < start + 3\nend repeat\nreturn the ticks\nend";
     const main = inStartMovie(
@@ -76,4 +115,14 @@ it("only the handlers that can wait become generators", () => {
   const text = "on a\nb\nend\non b\nrepeat while soundBusy(1)\nend repeat\nend\non c\nupdateStage\ngo 1\nend";
   const [{ text: ported }] = portScripts(sourcesOf(text)).files;
   expect(ported.match(/static \*?\w/g)).toEqual(["static *a", "static *b", "static c"]);
+});
+
+it.each([
+  ["a variable", "c = sound(1)\nrepeat while c.member <> VOID\nend repeat"],
+  ["a list", "all = []\nall.add(sound(2))\nrepeat while all[1].member <> VOID\nend repeat"],
+  ["a property list", "p = [#out: sound(2)]\nrepeat while p.out.volume > 0\nend repeat"],
+  ["a parameter", "repeat while plays(_sound.channel(1))\nend repeat"],
+])("a loop that watches a sound channel held in %s waits", (_, body) => {
+  const [{ text }] = portScripts(sourcesOf(`on a\n${body}\nend\non plays it\nreturn it.member\nend`)).files;
+  expect(text).toContain("yield wait()");
 });

@@ -2,11 +2,10 @@ import { type CompiledScript, compileScripts } from "../../compiler/index.ts";
 import { sourceMapOf } from "../../compiler/source-map.ts";
 import { displayPath } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
+import { readText } from "../node/read-file.ts";
+import { needsCompiler } from "./needs-compiler.ts";
 import { syntaxErrors } from "./print-report.ts";
 import { lingoOf } from "./sources.ts";
-
-/** A script can run text if it says `do`, or sets a primary event handler. */
-const runsText = /\bdoLingo\b|\bthe\.\w+Script = /;
 
 /** Turns the Lingo of the movies in one bundle into modules. Node's bundle and Vite's both use it. */
 export class LingoModules {
@@ -41,15 +40,21 @@ export class LingoModules {
     }
     // Director saves a movie whose scripts do not compile, and plays it until one is needed.
     if (failures.length > 0 && folder.data.directorVersion === undefined) throw new SyntaxErrors(failures.join("\n"));
-    const needsCompiler =
-      compiled.some(({ code }) => runsText.test(code) || /\bvalue\b[,(]/.test(code)) ||
-      options.typeScript.some((code) => runsText.test(code));
     const files = [...ids];
     return [
       ...files.map(([, id], index) => `import * as script${index} from ${JSON.stringify(id)};`),
       `export const scripts = { ${files.map(([file], index) => `${JSON.stringify(file)}: script${index}`).join(", ")} };`,
-      needsCompiler && this.host === "site" ? 'export { lingoHooks as lingo } from "exitframe/compiler";' : "",
+      this.host === "site" && this.#needsCompiler(folder, ids)
+        ? 'export { lingoHooks as lingo } from "exitframe/compiler";'
+        : "",
     ].join("\n");
+  }
+
+  /** What a Director file does with text cannot be told from its scripts alone: its score and fields hold Lingo too. */
+  #needsCompiler({ data }: MovieFolder, ids: ReadonlyMap<string, string>): boolean {
+    if (data.directorVersion !== undefined) return true;
+    const codeOf = (id: string): string => this.#modules.get(id)?.compiled.code ?? readText(id);
+    return needsCompiler(new Map([...ids.values()].map((id) => [id, codeOf(id)])));
   }
 
   has(id: string): boolean {

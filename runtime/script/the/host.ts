@@ -151,6 +151,11 @@ export abstract class HostTerms extends SettingTerms {
     return new List(["FileIO", ...Object.keys(running().options.xtras ?? {})].map((name) => propList({ name })));
   }
 
+  /** `the number of xtras`. */
+  get xtraCount(): number {
+    return this.xtraList.count;
+  }
+
   /** The stage's window. */
   get stage(): Window {
     return stageWindow();

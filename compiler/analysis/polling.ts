@@ -1,0 +1,73 @@
+/** Which expressions follow the clock or the user, and so which loops must let time pass. */
+import type { Block, Expression, ExpressionOf, StatementOf } from "../syntax/tree.ts";
+import { blocksOf, expressionsOf, operandsOf, someExpression, someStatement, targetOf } from "../syntax/walk.ts";
+import { classes, functions, membersNamed, theProperties } from "../vocabulary/index.ts";
+import { senders } from "./mentions.ts";
+import type { HandlerInfo, Program } from "./program.ts";
+
+/** Whether an expression reads a term that changes only as time passes. */
+function readsClock(node: Expression, handler: HandlerInfo, program: Program): boolean {
+  if (node.kind === "the") return theProperties.get(node.name.key)?.polls === true;
+  if (node.kind !== "call" && node.kind !== "method" && node.kind !== "property") return false;
+  const { key } = node.name;
+  const object = node.kind === "call" ? node.args[0] : node.object;
+  const isSystem = node.kind !== "call" && object?.kind === "name" && object.name.key.startsWith("_");
+  if ((isSystem || !object) && theProperties.get(key)?.polls) return true;
+  if (node.kind !== "property" && functions.get(key)?.polls) return true;
+  return object !== undefined && pollsObject(node, object, handler, program);
+}
+
+/** `.member` follows the clock on a sound channel, and on nothing else that has one. */
+function pollsObject(
+  { name: { key } }: ExpressionOf<"call" | "method" | "property">,
+  object: Expression,
+  handler: HandlerInfo,
+  program: Program,
+): boolean {
+  const terms = membersNamed(key);
+  if (!terms.some((term) => term.polls)) return false;
+  const { propertiesNamed, handlersNamed, mentions } = program;
+  const isOwn = propertiesNamed.has(key) || handlersNamed.has(key) || mentions.keys.has(key);
+  if (!isOwn && !mentions.symbols.has(key) && terms.every((term) => term.polls)) return true;
+  return [...classes].some(([name, own]) => own.get(key)?.polls && program.holdings.mayBe(object, name, handler));
+}
+
+/** Whether a handler reads such a term itself. Setting one is not reading it. */
+export function pollsItself(handler: HandlerInfo, program: Program): boolean {
+  return someStatement(handler.tree.body, (statement) => {
+    const read =
+      statement.kind === "assign" ? [...operandsOf(statement.target), statement.value] : expressionsOf(statement);
+    return read.some((root) => someExpression(root, (node) => readsClock(node, handler, program)));
+  });
+}
+
+/** Whether only the passing of time can end a loop: its condition, or one that guards an exit, follows the clock or the user. */
+export function watchesTime(loop: StatementOf<"while">, handler: HandlerInfo, program: Program): boolean {
+  const following = new Set<string>();
+  const callsPoller = (node: Expression): boolean => {
+    if (node.kind !== "call" && node.kind !== "method") return false;
+    const message = node.args[senders.get(node.name.key)?.message ?? -1];
+    return program.handlersNamed.get((message?.kind === "symbol" ? message : node).name.key)?.polls.isRaised === true;
+  };
+  const follows = (root: Expression): boolean =>
+    someExpression(
+      root,
+      (node) =>
+        readsClock(node, handler, program) || callsPoller(node) || ("name" in node && following.has(node.name.key)),
+    );
+  let exitFollows = false;
+  const walk = (block: Block, guarded: boolean, isInnerLoop: boolean): void => {
+    for (const statement of block.statements) {
+      const target = targetOf(statement);
+      const depends = guarded || expressionsOf(statement).some(follows);
+      if (depends && target && "name" in target) following.add(target.name.key);
+      if (guarded && (statement.kind === "return" || (statement.kind === "exitRepeat" && !isInnerLoop)))
+        exitFollows = true;
+      for (const inner of blocksOf(statement)) walk(inner, depends, isInnerLoop || "body" in statement);
+    }
+  };
+  // The second pass sees what the end of one turn hands to the start of the next.
+  walk(loop.body, false, false);
+  if (following.size > 0) walk(loop.body, false, false);
+  return exitFollows || follows(loop.condition);
+}
