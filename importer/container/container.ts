@@ -70,6 +70,8 @@ export class Container {
   chunk(tag: string, id: number, what: string): Bytes {
     const entry = this.#survey.chunks.get(id);
     const data = entry?.place?.length === 0 ? new Uint8Array() : entry && this.#library.getChunk(tag, id)?.data;
+    // The library cannot unpack a sound resource that holds Shockwave audio, and we want it as it is.
+    if (!data && tag === "snd " && entry?.packed) return new Bytes(entry.packed, what);
     if (!data) throw new ImportError(`has a damaged ${what}`);
     return new Bytes(data, what);
   }

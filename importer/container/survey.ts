@@ -8,6 +8,8 @@ export interface ChunkEntry {
   tag: string;
   /** Where its data lies in the file. Shockwave files are packed, so theirs have no place. */
   place?: { start: number; length: number };
+  /** A chunk of a Shockwave file, as it was packed. */
+  packed?: Uint8Array;
 }
 
 export interface Survey {
@@ -104,18 +106,22 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
   refuseCount(count);
 
   const chunks = new Map<number, ChunkEntry>();
-  const sizes = new Map<number, { packed: number; unpacked: number }>();
+  const sizes = new Map<number, { offset: number; packed: number; unpacked: number }>();
   for (let index = 0; index < count; index++) {
-    const [id = 0, , packed = 0, unpacked = 0] = Array.from({ length: 5 }, nextNumber);
+    const [id = 0, offset = 0, packed = 0, unpacked = 0] = Array.from({ length: 5 }, nextNumber);
     chunks.set(id, { tag: source.tag(at) });
     at += 4;
-    sizes.set(id, { packed, unpacked });
+    sizes.set(id, { offset, packed, unpacked });
   }
   refuseSize([...sizes.values()].reduce((sum, { unpacked }) => sum + unpacked, 0));
 
   // The chunks that Shockwave needs first, the index among them, are packed together.
   [source, at] = [file, end];
   nextSection("FGEI");
+  for (const [id, { offset, packed: length }] of sizes) {
+    if (at + offset + length <= file.length)
+      (chunks.get(id) as ChunkEntry).packed = file.slice(at + offset, length).data;
+  }
   const { packed = 0, unpacked = 0 } = sizes.get(firstSegmentId) ?? {};
   source = new Bytes(inflate(file.slice(at, packed).data, unpacked), file.what, file.littleEndian);
   for (at = 0; at < source.length; ) {

@@ -1,4 +1,5 @@
 import type { MemberData, TextMemberData } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
 import { type Bytes, hex } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import { checkedSize, type MemberContext } from "./context.ts";
@@ -25,9 +26,12 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
   const runs = Array.from({ length: table.u16(0) }, (_, index) => decodeRun(table.slice(2 + index * runSize), context));
   const [style, changes] = firstAndChanges(runs, raw, decode);
   const boxType = boxTypes[details.u8(3)];
-  // A check box with no label has a box of negative width.
+  // A check box with no label has a box of negative width, and a field that holds data can be of any height.
   const bounds = details.bounds(14);
-  const { width, height } = checkedSize({ width: Math.max(0, bounds.width), height: bounds.height });
+  const { width, height } = checkedSize({
+    width: Math.max(0, bounds.width),
+    height: Math.min(Math.abs(bounds.height), limits.side),
+  });
   const flags = details.u8(25);
   return {
     text: decode(raw),

@@ -11,12 +11,13 @@ const tags = { end: 0, showFrame: 1, frameLabel: 43 };
 const largestSwf = 64 * 1024 * 1024;
 const fixedRateMode = 1;
 
-/** Flash and vector shape members share these settings. The rectangle's edges may be in either order. */
-export function flashExtent(settings: Bytes): Facts {
-  const [top = 0, left = 0, bottom = 0, right = 0] = [44, 48, 52, 56].map((at) => settings.i32(at));
-  const { width, height } = checkedSize({ width: Math.abs(right - left), height: Math.abs(bottom - top) });
-  const centred = settings.u32(32) !== 0;
-  return { width, height, regPoint: centred ? [width >> 1, height >> 1] : [settings.i32(40), settings.i32(36)] };
+/** Flash and vector shape members store their size and registration point alike, from `at` in their settings. */
+export function flashExtent(settings: Bytes, at: number): Facts {
+  const [centred, v = 0, h = 0, top = 0, left = 0, bottom = 0, right = 0] = [0, 1, 2, 3, 4, 5, 6].map((index) =>
+    settings.i32(at + index * 4),
+  );
+  const { width, height } = checkedSize({ width: right - left, height: bottom - top });
+  return { width, height, regPoint: centred ? [width >> 1, height >> 1] : [h, v] };
 }
 
 export function flashFacts({ chunk, linkedContent }: MemberContext, settings: Bytes): Facts {
@@ -28,7 +29,7 @@ export function flashFacts({ chunk, linkedContent }: MemberContext, settings: By
   );
   const hasFixedRate = settings.length >= 172 && settings.u32(168) === fixedRateMode && settings.u32(100) > 0;
   return {
-    ...flashExtent(settings),
+    ...flashExtent(settings, 32),
     ...timeline,
     ...(hasFixedRate && { frameRate: settings.u32(100) }),
     pausedAtStart: settings.u32(76) !== 0,

@@ -41,8 +41,8 @@ const decoders: Record<string, MemberDecoder> = {
 /** What the placeholder for an Xtra's member can still say of it. */
 const xtraFacts = new Map<string, (context: MemberContext, settings: Bytes) => Facts>([
   ["flash", flashFacts],
-  ["vectorShape", (_, settings) => flashExtent(settings)],
-  ["quickTimeMedia", quickTimeFacts],
+  ["vectorshape", (_, settings) => flashExtent(settings, 16)],
+  ["quicktimemedia", quickTimeFacts],
 ]);
 
 export function typeName(type: number): string {
@@ -62,8 +62,8 @@ function decodeXtraMember(context: MemberContext): MemberData {
   const kind = context.config.decode(name.data);
   const settings = details.slice(8 + name.length);
   if (kind === "text") return decodeText(context, settings);
-  if (kind === "swa") return decodeStreamedSound(context, settings);
-  return placeholder(context, kind, () => xtraFacts.get(kind)?.(context, settings) ?? {});
+  if (kind.toLowerCase() === "swa") return decodeStreamedSound(context, settings);
+  return placeholder(context, kind, () => xtraFacts.get(kind.toLowerCase())?.(context, settings) ?? {});
 }
 
 function decodeDigitalVideo(context: MemberContext): MemberData {

@@ -1,6 +1,6 @@
 /** The file format of Paige, the text engine behind text members: sections of numbers written in hexadecimal. */
 import type { Bytes } from "../bytes.ts";
-import { ImportError } from "../import-error.ts";
+import { ImportError, orSalvage } from "../import-error.ts";
 
 export interface Section {
   /** How many records it holds. */
@@ -12,6 +12,7 @@ export interface Section {
 }
 
 const headerSize = 20;
+const textKey = 2;
 const stringCode = 0;
 const endCode = 3;
 const repeatFlag = 0x80;
@@ -30,8 +31,15 @@ export function decodePaige(document: Bytes): Map<number, Section[]> {
     );
     // Director sometimes leaves off the last byte.
     const body = document.slice(at + headerSize, Math.min(length, document.length - at - headerSize));
-    const section = decodeSection(body, count, room);
-    room -= section.numbers.length;
+    const section = orSalvage(
+      () => decodeSection(body, count, room),
+      (fault): Section => {
+        // Sections of other kinds can hold data in forms of their own. Only the text cannot be done without.
+        if (key === textKey) throw new ImportError(fault);
+        return { count: 0, numbers: [], strings: new Map() };
+      },
+    );
+    room -= section.numbers.length || body.length;
     sections.set(key, sections.get(key) ?? []);
     sections.get(key)?.push(section);
     at += headerSize + length;

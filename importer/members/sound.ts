@@ -1,5 +1,5 @@
 import type { MemberData } from "../../runtime/movie/data.ts";
-import type { Bytes } from "../bytes.ts";
+import { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import type { MemberContext } from "./context.ts";
 import { decodeCompressedSound } from "./shockwave-audio.ts";
@@ -14,6 +14,7 @@ export interface SoundFile {
 }
 
 const playsOnceFlag = 0x10;
+const skipCountSize = 4;
 
 export function decodeSound(context: MemberContext): MemberData {
   const { extension, content, duration, leadIn } = soundFile(context);
@@ -29,14 +30,16 @@ export function decodeSound(context: MemberContext): MemberData {
   };
 }
 
-function soundFile({ chunk }: MemberContext): SoundFile {
+function soundFile({ chunk, note }: MemberContext): SoundFile {
   const header = chunk("sndH", "sound");
   const samples = header && chunk("sndS", "sound");
   if (header && samples?.length) return asWav(director6Samples(header, samples));
   const resource = chunk("snd ", "sound");
-  if (resource?.length) return asWav(macResourceSamples(resource));
+  const samplesOfResource = resource?.length ? macResourceSamples(resource) : undefined;
+  if (samplesOfResource && !samplesOfResource.isPacked) return asWav(samplesOfResource);
   const media = chunk("ediM", "sound");
   if (media?.length) return decodeCompressedSound(media);
+  if (samplesOfResource) return packedResource(samplesOfResource, note);
   throw new ImportError("has no sound");
 }
 
@@ -49,21 +52,34 @@ export function asWav(samples: Samples): SoundFile {
   return { extension: "wav", content: wavFile(samples), duration: Math.round((frames * 1000) / rate) };
 }
 
+/** Shockwave replaces a resource's samples with a count of those to skip, and an MP3. */
+function packedResource(samples: Samples, note: MemberContext["note"]): SoundFile {
+  const { data, rate } = samples;
+  if (data.length > skipCountSize) {
+    const leadIn = Math.round((new Bytes(data, "sound").u32(0) * 1000) / (rate || 1));
+    return { extension: "mp3", content: data.subarray(skipCountSize), leadIn };
+  }
+  note("was published without its samples, and is silent");
+  return asWav({ ...samples, data: new Uint8Array(4) });
+}
+
 function director6Samples(header: Bytes, samples: Bytes): Samples {
   return { rate: header.u32(44), bits: header.u32(68), channels: header.u32(76), data: samples.data };
 }
 
 /** The Macintosh "snd " resource: a list of commands, then a header of one of three kinds, then the samples. */
-function macResourceSamples(resource: Bytes): Samples {
+function macResourceSamples(resource: Bytes): Samples & { isPacked: boolean } {
   const commands = resource.u16(0) === 1 ? 4 + resource.u16(2) * 6 : 4;
   const header = resource.slice(commands + 2 + resource.u16(commands) * 8);
-  const rate = header.u16(8);
   const encoding = header.u8(20);
-  if (encoding === 0) return { rate, channels: 1, bits: 8, data: header.data.subarray(22, 22 + header.u32(4)) };
   if (encoding === 0xfe) throw new ImportError(`is compressed as "${header.tag(40)}", which is not supported`);
-  const channels = header.u32(4);
-  const bits = header.u16(48);
-  return { rate, channels, bits, data: header.data.subarray(64, 64 + header.u32(22) * channels * (bits / 8)) };
+  const [channels, bits, frames, start] =
+    encoding === 0 ? [1, 8, header.u32(4), 22] : [header.u32(4), header.u16(48), header.u32(22), 64];
+  const size = frames * channels * (bits / 8);
+  const data = header.data.subarray(start, start + size);
+  const hasMp3 = data.length < size && data[skipCountSize] === 0xff && (data[skipCountSize + 1] ?? 0) >= 0xe0;
+  const isPacked = hasMp3 || (data.length === skipCountSize && size > skipCountSize);
+  return { rate: header.u16(8), channels, bits, data, isPacked };
 }
 
 function cuePoints({ chunk, config }: MemberContext): { name: string; time: number }[] | undefined {

@@ -1,4 +1,5 @@
 import type { MemberData, TextMemberData } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
 import { type Bytes, hex } from "../bytes.ts";
 import type { CharacterSet, Decode } from "../container/character-set.ts";
 import { ImportError } from "../import-error.ts";
@@ -16,7 +17,8 @@ const noSection: Section = { count: 0, numbers: [], strings: new Map() };
 export function decodeText({ chunk, config }: MemberContext, settings: Bytes): MemberData {
   const setting = (index: number): number => settings.i32(index * 4);
   const boxType = boxTypes[setting(1)];
-  const { width, height } = checkedSize({ width: setting(10), height: setting(9) });
+  // A text that holds a game's data can be thousands of lines tall, and is never shown.
+  const { width, height } = checkedSize({ width: setting(10), height: Math.min(setting(9), limits.side) });
   return {
     type: "text",
     ...decodeDocument(chunk("XMED", "text"), config.characters),

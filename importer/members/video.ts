@@ -6,19 +6,25 @@ import { checkedSize, type MemberContext } from "./context.ts";
 
 type Facts = Partial<MemberOf<"placeholder">>;
 
-const flags = { loop: 0x10, pausedAtStart: 0x100 };
+const pausedFlag = 0x100;
 
 /** A member of Director's own video type. */
 export function digitalVideoFacts({ record: { details }, linkedContent }: MemberContext): Facts {
-  return facts(details.bounds(0), details.u32(8), linkedContent);
+  return facts(details.bounds(0), details.u32(8), 0x10, linkedContent);
 }
 
 /** A member of the QuickTime Xtra. */
 export function quickTimeFacts({ linkedContent }: MemberContext, settings: Bytes): Facts {
-  return facts(settings.bounds(40), settings.u32(4), linkedContent);
+  const size = { width: settings.i16(44) - settings.i16(40), height: settings.i16(46) - settings.i16(42) };
+  return facts(size, settings.u32(4), 0x40, linkedContent);
 }
 
-function facts(bounds: { width: number; height: number }, bits: number, file: Uint8Array | undefined): Facts {
+function facts(
+  bounds: { width: number; height: number },
+  bits: number,
+  loopFlag: number,
+  file: Uint8Array | undefined,
+): Facts {
   const { width, height } = checkedSize(bounds);
   const duration = orSalvage(
     () => file && durationOf(file),
@@ -29,8 +35,8 @@ function facts(bounds: { width: number; height: number }, bits: number, file: Ui
     height,
     regPoint: [width >> 1, height >> 1],
     duration: Number.isFinite(duration) ? Math.round(duration as number) : undefined,
-    loop: (bits & flags.loop) !== 0,
-    pausedAtStart: (bits & flags.pausedAtStart) !== 0,
+    loop: (bits & loopFlag) !== 0,
+    pausedAtStart: (bits & pausedFlag) !== 0,
   };
 }
 
