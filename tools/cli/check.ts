@@ -3,20 +3,14 @@ import { join } from "node:path";
 import { type LingoSource, type Problem, portScripts, type Report } from "../../compiler/index.ts";
 import { isLooseFolder } from "../lingo/port-movie.ts";
 import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
-import { filesUnder, isLingoFile, lingoOf, readLingo } from "../lingo/sources.ts";
+import { filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
+import { checkMovie } from "../node/check-movie.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
-import type { MovieFolder } from "../node/movie-folder.ts";
 import { encodingOf, type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { printable } from "./failure.ts";
 
 interface CheckOptions extends OpenOptions {
   readonly json?: boolean;
-}
-
-function checkMovie(folder: MovieFolder): Report[] {
-  const { sources, options } = lingoOf(folder);
-  const own = located(portScripts(sources, options).report, (file) => folder.scripts.get(file) ?? file);
-  return [own, ...[...(folder.movies?.values() ?? [])].flatMap(checkMovie)];
 }
 
 /** Loose scripts are checked together, as the scripts of one movie. One that cannot be read does not stop the rest. */

@@ -69,9 +69,26 @@ program
   .option("--input <file>", "timed clicks and keys, or a recording")
   .option("--trace <file>", "write what happened, as a JSON object on each line")
   .option("--screenshot <file.png>", "write the stage as it is at the end")
+  .option("--keep-going", "report each script error once, drop its handler, and play on")
   .addOption(encoding())
   .addOption(params())
   .action(async (movie, options) => (await import("./run.ts")).run(movie, options));
+
+program
+  .command("survey")
+  .description("play many movies with made-up input, and report which play and what stops the rest")
+  .argument("<paths...>", "Director movies, or folders of them")
+  .option("--ms <number>", "how long to play each, on its own clock", wholeNumber(1), 60_000)
+  .option("--seed <number>", "for the input and for random", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option("--timeout <seconds>", "the most real time for one movie", wholeNumber(1, 86_400), 120)
+  .option(
+    "--out <folder>",
+    "for the contact sheet and input files: new, empty or an earlier survey (default: a temporary one)",
+  )
+  .option("--json", "print the survey as JSON")
+  .addOption(encoding())
+  .addOption(params())
+  .action(async (paths, options) => (await import("./survey.ts")).survey(paths, options));
 
 program
   .command("new")

@@ -1,12 +1,13 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { parseRecording, type Recording, RecordingError } from "../../runtime/player/input/recording.ts";
+import { mergeParams } from "../../importer/params.ts";
+import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { loadMovie } from "../node/load-movie.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
-import { readText } from "../node/read-file.ts";
+import { readRecording } from "../node/recording-file.ts";
 import { screenshot } from "../node/screenshot.ts";
 import { printable } from "./failure.ts";
 
@@ -17,33 +18,39 @@ interface RunOptions extends OpenOptions {
   readonly input?: string;
   readonly trace?: string;
   readonly screenshot?: string;
+  readonly keepGoing?: boolean;
 }
 
 /** A frame that lasts this long on the movie's clock, with no input to come, is never going to end. */
 const LONGEST_FRAME_MS = 2 * 60 * 60 * 1000;
 const TRACE_BATCH = 1000;
+const MOST_ERRORS = 1000;
 
 export async function run(path: string, options: RunOptions): Promise<void> {
-  const recording = options.input === undefined ? { inputs: [] } : readRecording(options.input);
+  const recording: Recording = options.input === undefined ? { inputs: [] } : readRecording(options.input);
   const lastInput = recording.inputs.at(-1)?.t;
   const frames = options.frames ?? (options.ms === undefined && lastInput === undefined ? 1 : undefined);
   const player = new Player(await loadMovie(path, options), {
     ...recording,
     seed: options.seed ?? recording.seed,
+    params: mergeParams(recording.params, options.params),
     frames,
+    onScriptError: options.keepGoing ? printOnce(path) : undefined,
     onPut: (line) => console.log(printable(line)),
     onWarning: (text) => console.error(printable(`${displayPath(path)}: warning: ${text}`)),
   });
   const endTrace = options.trace === undefined ? undefined : writeTrace(player, options.trace);
   try {
-    player.advance(options.ms ?? (frames === undefined ? (lastInput ?? 0) : 0));
-    if (frames !== undefined) playOut(player, lastInput ?? 0, path);
-    else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
-    if (options.screenshot !== undefined) writeFileSync(inFolder(options.screenshot), screenshot(player));
+    try {
+      player.advance(options.ms ?? (frames === undefined ? (lastInput ?? 0) : 0));
+      if (frames !== undefined) playOut(player, lastInput ?? 0, path);
+      else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
+    } finally {
+      if (options.screenshot !== undefined) writeFileSync(inFolder(options.screenshot), screenshot(player));
+    }
     player.stop();
   } catch (error) {
-    if (!(error instanceof ScriptError)) throw error;
-    throw error.places.length > 0 ? new Error(error.report) : new InputError(path, error.report);
+    throw error instanceof ScriptError ? new Error(describe(error, path)) : error;
   } finally {
     endTrace?.();
   }
@@ -59,12 +66,21 @@ function playOut(player: Player, lastInput: number, path: string): void {
   }
 }
 
-function readRecording(file: string): Recording {
-  try {
-    return parseRecording(readText(file));
-  } catch (error) {
-    throw error instanceof RecordingError ? new InputError(file, error.message, error.line, error.column) : error;
-  }
+/** In the usual form, led by the script's line or else by the movie. */
+function describe(error: ScriptError, path: string): string {
+  return error.places.length > 0 ? error.report : new InputError(path, error.report).message;
+}
+
+/** A script that fails in every frame is reported once. */
+function printOnce(path: string): (error: ScriptError) => void {
+  const printed = new Set<string>();
+  return (error) => {
+    const report = describe(error, path);
+    const [headline = ""] = report.split("\n", 1);
+    if (printed.has(headline) || printed.size === MOST_ERRORS) return;
+    printed.add(headline);
+    console.error(printable(report));
+  };
 }
 
 /** Returns the function that ends the file. */

@@ -47,7 +47,8 @@ export function importedFolder(
 async function importAside(path: string, number: number, options: ImportOptions): Promise<string> {
   const { files } = await importDirectorFile(path, options);
   if (!scratch) {
-    const made = mkdtempSync(join(tmpdir(), "exitframe-import-"));
+    // A survey gives each of its processes a folder that it can clear away after them.
+    const made = mkdtempSync(join(process.env.EXITFRAME_SCRATCH ?? tmpdir(), "exitframe-import-"));
     process.once("exit", () => rmSync(made, { recursive: true, force: true }));
     scratch = made;
   }

@@ -1,0 +1,11 @@
+import { portScripts, type Report } from "../../compiler/index.ts";
+import { located } from "../lingo/print-report.ts";
+import { lingoOf } from "../lingo/sources.ts";
+import type { MovieFolder } from "./movie-folder.ts";
+
+/** The compiler's report on a movie's Lingo, and on that of each movie that it can go to. */
+export function checkMovie(folder: MovieFolder): Report[] {
+  const { sources, options } = lingoOf(folder);
+  const own = located(portScripts(sources, options).report, (file) => folder.scripts.get(file) ?? file);
+  return [own, ...[...(folder.movies?.values() ?? [])].flatMap(checkMovie)];
+}

@@ -1,0 +1,22 @@
+import { keyNamed, keyNames } from "../../runtime/player/input/keys.ts";
+
+const CANDIDATES = [...keyNames(), ..."abcdefghijklmnopqrstuvwxyz0123456789,./;'[]-="];
+/** Lines after `case the keyCode of` that are searched for its labels. */
+const CASE_LINES = 40;
+
+/** The keys that some scripts test for, by character or by code. The scripts may be Lingo or TypeScript. */
+export function namedKeys(scripts: readonly string[]): string[] {
+  const found = new Set<string>();
+  for (const lines of scripts.map((script) => script.split(/\r\n?|\n/))) {
+    for (const [index, line] of lines.entries()) {
+      if (!/\bkey(code|pressed)?\b/i.test(line)) continue;
+      const following = /\b(case|switch)\b/i.test(line) ? lines.slice(index + 1, index + CASE_LINES) : [];
+      const labels = following.flatMap((each) => /^\s*(?:case )?([^:=]+):/.exec(each)?.[1] ?? []);
+      for (const [, character, code] of [line, ...labels].join(" ").matchAll(/"(.)"|\b(\d{1,3})\b/g)) {
+        const key = character?.toLowerCase() ?? CANDIDATES.find((name) => keyNamed(name)?.code === Number(code));
+        if (key) found.add(key === " " ? "space" : key);
+      }
+    }
+  }
+  return [...found].sort();
+}

@@ -1,0 +1,77 @@
+/** Plays many movies, and gathers what became of them. */
+import { existsSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import pLimit from "p-limit";
+import { isMovieFile, stemOf } from "../../importer/file-names.ts";
+import { safeName, UniqueNames } from "../../importer/folder.ts";
+import { filesUnder } from "../lingo/sources.ts";
+import { displayPath, InputError } from "../node/input-error.ts";
+import type { OpenOptions } from "../node/open-movie.ts";
+import { writeContactSheets } from "./contact-sheet.ts";
+import { type Survey, type SurveyedMovie, tally } from "./finding.ts";
+import { visitIsolated } from "./isolated.ts";
+
+export interface SurveyOptions extends OpenOptions {
+  readonly seed: number;
+  readonly ms: number;
+  /** Seconds of real time for each movie. */
+  readonly timeout: number;
+  /** A folder that exists. */
+  readonly out: string;
+}
+
+/** The files and movie folders that are named, and the Director movies under any other folder. */
+export function findMovies(paths: readonly string[]): string[] {
+  const found = paths.flatMap((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new InputError(path, "There is no such file or folder.");
+    if (!stats.isDirectory() || existsSync(join(path, "movie.json"))) return path;
+    const movies = filesUnder(path).filter(isMovieFile);
+    if (movies.length === 0) throw new InputError(path, "This folder has no .dir, .dxr or .dcr files.");
+    return movies.map((file) => join(path, file));
+  });
+  return [...new Set(found.map((path) => resolve(path)))];
+}
+
+export async function surveyMovies(
+  paths: readonly string[],
+  { seed, ms, timeout, out, encoding, params }: SurveyOptions,
+  onDone: (movie: SurveyedMovie) => void,
+): Promise<Survey> {
+  const names = new UniqueNames();
+  const surveyOne = async (path: string, name: string): Promise<SurveyedMovie> => {
+    const [inputFile, screenshotFile] = [resolve(out, `${name}.txt`), resolve(out, `${name}.png`)];
+    const finding = await visitIsolated({ path, seed, ms, encoding, params, inputFile, screenshotFile }, timeout);
+    const written = (file: string): string | undefined => (existsSync(file) ? basename(file) : undefined);
+    const movie = {
+      file: displayPath(path),
+      ...finding,
+      input: written(inputFile),
+      screenshot: written(screenshotFile),
+    };
+    onDone(movie);
+    return movie;
+  };
+  const named = paths.map((path, index) => [path, names.take(safeName(basename(path)) || "movie", index + 1)] as const);
+  const surveyed = await pLimit(availableParallelism()).map(named, ([path, name]) => surveyOne(path, name));
+  const movies = surveyed.map((movie) => ({ ...movie, openedBy: openerOf(movie, surveyed)?.file }));
+  return {
+    seed,
+    ms,
+    movies,
+    causes: tally(movies, ({ verdict, cause }) => (verdict === "stands still" ? [STILL] : cause ? [cause] : [])),
+    lacks: tally(movies, ({ lacks }) => lacks),
+    contactSheets: await writeContactSheets(movies, out),
+  };
+}
+
+const STILL = "It stands still, with no error.";
+
+/** Of two movies that open each other, either could be the first. */
+function openerOf(movie: SurveyedMovie, all: readonly SurveyedMovie[]): SurveyedMovie | undefined {
+  const opens = (from: SurveyedMovie, to: SurveyedMovie): boolean =>
+    dirname(from.file) === dirname(to.file) &&
+    from.opens.some((name) => name.toLowerCase() === stemOf(to.file).toLowerCase());
+  return all.find((other) => opens(other, movie) && !opens(movie, other));
+}
