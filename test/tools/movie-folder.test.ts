@@ -56,7 +56,7 @@ describe("a faulty movie.json is refused at its field", () => {
   it("when a picture would be too large to decode", async () => {
     const png = Buffer.from("89504e470d0a1a0a0000000d49484452000186a0000186a00806000000", "hex");
     await expect(load({ ...base, cast: [{ type: "bitmap", file: "a.png" }] }, { "a.png": png })).rejects.toThrow(
-      /at most 8192 pixels/,
+      /at most 32767 pixels/,
     );
   });
 });
