@@ -1,4 +1,6 @@
 /** What scripts call, and the headless player. */
+import "./members/index.ts";
+
 export * from "./lingo/index.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
@@ -52,7 +54,8 @@ export { Image, image } from "./script/image/image.ts";
 export { ImageMask } from "./script/image/image-mask.ts";
 export { CastLib, castLib } from "./script/member/cast-lib.ts";
 export { newPicture, newSound } from "./script/member/generated.ts";
-export { findEmpty, Member, member, newMember } from "./script/member/member.ts";
+export { Member, member } from "./script/member/member.ts";
+export { findEmpty, newMember } from "./script/member/new-member.ts";
 export {
   abort,
   call,

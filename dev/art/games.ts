@@ -1,6 +1,7 @@
 /** The art and sound of the two Lingo games, Pairs and Bricks. */
+
+import type { VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 import type { MemberData } from "../../runtime/movie/data.ts";
-import type { VectorLayer } from "../../runtime/movie/vector-schema.ts";
 import { CastFolder } from "./cast-folder.ts";
 
 function drawing(name: string, width: number, height: number, layers: VectorLayer[]): MemberData {

@@ -1,4 +1,4 @@
-import type { Paint, Shadow, VectorLayer } from "../../runtime/movie/vector-schema.ts";
+import type { Paint, Shadow, VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 
 export type Box = [left: number, top: number, width: number, height: number];
 

@@ -1,4 +1,4 @@
-import type { VectorLayer } from "../../runtime/movie/vector-schema.ts";
+import type { VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 import { CastFolder } from "./cast-folder.ts";
 import { type Box, downward, glint, inset, outward, recess, shade, sheen } from "./handheld-layers.ts";
 import { DIGIT_HEIGHT, DIGIT_WIDTH, digitLayers } from "./seven-segments.ts";

@@ -1,4 +1,4 @@
-import type { VectorLayer } from "../../runtime/movie/vector-schema.ts";
+import type { VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 
 export const DIGIT_WIDTH = 34;
 export const DIGIT_HEIGHT = 50;

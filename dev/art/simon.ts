@@ -1,6 +1,7 @@
+import type { Tone } from "../../runtime/members/sound/schema.ts";
+import type { VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import { toneToWav } from "../../runtime/movie/tone.ts";
-import type { Tone, VectorLayer } from "../../runtime/movie/vector-schema.ts";
 import { CastFolder } from "./cast-folder.ts";
 import { DENSITY, drawLamp, type LampLook } from "./simon-lamp.ts";
 

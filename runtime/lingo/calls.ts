@@ -21,7 +21,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
-import { ignoredByPlaceholder } from "./placeholders.ts";
+import { askPlaceholder } from "./placeholders.ts";
 import { count, getAt, setAt, sharedInstanceOf } from "./properties.ts";
 import { LOOK_UP_TURNS, termOf } from "./terms.ts";
 
@@ -139,7 +139,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   if (movieScript) return invoke(movieScript, key, [target, ...args]);
   const derive = coreFunction(key);
   if (derive) return derive(target, ...args);
-  if (ignoredByPlaceholder(target, name)) return undefined;
+  if (askPlaceholder(target, name)) return undefined;
   throw undefinedHandler(name, target);
 }
 

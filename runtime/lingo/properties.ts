@@ -27,7 +27,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
-import { ignoredByPlaceholder } from "./placeholders.ts";
+import { askPlaceholder } from "./placeholders.ts";
 import { fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 /** An ancestor chain longer than this is a loop. */
@@ -107,7 +107,8 @@ function derivedProperty(target: Value, name: string, key: string): Value {
   const method = target instanceof Compound ? termOf(target, key)?.value : undefined;
   if (method?.length === 0) return method.call(target as object);
   if (typeof target === "string" && /^(char|word|item|line)$/.test(key)) return chunksOf(target, key as ChunkKind);
-  if (ignoredByPlaceholder(target, name)) return undefined;
+  const remembered = askPlaceholder(target, name);
+  if (remembered) return remembered.value;
   throw noProperty(target, name);
 }
 
@@ -138,7 +139,7 @@ export function setProperty(target: Value, name: string, value: Value): void {
   const holder = term ? undefined : holderOf(target, tag.key);
   if (term?.set) term.set.call(target as object, value);
   else if (holder) write(holder, tag.key, value);
-  else if (!ignoredByPlaceholder(target, name))
+  else if (!askPlaceholder(target, name, { value }))
     throw noProperty(target, name, term ? "does not let a script set" : undefined);
 }
 

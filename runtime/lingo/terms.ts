@@ -1,5 +1,8 @@
 /** What Lingo may reach on an object by name. Nothing outside these tables is ever looked up. */
+
 import { lingoName } from "../player/scripts/handlers.ts";
+import { Sprite } from "../script/sprite/sprite.ts";
+import { channelOf } from "../script/sprite/sprite-base.ts";
 import { Compound, LingoObject, type Value } from "../values/index.ts";
 
 /** What finding something by its name counts as, toward the limit on a script that never ends. */
@@ -26,7 +29,14 @@ const termTables = new WeakMap<object, Map<string, Term>>();
 
 /** A property or method of a list, a sprite, a member or the like, by its name in lower case. */
 export function termOf(target: object, key: string): Term | undefined {
-  const prototype: object = Object.getPrototypeOf(target);
+  const term = termsOf(Object.getPrototypeOf(target)).get(key);
+  if (term || !(target instanceof Sprite)) return term;
+  const { member } = channelOf(target);
+  const ofKind = member?.kind.spriteTerms?.(member);
+  return ofKind && termsOf(ofKind.prototype).get(key);
+}
+
+function termsOf(prototype: object): ReadonlyMap<string, Term> {
   let table = termTables.get(prototype);
   if (!table) {
     table = new Map();
@@ -38,7 +48,7 @@ export function termOf(target: object, key: string): Term | undefined {
     }
     termTables.set(prototype, table);
   }
-  return table.get(key);
+  return table;
 }
 
 const fieldTables = new WeakMap<object, Map<string, string>>();

@@ -36,3 +36,16 @@ const nameOrNumber = z.union([z.string(), z.int().min(0)]);
 export const memberReference = z
   .union([...nameOrNumber.options, z.tuple([nameOrNumber, nameOrNumber])])
   .describe("A member's name or number, or [member, cast library].");
+
+/** What every member has. */
+export const identity = {
+  name: z.string().optional(),
+  number: z.int().min(1).max(limits.membersPerCast).optional().describe("By default, one more than the last."),
+};
+
+/** What every member that can be a sprite has. */
+export const visible = {
+  ...identity,
+  script: relativePath.optional().describe("The member's own script: a .ls or .ts file."),
+  regPoint: coordinates.optional(),
+};

@@ -1,4 +1,4 @@
-import type { Tone } from "./vector-schema.ts";
+import type { Tone } from "../members/sound/schema.ts";
 import { blankWav, WAV_HEADER_SIZE } from "./wav.ts";
 
 const SAMPLE_RATE = 44_100;

@@ -260,9 +260,19 @@ export class Player {
     this.options.onWarning?.(text);
   }
 
+  /**
+   * @internal For a fault that Director went on after. A movie that was made there may count on that, and gets a
+   * warning. Any other gets an error, since its author can mend it.
+   */
+  tolerate(fault: string): void {
+    if (this.movie.data.directorVersion === undefined) throw new LingoError(fault);
+    this.warn(fault);
+  }
+
   /** @internal */
   change(member: CastMember, changes: Partial<MemberData>): void {
     spend(CHANGE_TURNS);
+    member.isModified = true;
     member.replace({ ...member.data, ...changes } as MemberData);
     this.revision++;
   }

@@ -11,7 +11,7 @@ function isOneBit({ member }: Channel): boolean {
   return member?.data.type === "bitmap" && member.data.depth === 1;
 }
 
-export function ruleOf(sprite: Channel, director4: boolean): InkRule {
+export function ruleOf(sprite: Channel, onPaletteEntries: boolean): InkRule {
   const [foreColor, backColor] = [
     swapRedBlue(packedColor(sprite.foreColor)),
     swapRedBlue(packedColor(sprite.backColor)),
@@ -19,7 +19,7 @@ export function ruleOf(sprite: Channel, director4: boolean): InkRule {
   // A shape or a text has been drawn in its colours already.
   const colors = sprite.member?.raster ? { foreColor, backColor } : { foreColor: 0, backColor: WHITE };
   const inking = { ink: sprite.ink, oneBit: isOneBit(sprite), ...colors };
-  return inkRule(inking, director4 ? currentPalette() : undefined);
+  return inkRule(inking, onPaletteEntries ? currentPalette() : undefined);
 }
 
 /** A bitmap's pixels once its ink has cut it out and, unless that depends on what is behind it, coloured it. */

@@ -2,9 +2,10 @@ import { inkNumbered } from "../imaging/inks.ts";
 import { inks } from "../movie/inks.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/member/cast.ts";
+import type { CanvasPlatform } from "../player/member/kind.ts";
 import { BLACK, type Channel, WHITE } from "../player/sprite/channel.ts";
 import { inkedPixels, ruleOf } from "./inked.ts";
-import { type CreateSurface, packedColor } from "./surface.ts";
+import { packedColor } from "./surface.ts";
 
 /** A colour tween would otherwise keep a copy of the picture for every frame. */
 const MOST_VARIANTS = 32;
@@ -18,9 +19,9 @@ interface Variants {
 export class Pictures {
   private readonly known = new WeakMap<Raster, Variants>();
 
-  constructor(private readonly createSurface: CreateSurface) {}
+  constructor(private readonly createSurface: CanvasPlatform["createSurface"]) {}
 
-  of(sprite: Channel, member: CastMember, raster: Raster, director4: boolean): CanvasImageSource {
+  of(sprite: Channel, member: CastMember, raster: Raster, onPaletteEntries: boolean): CanvasImageSource {
     const { ink, foreColor, backColor } = sprite;
     let variants = this.known.get(raster);
     if (!variants || variants.revision !== raster.revision || variants.canvases.size > MOST_VARIANTS) {
@@ -34,7 +35,9 @@ export class Pictures {
     if (!canvas) {
       const surface = this.createSurface(raster.width, raster.height);
       const image = surface.createImageData(raster.width, raster.height);
-      image.data.set(key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, director4)));
+      image.data.set(
+        key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, onPaletteEntries)),
+      );
       surface.putImageData(image, 0, 0);
       canvas = surface.canvas;
       variants.canvases.set(key, canvas);

@@ -1,34 +1,31 @@
 import { inkNumbered } from "../imaging/inks.ts";
 import type { Area } from "../imaging/pixels.ts";
 import { transitionLayers } from "../imaging/transitions.ts";
-import type { MemberOf, Theme } from "../movie/data.ts";
+import type { Theme } from "../movie/data.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { Changeover } from "../player/effects.ts";
 import type { CastMember } from "../player/member/cast.ts";
+import type { CanvasPlatform, Scene } from "../player/member/kind.ts";
 import type { Player } from "../player/player.ts";
-import { BLACK, type Channel } from "../player/sprite/channel.ts";
-import { filmLoopSprites } from "../player/sprite/film-loop.ts";
+import type { Channel } from "../player/sprite/channel.ts";
 import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/sprite/geometry.ts";
 import { useValueState } from "../values/index.ts";
 import { combinePixels, ruleOf } from "./inked.ts";
 import { Pictures } from "./pictures.ts";
-import { drawPlaceholder, drawShape } from "./shapes.ts";
-import { drawText } from "./text.ts";
-import { type PaintedVector, paintVector, type VectorPlatform } from "./vector.ts";
 
 /** Draws a player's stage on a 2D canvas, in a page or in Node. */
 export class Renderer {
   /** Whether the last drawing had a film loop, and so changes with each frame by itself. */
   animated = false;
   private readonly pictures: Pictures;
-  private vectors = new WeakMap<object, PaintedVector>();
+  private cache = new WeakMap<object, unknown>();
   private theme: Theme = {};
   private scale = 1;
-  private filmLoopDepth = 0;
-  private director4 = false;
+  private nesting = 0;
+  private onPaletteEntries = false;
 
-  constructor(private readonly platform: VectorPlatform) {
+  constructor(private readonly platform: CanvasPlatform) {
     this.pictures = new Pictures(platform.createSurface);
   }
 
@@ -37,7 +34,7 @@ export class Renderer {
     const { width, height } = surface.canvas;
     const { stage } = player.movie.data;
     const scale = width / stage.width;
-    if (scale !== this.scale || theme !== this.theme) this.vectors = new WeakMap();
+    if (scale !== this.scale || theme !== this.theme) this.cache = new WeakMap();
     [this.scale, this.theme, this.animated] = [scale, theme, false];
     const { transition, marks, drawing, locked } = player.effects;
     const sprites = marks.length
@@ -62,7 +59,7 @@ export class Renderer {
   private drawScene(surface: CanvasRenderingContext2D, player: Player, sprites: Channel[], color: string): void {
     // Colour numbers mean this player's palette.
     const outer = useValueState(player.valueState);
-    this.director4 = player.rules.inksPaletteEntries;
+    this.onPaletteEntries = player.rules.inksPaletteEntries;
     surface.globalAlpha = 1;
     surface.fillStyle = color;
     surface.fillRect(0, 0, limits.side, limits.side);
@@ -121,7 +118,7 @@ export class Renderer {
       } else if (raster && isUpright(sprite) && !mixes) {
         const wanted = this.wantsSmoothing(width / raster.width);
         if (wanted !== smooth) surface.imageSmoothingEnabled = smooth = wanted;
-        const picture = this.pictures.of(sprite, member, raster, this.director4);
+        const picture = this.pictures.of(sprite, member, raster, this.onPaletteEntries);
         surface.drawImage(picture, sprite.locH - anchorH(sprite), sprite.locV - anchorV(sprite), width, height);
       } else {
         surface.save();
@@ -139,58 +136,42 @@ export class Renderer {
   }
 
   private drawMember(surface: CanvasRenderingContext2D, player: Player, sprite: Channel, member: CastMember): void {
-    const { data, raster, textData, layout, extent } = member;
+    const { raster, kind } = member;
     surface.transform(...placement(sprite));
     if (raster) {
       surface.imageSmoothingEnabled = sprite.rotation % 90 !== 0 || this.wantsSmoothing(sprite.width / raster.width);
-      surface.drawImage(this.pictures.of(sprite, member, raster, this.director4), 0, 0, sprite.width, sprite.height);
-    } else if (textData && layout) {
-      const { keyboard, mouse } = player;
-      const selection =
-        keyboard.canEdit(sprite) && keyboard.focus === sprite
-          ? ([keyboard.selStart, keyboard.selEnd] as const)
-          : undefined;
-      const tint = player.rules.tintsText ? sprite.foreColor : BLACK;
-      const pressed = mouse.isPressed(sprite);
-      drawText(surface, sprite, textData, layout, { selection, pressed, theme: this.theme, tint });
-    } else if (data.type === "shape") {
-      drawShape(surface, sprite, data);
-    } else if (data.type === "placeholder") {
-      drawPlaceholder(surface, sprite, data);
+      surface.drawImage(
+        this.pictures.of(sprite, member, raster, this.onPaletteEntries),
+        0,
+        0,
+        sprite.width,
+        sprite.height,
+      );
     } else {
-      surface.scale(sprite.width / extent.width, sprite.height / extent.height);
-      if (data.type === "vectorShape") this.drawVector(surface, sprite, data);
-      if (data.type === "filmLoop") this.drawFilmLoop(surface, player, sprite, data);
+      kind.draw?.(surface, sprite, member, this.sceneOf(player));
     }
   }
 
-  private drawVector(surface: CanvasRenderingContext2D, sprite: Channel, data: MemberOf<"vectorShape">): void {
-    const painted = this.vectors.get(data) ?? paintVector(data, this.scale, this.theme, this.platform);
-    this.vectors.set(data, painted);
-    const { canvas, width, height, margin, scale } = painted;
-    surface.imageSmoothingEnabled = true;
-    if (isUpright(sprite) && !sprite.size && scale === this.scale && this.filmLoopDepth === 0) {
-      // Pixel for pixel, so that it stays sharp.
-      const { e, f } = surface.getTransform();
-      surface.resetTransform();
-      surface.drawImage(canvas, Math.round(e) - margin, Math.round(f) - margin);
-    } else {
-      surface.drawImage(canvas, -margin / scale, -margin / scale, width / scale, height / scale);
-    }
-  }
-
-  private drawFilmLoop(
-    surface: CanvasRenderingContext2D,
-    player: Player,
-    sprite: Channel,
-    data: MemberOf<"filmLoop">,
-  ): void {
-    if (this.filmLoopDepth === limits.filmLoopDepth) return;
-    const inside = filmLoopSprites(data, player.playhead.visit - sprite.memberSince, player.cast);
-    this.animated = true;
-    this.filmLoopDepth++;
-    this.drawSprites(surface, player, inside, surface.globalAlpha);
-    this.filmLoopDepth--;
+  private sceneOf(player: Player): Scene {
+    const { platform, theme, scale, cache } = this;
+    return {
+      player,
+      platform,
+      theme,
+      scale,
+      isNested: this.nesting > 0,
+      cached<T>(key: object, make: () => T): T {
+        if (!cache.has(key)) cache.set(key, make());
+        return cache.get(key) as T;
+      },
+      drawNested: (surface, sprites) => {
+        if (this.nesting === limits.filmLoopDepth) return;
+        this.animated = true;
+        this.nesting++;
+        this.drawSprites(surface, player, sprites, surface.globalAlpha);
+        this.nesting--;
+      },
+    };
   }
 
   private drawCombined(surface: CanvasRenderingContext2D, player: Player, sprite: Channel, member: CastMember): void {
@@ -208,7 +189,7 @@ export class Renderer {
     alone.globalAlpha = surface.globalAlpha;
     this.drawMember(alone, player, sprite, member);
     const behind = surface.getImageData(left, top, width, height);
-    combinePixels(behind, alone.getImageData(0, 0, width, height), ruleOf(sprite, this.director4));
+    combinePixels(behind, alone.getImageData(0, 0, width, height), ruleOf(sprite, this.onPaletteEntries));
     surface.putImageData(behind, left, top);
   }
 }
@@ -226,7 +207,7 @@ function changedArea(before: Channel[], after: Channel[]): Area | undefined {
 }
 
 /** For `Movie.paint`. */
-export function painter(platform: VectorPlatform): Renderer["paint"] {
+export function painter(platform: CanvasPlatform): Renderer["paint"] {
   const renderer = new Renderer(platform);
   return (...scene) => renderer.paint(...scene);
 }

@@ -3,9 +3,6 @@ import type { SpriteColor } from "../player/sprite/channel.ts";
 import type { FontFamily } from "../player/text/font-metrics.ts";
 import { currentPalette } from "../values/index.ts";
 
-/** Makes a blank canvas. It is all that the renderer needs from a page, or from Node. */
-export type CreateSurface = (width: number, height: number) => CanvasRenderingContext2D;
-
 const FONT_STACKS: Record<FontFamily, string> = {
   sans: 'Arial, "Liberation Sans", Helvetica, sans-serif',
   serif: '"Times New Roman", "Liberation Serif", Times, serif',

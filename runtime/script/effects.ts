@@ -1,7 +1,6 @@
 import { running } from "../player/running.ts";
 import { toBoolean, toInteger, toText, type Value } from "../values/index.ts";
 import { Member } from "./member/member.ts";
-import { dataOf } from "./member/member-base.ts";
 
 const QUARTER_SECOND = 250;
 
@@ -11,7 +10,12 @@ const QUARTER_SECOND = 250;
 export function puppetTransition(which: number | Member, time = 1, chunkSize = 1, wholeStage = false): void {
   running().effects.expect(
     which instanceof Member
-      ? dataOf(which, "transition", "transition")
+      ? {
+          transitionType: which.transitionType,
+          duration: which.duration,
+          chunkSize: which.chunkSize,
+          changeArea: which.changeArea,
+        }
       : {
           transitionType: toInteger(which),
           duration: Math.max(1, Math.min(toInteger(time), 120)) * QUARTER_SECOND,

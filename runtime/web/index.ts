@@ -1,3 +1,5 @@
+import "../members/index.ts";
+
 /** Puts a movie in a page. */
 export type { MovieSource } from "../movie/source.ts";
 export { loadMovie, movieFrom } from "./load-movie.ts";

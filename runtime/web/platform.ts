@@ -1,7 +1,7 @@
-import type { VectorPlatform } from "../render/vector.ts";
+import type { CanvasPlatform } from "../player/member/kind.ts";
 
 /** The renderer's canvases, from the page. */
-export const pagePlatform: VectorPlatform = {
+export const pagePlatform: CanvasPlatform = {
   createSurface(width, height) {
     const surface = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
     if (!surface) throw new Error("This browser could not make a canvas.");

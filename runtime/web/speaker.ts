@@ -94,7 +94,7 @@ export class Speaker {
   }
 
   private howlOf(player: Player, { data, title, wav }: CastMember): Howl | undefined {
-    if (data.type !== "sound") return undefined;
+    if (data.type !== "sound" || !(data.file ?? data.tone ?? wav)) return undefined;
     const key = wav ?? data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
     let howl = this.howls.get(key);
     if (!howl) {

@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas, Path2D as NodePath } from "@napi-rs/canvas";
 import type { Theme } from "../../runtime/movie/data.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
+import type { CanvasPlatform } from "../../runtime/player/member/kind.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import { Renderer } from "../../runtime/render/renderer.ts";
-import type { VectorPlatform } from "../../runtime/render/vector.ts";
 
 export interface ScreenshotOptions {
   /** Pixels of the picture to one of the stage. By default, 1. */
@@ -13,7 +13,7 @@ export interface ScreenshotOptions {
 }
 
 /** Skia's canvas has all that the renderer uses, but declares its own types. */
-export const nodePlatform: VectorPlatform = {
+export const nodePlatform: CanvasPlatform = {
   createSurface: (width, height) => createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D,
   createPath: (svg) => (svg ? new NodePath(svg) : new NodePath()) as unknown as Path2D,
 };

@@ -108,8 +108,7 @@ export class Mouse {
   }
 
   answers(channel: Channel, handlers: readonly string[]): boolean {
-    const { data, textData } = channel.member ?? {};
-    if (channel.moveable || data?.type === "button" || textData?.boxType === "scroll") return true;
+    if (channel.moveable || channel.member?.kind.takesClicks?.(channel.member)) return true;
     const scripts = [...channel.behaviors.items, channel.member && this.player.scripts.ofMember(channel.member)];
     return scripts.some((script) => typeof script === "object" && handlers.some((key) => handlerOwner(script, key)));
   }
@@ -162,7 +161,7 @@ export class Mouse {
       const target = targetOf(channel);
       this.pressed.set(pointer, target);
       if (channel.moveable) this.drag = { target, h: channel.locH - x, v: channel.locV - y };
-      if (channel.member?.data.type === "button") player.revision++;
+      if (channel.member?.kind.onRelease) player.revision++;
       player.keyboard.focusOn(channel);
       this.dragInText = pressText(player, channel, x, y);
     }
@@ -176,11 +175,7 @@ export class Mouse {
     const over = at && this.activeSpriteAt(...at);
     this.pressed.delete(pointer);
     this.drag = this.dragInText = undefined;
-    const member = pressed?.member;
-    if (member?.data.type === "button") {
-      const toggles = over === pressed && (member.data.buttonType ?? "pushButton") !== "pushButton";
-      this.player.change(member, toggles ? { hilite: !member.data.hilite } : {});
-    }
+    pressed?.member?.kind.onRelease?.(pressed.member, this.player, over === pressed);
     if (pressed && pressed !== over) yield* this.tell("mouseUpOutside", pressed);
     if (!at) return;
     const link = over && over === pressed && linkAt(over, ...this.clickLoc) && linkAt(over, ...at);

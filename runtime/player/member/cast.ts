@@ -1,9 +1,12 @@
 import type { MemberData, MemberReference, TextMemberData } from "../../movie/data.ts";
-import type { Movie } from "../../movie/movie.ts";
+import type { Movie, ScriptClass } from "../../movie/movie.ts";
 import type { Raster } from "../../movie/raster.ts";
+import type { Value } from "../../values/index.ts";
 import { LingoError, type LingoObject } from "../../values/index.ts";
 import { notFound } from "../not-found.ts";
 import { layOutText, type TextLayout } from "../text/layout.ts";
+import type { MemberKind } from "./kind.ts";
+import { kindOf } from "./kind.ts";
 
 /** A member's number in Lingo carries its library in the upper half. */
 const LIBRARY_STRIDE = 0x10000;
@@ -27,6 +30,16 @@ export class CastMember {
   imageOwner: object | undefined;
   /** Makes the WAV file of a sound that a script computed. */
   wav: (() => Uint8Array<ArrayBuffer>) | undefined;
+  /** What scripts have set that changes nothing here, for them to read back. */
+  remembered: Map<string, Value> | undefined;
+  /** The file that a script linked it to. */
+  linkedFile: string | undefined;
+  /** The script that a script gave it as text, in place of its own. */
+  rewritten: { readonly text: string; readonly script: ScriptClass } | undefined;
+  /** What its kind keeps for it. */
+  kindState: object | undefined;
+  /** Whether a script has changed it. */
+  isModified = false;
   private measured: Extent | undefined;
   private laidOut: TextLayout | undefined;
 
@@ -37,6 +50,10 @@ export class CastMember {
     public data: SlotData,
     public raster?: Raster,
   ) {}
+
+  get kind(): MemberKind {
+    return kindOf(this.data.type);
+  }
 
   get name(): string {
     return this.data.name ?? "";
@@ -73,14 +90,22 @@ export class CastMember {
     this.measured = this.laidOut = undefined;
   }
 
+  /** Makes it another member altogether. Sprites and scripts that hold it now hold that one. */
+  refill(data: SlotData, raster?: Raster): void {
+    this.image = this.imageOwner = this.wav = this.remembered = this.linkedFile = this.rewritten = undefined;
+    [this.raster, this.kindState] = [raster, undefined];
+    this.replace(data);
+    this.library.forgetNames();
+  }
+
   private measure(): Extent {
     const { data, raster } = this;
     const density = (data.type === "bitmap" && data.density) || 1;
     const size = raster ?? this.layout ?? ("width" in data ? data : {});
     const width = Math.round(((size as Partial<Extent>).width ?? 0) / density);
     const height = Math.round(((size as Partial<Extent>).height ?? 0) / density);
-    const centred = data.type === "bitmap" || data.type === "filmLoop";
-    const [regH, regV] = ("regPoint" in data && data.regPoint) || (centred ? [width >> 1, height >> 1] : [0, 0]);
+    const [regH, regV] =
+      ("regPoint" in data && data.regPoint) || (this.kind.isCentred ? [width >> 1, height >> 1] : [0, 0]);
     return { width, height, regH, regV };
   }
 }
@@ -93,15 +118,19 @@ export class CastLibrary {
   constructor(
     readonly number: number,
     public name: string,
-    members: readonly MemberData[],
-    pictures: Movie["pictures"],
-  ) {
-    let slot = 0;
+    /** The external cast file that it holds. */
+    public fileName?: string,
+  ) {}
+
+  /** Replaces all of its members. */
+  load(members: readonly MemberData[], pictures: Movie["pictures"]): this {
+    for (const member of this.slots.values()) member.refill({ type: "empty" });
+    let number = 0;
     for (const data of members) {
-      slot = data.number ?? slot + 1;
-      const raster = data.type === "bitmap" && data.file ? pictures.get(data.file) : undefined;
-      this.slots.set(slot, new CastMember(this, slot, data, raster));
+      number = data.number ?? number + 1;
+      this.slot(number).refill(data, rasterOf(data, pictures));
     }
+    return this;
   }
 
   /** The members that are not empty, in order. */
@@ -135,8 +164,9 @@ export class Cast {
   readonly libraries: CastLibrary[];
 
   constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
-    this.libraries = [{ name: data.castName ?? "Internal", members: data.cast }, ...(data.castLibs ?? [])].map(
-      ({ name, members = [] }, index) => new CastLibrary(index + 1, name, members, pictures),
+    const own = { name: data.castName ?? "Internal", members: data.cast, fileName: undefined };
+    this.libraries = [own, ...(data.castLibs ?? [])].map(({ name, members = [], fileName }, index) =>
+      new CastLibrary(index + 1, name, fileName).load(members, pictures),
     );
   }
 
@@ -172,9 +202,10 @@ export class Cast {
     return undefined;
   }
 
-  get(reference: MemberReference): CastMember {
+  /** Library 0 means `home`: a film loop in a cast that can be swapped in finds its own members so. */
+  get(reference: MemberReference, home?: number): CastMember {
     const [which, library] = Array.isArray(reference) ? reference : [reference];
-    const member = this.find(which, library);
+    const member = this.find(which, library === 0 ? home : library);
     if (!member) throw this.missing(String(which));
     return member;
   }
@@ -186,4 +217,8 @@ export class Cast {
       this.all().map((member) => member.name),
     );
   }
+}
+
+export function rasterOf(data: MemberData, pictures: Movie["pictures"]): Raster | undefined {
+  return data.type === "bitmap" && data.file ? pictures.get(data.file) : undefined;
 }

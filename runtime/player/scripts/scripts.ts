@@ -1,5 +1,6 @@
 import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
 import type { ScriptClass } from "../../movie/movie.ts";
+import { scriptFileOf } from "../../movie/source.ts";
 import {
   LimitError,
   LingoError,
@@ -24,6 +25,13 @@ export class Scripts {
   private movieHandlers: Map<string, object> | undefined;
 
   constructor(private readonly player: Player) {
+    this.followCast();
+  }
+
+  /** Called when scripts have come into the cast, or left it. */
+  followCast(): void {
+    const { player } = this;
+    this.movieHandlers = undefined;
     for (const member of player.cast.all()) {
       const script = this.classOf(member);
       if (!script) continue;
@@ -33,10 +41,9 @@ export class Scripts {
   }
 
   /** The class of a script member, or of another member's own script. */
-  classOf({ data }: CastMember): ScriptClass | undefined {
-    const isScript = data.type === "behavior" || data.type === "movieScript" || data.type === "parentScript";
-    const file = isScript ? data.file : "script" in data ? data.script : undefined;
-    return file === undefined ? undefined : this.player.movie.scripts.get(file);
+  classOf({ data, rewritten }: CastMember): ScriptClass | undefined {
+    const file = scriptFileOf(data);
+    return rewritten?.script ?? (file === undefined ? undefined : this.player.movie.scripts.get(file));
   }
 
   /** The name of the member that an instance, or a class, came from. */
@@ -70,10 +77,11 @@ export class Scripts {
   }
 
   /** A new instance of a behavior for a sprite, with its defaults and then the score's parameters. */
-  attach(attached: AttachedBehavior, spriteNum: number): LingoObject {
+  attach(attached: AttachedBehavior, spriteNum: number): LingoObject | undefined {
     const member = this.player.cast.get(scriptOf(attached));
     const script = this.classOf(member);
-    if (!script) throw new LingoError(`Member "${member.title}" is attached to a sprite, but is not a script.`);
+    if (!script)
+      return void this.player.tolerate(`Member "${member.title}" is attached to a sprite, but is not a script.`);
     const instance = Object.assign(new script(), { spriteNum });
     const parameters = typeof attached === "object" && "parameters" in attached ? attached.parameters : {};
     const descriptions = handlersOf(instance).get("getpropertydescriptionlist");

@@ -58,10 +58,15 @@ export class Voice {
   }
 }
 
-export function durationOf({ data, title }: CastMember): number {
-  if (data.type === "placeholder") return 0;
-  if (data.type !== "sound") throw new LingoError(`Member "${title}" is not a sound.`);
-  return data.tone?.ms ?? data.duration ?? 0;
+export function durationOf({ data }: CastMember): number {
+  return data.type === "sound" ? (data.tone?.ms ?? data.duration ?? 0) : 0;
+}
+
+/** The sound that is heard when a member is played. It is the member itself, unless that only stands for one. */
+export function soundOf(member: CastMember, player: Player): CastMember {
+  const { kind, title } = member;
+  if (!kind.sound) player.tolerate(`Member "${title}" is not a sound.`);
+  return kind.sound?.(member, player) ?? member;
 }
 
 export class SoundChannels {
@@ -90,13 +95,14 @@ export class SoundChannels {
     return !scheduler.reached(voice.busyUntil);
   }
 
-  play(voice: Voice, member: CastMember): void {
+  play(voice: Voice, played: CastMember, from = 0): void {
+    const member = soundOf(played, this.player);
     const startedAt = this.player.scheduler.now;
-    const length = durationOf(member);
+    const length = durationOf(member) - from;
     const loop = member.data.type === "sound" && member.data.loop === true;
     this.reportStarts(voice);
     voice.stop();
-    voice.playback = { member, startedAt, loop, endsAt: loop ? Number.POSITIVE_INFINITY : startedAt + length };
+    voice.playback = { member, startedAt, from, loop, endsAt: loop ? Number.POSITIVE_INFINITY : startedAt + length };
     voice.started.push(member);
     this.reportStarts(voice);
   }
@@ -105,8 +111,6 @@ export class SoundChannels {
     this.isBusy(voice);
     for (const member of voice.started.splice(0)) {
       if (this.player.observed) this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
-      if (member.data.type === "placeholder")
-        this.player.warn(`Member "${member.title}" is a placeholder, and makes no sound.`);
       this.listenForCues(member);
     }
   }

@@ -1,4 +1,4 @@
-import type { Span } from "../../movie/data.ts";
+import type { AttachedBehavior, Span } from "../../movie/data.ts";
 import { inks } from "../../movie/inks.ts";
 import { type LingoObject, List, type Value } from "../../values/index.ts";
 import type { Cast, CastMember } from "../member/cast.ts";
@@ -38,6 +38,14 @@ export class Channel {
   member: CastMember | undefined;
   /** The count of frames played when the member came, which is where a film loop starts. */
   memberSince = 0;
+  /** The time when the member came, which is where a Flash movie or a video starts. */
+  shownAt = 0;
+  /** What its member's kind keeps for this sprite, for as long as that member stays. */
+  kindState: object | undefined;
+  /** The behaviors that a script attached in place of the span's. */
+  attached: readonly AttachedBehavior[] | undefined;
+  /** The corners that a script gave it, and how the sprite was placed by that. */
+  quad: { readonly corners: readonly (readonly [number, number])[]; readonly placing: string } | undefined;
   locH = 0;
   locV = 0;
   locZ: number;
@@ -85,16 +93,16 @@ export class Channel {
     this.moveable = this.span?.moveable ?? false;
     this.editable = this.span?.editable ?? false;
     this.trails = this.span?.trails ?? false;
-    this.lineSize = undefined;
+    this.lineSize = this.attached = this.quad = undefined;
     this.name = this.span?.name;
     this.label = this.span?.label;
     this.checked = undefined;
   }
 
   /** Takes on the score's look, except where a script has taken over. */
-  show(look: Appearance, cast: Cast): void {
+  show(look: Appearance, cast: Cast, homeLibrary?: number): void {
     const free = ~this.heldByScript;
-    if (free & held.member) this.member = look.member ? cast.get(look.member) : undefined;
+    if (free & held.member) this.member = look.member ? cast.get(look.member, homeLibrary) : undefined;
     if (free & held.locH) this.locH = look.loc?.[0] ?? 0;
     if (free & held.locV) this.locV = look.loc?.[1] ?? 0;
     if (free & held.size) this.size = look.size;

@@ -1,3 +1,4 @@
+import type { AttachedBehavior } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
 import { LingoError, List } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
@@ -32,15 +33,17 @@ export class Channels {
 
   /** Starts the spans of the playhead's frame in these channels, and moves the tweens of the others on. */
   follow(changing: readonly Channel[]): void {
-    const { score, scripts, frame } = this.player;
+    const { score, frame } = this.player;
     for (const channel of changing) {
       channel.span = score.sprites.at(channel.number, frame);
       this.restore(channel);
     }
     for (const channel of this.sprites) if (channel.span?.keyFrames) this.showScore(channel);
-    for (const channel of changing) {
-      channel.behaviors = new List(channel.span?.behaviors?.map((each) => scripts.attach(each, channel.number)) ?? []);
-    }
+    for (const channel of changing) this.attach(channel, channel.span?.behaviors);
+  }
+
+  attach(channel: Channel, behaviors: readonly AttachedBehavior[] = []): void {
+    channel.behaviors = new List(behaviors.flatMap((each) => this.player.scripts.attach(each, channel.number) ?? []));
   }
 
   /** Hands a channel back to the score, unless it is a puppet. */
@@ -48,7 +51,7 @@ export class Channels {
     if (channel.puppet) return;
     channel.reset();
     this.showScore(channel);
-    channel.memberSince = this.player.playhead.visit;
+    this.restartMember(channel);
   }
 
   /** Forgets what scripts did to the sprites that are not puppets. */
@@ -79,12 +82,9 @@ export class Channels {
   memberChanged(channel: Channel, before: CastMember | undefined): void {
     const { player } = this;
     if (channel.member === before) return;
-    channel.memberSince = player.playhead.visit;
+    this.restartMember(channel);
     player.revision++;
-    const data = channel.member?.data;
-    if (data?.type === "placeholder") {
-      player.warn(`Member "${channel.member?.title}" is a #${data.original} member. A placeholder stands in for it.`);
-    }
+    channel.member?.kind.onShow?.(channel.member, player);
     if (player.observed && channel.member) {
       player.report({ kind: "member", channel: channel.number, member: channel.member.title });
     }
@@ -94,6 +94,12 @@ export class Channels {
   displayList(): Channel[] {
     const shown = this.sprites.filter((channel) => channel.visible && channel.member);
     return shown.some(({ locZ, number }) => locZ !== number) ? shown.sort((a, b) => a.locZ - b.locZ) : shown;
+  }
+
+  private restartMember(channel: Channel): void {
+    channel.memberSince = this.player.playhead.visit;
+    channel.shownAt = this.player.scheduler.now;
+    channel.kindState = undefined;
   }
 
   private showScore(channel: Channel): void {

@@ -14,11 +14,10 @@ export function covers(sprite: Channel, x: number, y: number): boolean {
   if (!sprite.member || !(across >= 0 && across < 1)) return false;
   const down = (place ? place[1] : y + 0.5 - sprite.locV + anchorV(sprite)) / sprite.height;
   if (!(down >= 0 && down < 1)) return false;
-  const { data, raster } = sprite.member;
+  const { member } = sprite;
+  const { raster } = member;
   const matte = inkNumbered(sprite.ink).outlines;
-  if (matte && data.type === "shape" && data.shapeType === "oval")
-    return (across - 0.5) ** 2 + (down - 0.5) ** 2 <= 0.25;
-  if (!raster) return true;
+  if (!raster) return !matte || (member.kind.outlineHolds?.(member, across, down) ?? true);
   const pixel = Math.floor(down * raster.height) * raster.width + Math.floor(across * raster.width);
   return (raster.data[pixel * 4 + 3] as number) >= SOLID_ALPHA && !(matte && outsideMatte(raster)[pixel]);
 }

@@ -91,7 +91,7 @@ export function layOutText(data: TextMemberData): TextLayout {
     const { alignment = pushed ? "center" : "left", lineHeight, topSpacing = 0, bottomSpacing = 0 } = formatAt(start);
     const [lineLeft, lineRoom] = insetAt(start);
     const inked = start + text.slice(start, end).trimEnd().length;
-    const share = { left: 0, center: 0.5, right: 1 }[alignment];
+    const share = { left: 0, full: 0, center: 0.5, right: 1 }[alignment];
     const left = indent + lineLeft + Math.round((lineRoom - between(start, inked)) * share);
     if (startsParagraph(start)) top += topSpacing;
     const pieces: TextPiece[] = [];

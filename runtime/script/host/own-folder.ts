@@ -20,3 +20,31 @@ export function ownFile(address: string): { text: string | undefined } | undefin
   const path = ownPath(address);
   return path === undefined ? undefined : { text: running().firstMovie.readFile?.(path) };
 }
+
+/** An address's steps in lower case. Publishing changes the extension of a movie or a cast, but not the links to it. */
+function stepsOf(address: string): string[] {
+  return address
+    .replace(/\?.*/s, "")
+    .replaceAll("%20", " ")
+    .toLowerCase()
+    .replace(/\.(dxr|dcr)$/, ".dir")
+    .replace(/\.(cxt|cct)$/, ".cst")
+    .split(/[:/\\]/);
+}
+
+/**
+ * The entry, among those of the movie's own files, that an address names. Old movies name their files by where they
+ * once were, so it is the one whose path shares the most steps with the address's end.
+ */
+export function findOwn<T>(files: Readonly<Record<string, T>> = {}, address: string): T | undefined {
+  const wanted = stepsOf(address).reverse();
+  let best: T | undefined;
+  let bestShare = 0;
+  for (const [path, file] of Object.entries(files)) {
+    const steps = stepsOf(path).reverse();
+    const differing = steps.findIndex((step, index) => step !== wanted[index]);
+    const share = differing < 0 ? steps.length + 0.5 : differing;
+    if (share > bestShare) [best, bestShare] = [file, share];
+  }
+  return best;
+}

@@ -1,10 +1,10 @@
 import type { MemberData } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
-import type { CastLibrary, CastMember, SlotData } from "../../player/member/cast.ts";
+import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import {
-  LingoError,
+  LingoDate,
   LingoSymbol,
   Point,
   Rect,
@@ -15,18 +15,18 @@ import {
   toText,
   type Value,
 } from "../../values/index.ts";
-import { asRect, oneOf, pixelOf } from "../coercions.ts";
-import { ownFile, ownPath } from "../host/own-folder.ts";
-import { CastLib } from "./cast-lib.ts";
-import { change, dataOf, ignoresTerm, MemberBase, playerOf, slotOf } from "./member-base.ts";
-import { HintTerms } from "./member-hints.ts";
+import { asRect, pixelOf } from "../coercions.ts";
+import { mixInRemembered } from "../term-classes.ts";
+import type { CastLib } from "./cast-lib.ts";
+import { emptySlot, fill, loadFileInto, rewriteScript } from "./contents.ts";
+import { AuthoringNotes, DrawingHints } from "./drawing-hints.ts";
+import { change, MemberBase, playerOf, slotOf } from "./member-base.ts";
 
-const SCRIPT_TYPES = ["behavior", "movieScript", "parentScript"];
-const linkedFiles = /* @__PURE__ */ new WeakMap<CastMember, string>();
 const FILE_NOT_FOUND = -43;
 
 /** A cast member. One that does not exist has the number -1, and any other use of it is an error that names it. */
-export class Member extends HintTerms {
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface's terms are mixed in below, and by each kind.
+export class Member extends MemberBase {
   /** @internal */
   static of(player: Player, slot: CastMember): Member {
     slot.facade ??= new Member(player, slot);
@@ -42,6 +42,12 @@ export class Member extends HintTerms {
   get #slot(): CastMember | undefined {
     const found = MemberBase.found(this);
     return typeof found === "string" ? undefined : found;
+  }
+
+  #resize(side: "width" | "height", pixels: number): void {
+    const { kind, title, data } = slotOf(this);
+    if (kind.isResizable) change(this, { [side]: Math.max(0, Math.min(toInteger(pixels), limits.side)) });
+    else playerOf(this).tolerate(`Member "${title}" has no ${side} to set: its type is ${data.type}.`);
   }
 
   /** @internal */
@@ -79,9 +85,8 @@ export class Member extends HintTerms {
 
   /** `#bitmap`, `#field`, `#text`, `#sound`, `#shape`, `#button`, `#filmLoop`, `#script`, `#empty` and so on. */
   get type(): LingoSymbol {
-    const data = this.#slot?.data ?? { type: "empty" };
-    if (data.type === "placeholder") return symbol(data.original);
-    return symbol(SCRIPT_TYPES.includes(data.type) ? "script" : data.type);
+    const slot = this.#slot;
+    return symbol(slot?.kind.lingoType?.(slot) ?? slot?.data.type ?? "empty");
   }
 
   /** Its own width, however its sprites are stretched. */
@@ -89,8 +94,7 @@ export class Member extends HintTerms {
     return slotOf(this).extent.width;
   }
   set width(width: number) {
-    dataOf(this, "width to set", "field", "text", "button", "shape");
-    change(this, { width: toInteger(width) });
+    this.#resize("width", width);
   }
 
   /** Its own height. */
@@ -98,8 +102,7 @@ export class Member extends HintTerms {
     return slotOf(this).extent.height;
   }
   set height(height: number) {
-    dataOf(this, "height to set", "field", "text", "button", "shape");
-    change(this, { height: toInteger(height) });
+    this.#resize("height", height);
   }
 
   /** Its size, as a rect at (0, 0). */
@@ -146,16 +149,41 @@ export class Member extends HintTerms {
     return this.loaded;
   }
 
-  /** 0, which means never: members stay in memory, whatever it is set to. */
-  get purgePriority(): number {
-    return 0;
+  /**
+   * The memory that it takes, in bytes.
+   * @range any
+   */
+  get size(): number {
+    const slot = this.#slot;
+    return Math.round(slot?.kind.bytes?.(slot) ?? 0);
   }
-  set purgePriority(_priority: number) {}
 
-  /** `#score`, `#movie` or `#parent`. */
-  get scriptType(): LingoSymbol {
-    const { type } = dataOf(this, "scriptType", "behavior", "movieScript", "parentScript");
-    return symbol({ behavior: "score", movieScript: "movie", parentScript: "parent" }[type]);
+  /** Whether a script has changed it. */
+  get modified(): boolean {
+    return slotOf(this).isModified;
+  }
+
+  /** The start of 2000: an import does not carry the date over. */
+  get creationDate(): LingoDate {
+    return new LingoDate(2000, 1, 1);
+  }
+
+  /** The same as `creationDate`. */
+  get modifiedDate(): LingoDate {
+    return this.creationDate;
+  }
+
+  /** Whether its contents come from a file of their own. */
+  get linked(): boolean {
+    return this.fileName !== "";
+  }
+
+  /** The Lingo that a script last gave it, or "", as in a protected movie. Setting it replaces its script. */
+  get scriptText(): string {
+    return slotOf(this).rewritten?.text ?? "";
+  }
+  set scriptText(lingo: string) {
+    rewriteScript(playerOf(this), slotOf(this), toText(lingo));
   }
 
   /** What it holds. Setting it copies another member's contents, and keeps this one's name. */
@@ -176,8 +204,8 @@ export class Member extends HintTerms {
     const { data } = source;
     const image = source.image && this.image;
     if (slot === source) return this;
-    fill(player, slot, data);
-    slot.raster = source.raster;
+    fill(player, slot, data, source.raster);
+    [slot.rewritten, slot.wav] = [source.rewritten, source.wav];
     if (image) Member.of(player, slot).image = image;
     player.change(slot, { ...data } as MemberData);
     return Member.of(player, slot);
@@ -201,31 +229,34 @@ export class Member extends HintTerms {
     fill(playerOf(this), slotOf(this), { type: "empty" });
   }
 
-  /** The file that a script last linked it to, or "". Setting it does what `importFileInto` does. */
+  /** The file that it is linked to, or "". Setting it loads one of the movie's own files, as `importFileInto` does. */
   get fileName(): string {
-    return linkedFiles.get(slotOf(this)) ?? "";
+    const { linkedFile, data } = slotOf(this);
+    return linkedFile ?? (("fileName" in data && data.fileName) || "");
   }
   set fileName(file: string) {
-    linkedFiles.set(slotOf(this), toText(file));
-    if (!ignoresTerm(this, "fileName")) this.importFileInto(file);
+    if (toText(file) !== "") loadFileInto(playerOf(this), slotOf(this), toText(file));
+    slotOf(this).linkedFile = toText(file);
   }
 
-  /** Makes it the text of a file in the movie's folder, or the picture of one that is a member. Returns 0, or -43. */
+  /** Makes it the picture, sound or text of one of the movie's own files. Returns 0, or -43 if there is none. */
   importFileInto(file: string, _options?: Value): number {
-    const player = playerOf(this);
-    const slot = slotOf(this);
-    const path = ownPath(toText(file))?.toLowerCase();
-    const raster = [...player.movie.pictures].find(([each]) => each.toLowerCase() === path)?.[1];
-    const text = raster ? undefined : ownFile(toText(file))?.text;
-    if (!raster && text === undefined) {
-      player.warn(`importFileInto found no "${toText(file)}" among the movie's pictures and text files.`);
-      return FILE_NOT_FOUND;
-    }
-    fill(player, slot, raster ? { type: "bitmap", name: slot.name } : { type: "text", name: slot.name, text });
-    slot.raster = raster;
-    return 0;
+    return loadFileInto(playerOf(this), slotOf(this), toText(file)) ? 0 : FILE_NOT_FOUND;
   }
 }
+
+export interface Member extends DrawingHints, AuthoringNotes {}
+
+function rememberedBy(member: Member): Map<string, Value> {
+  const slot = slotOf(member);
+  slot.remembered ??= new Map();
+  return slot.remembered;
+}
+
+mixInRemembered(Member, AuthoringNotes, rememberedBy);
+mixInRemembered(Member, DrawingHints, rememberedBy, (member, name) =>
+  playerOf(member).warn(`The ${name} of member "${slotOf(member).title}" is remembered, but has no effect.`),
+);
 
 /** A cast member, by name or number, from any library or from the one given. */
 export function member(which: string | number | Member, library?: string | number | CastLib): Member {
@@ -239,38 +270,4 @@ export function member(which: string | number | Member, library?: string | numbe
 
 function isName(value: Value): boolean {
   return typeof value === "string" || value instanceof LingoSymbol;
-}
-
-function fill(player: Player, slot: CastMember, data: SlotData): void {
-  slot.raster = slot.image = slot.imageOwner = undefined;
-  slot.replace(data);
-  slot.library.forgetNames();
-  player.revision++;
-}
-
-function emptySlot(library: CastLibrary, from = 1): CastMember {
-  let number = Math.max(1, from);
-  while (library.slot(number).data.type !== "empty") number++;
-  if (number > limits.membersPerCast) throw new LingoError(`A cast library holds ${limits.membersPerCast} members.`);
-  return library.slot(number);
-}
-
-/** The number of the first empty slot at or after a member. */
-export function findEmpty(from: Member | number): number {
-  const { library, number } = Member.slotOf(running(), from);
-  return emptySlot(library, number).number;
-}
-
-/** Makes a `#bitmap`, `#field`, `#text`, `#button` or `#shape`: in a slot, or in the first empty one of a library. */
-export function newMember(type: LingoSymbol | string, where?: Member | CastLib): Member {
-  const player = running();
-  const kind = oneOf("type that a script can make", type, ["bitmap", "field", "text", "button", "shape"]);
-  const library = where instanceof CastLib ? where.number : 1;
-  const slot =
-    where === undefined || where instanceof CastLib
-      ? emptySlot(player.cast.library(library))
-      : Member.slotOf(player, where);
-  const text = kind === "field" ? { backgroundColor: "#ffffff" } : {};
-  fill(player, slot, kind === "shape" ? { type: kind, width: 0, height: 0 } : { type: kind, ...text });
-  return Member.of(player, slot);
 }

@@ -1,6 +1,6 @@
 import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
-import { durationOf, type Playback, type Sequence, type Voice } from "../../player/sound/sound-channels.ts";
+import { durationOf, type Playback, type Sequence, soundOf, type Voice } from "../../player/sound/sound-channels.ts";
 import { PropList, propList, symbol, toNumber, type Value } from "../../values/index.ts";
 import { Member } from "../member/member.ts";
 
@@ -23,7 +23,7 @@ export function entryOf(player: Player, which: Value): Entry | undefined {
   const given = which instanceof PropList ? which : propList({ member: which });
   const named = given.getaProp(symbol("member"));
   if (named === undefined) return undefined;
-  const member = Member.slotOf(player, named);
+  const member = soundOf(Member.slotOf(player, named), player);
   const duration = durationOf(member);
   const number = (name: string, otherwise: number): number => toNumber(given.getaProp(symbol(name)) ?? otherwise);
   const between = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));

@@ -25,6 +25,11 @@ export abstract class SpriteBase extends LingoObject {
   static channelOf(sprite: SpriteBase): Channel {
     return sprite.#channel;
   }
+
+  /** @internal */
+  get ilk(): string {
+    return "sprite";
+  }
 }
 
 export const playerOf = (sprite: SpriteBase): Player => SpriteBase.playerOf(sprite);

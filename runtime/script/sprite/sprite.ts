@@ -22,11 +22,6 @@ export class Sprite extends SpriteGeometry {
   }
 
   /** @internal */
-  get ilk(): string {
-    return "sprite";
-  }
-
-  /** @internal */
   override valueOf(): number {
     return channelOf(this).number;
   }

@@ -1,6 +1,7 @@
-import { type ChunkKind, chunkExtent, List, list, toInteger, toText } from "../../values/index.ts";
-import { change, playerOf, slotOf, textOf } from "../member/member-base.ts";
-import { StyleTerms } from "./member-style.ts";
+import type { LingoSymbol } from "../../values/index.ts";
+import { type ChunkKind, chunkExtent, List, list, symbol, toInteger, toText } from "../../values/index.ts";
+import { change, playerOf, slotOf } from "../member/member-base.ts";
+import { StyleTerms, textOf } from "./style-terms.ts";
 
 type Text = StyleTerms & { readonly text: string };
 
@@ -18,7 +19,7 @@ export class TextRange extends StyleTerms {
   }
 
   get #link(): { start: number; end: number; data: string } | undefined {
-    return textOf(this, "hyperlink").hyperlinks?.find(({ start, end }) => start <= this.#start && this.#start < end);
+    return textOf(this).hyperlinks?.find(({ start, end }) => start <= this.#start && this.#start < end);
   }
 
   /** @internal */
@@ -33,7 +34,7 @@ export class TextRange extends StyleTerms {
 
   /** Its characters. */
   get text(): string {
-    return (textOf(this, "text").text ?? "").slice(this.#start, this.#end);
+    return (textOf(this).text ?? "").slice(this.#start, this.#end);
   }
 
   /** Itself, to keep in a variable. */
@@ -52,15 +53,18 @@ export class TextRange extends StyleTerms {
   }
   set hyperlink(data: string) {
     const link = { start: this.#start, end: this.#end, data: toText(data) };
-    const others = (textOf(this, "hyperlink").hyperlinks ?? []).filter(
-      ({ start, end }) => end <= link.start || start >= link.end,
-    );
+    const others = (textOf(this).hyperlinks ?? []).filter(({ start, end }) => end <= link.start || start >= link.end);
     change(this, { hyperlinks: [...others, ...(link.data ? [link] : [])].sort((a, b) => a.start - b.start) });
   }
 
   /** The first and last character of the link at its start. */
   get hyperlinkRange(): List<number> {
     return new List(this.#link ? [this.#link.start + 1, this.#link.end] : [0, 0]);
+  }
+
+  /** `#normal`: links are not marked as visited. */
+  get hyperlinkState(): LingoSymbol {
+    return symbol("normal");
   }
 
   /** Selects it, in the editable sprite that shows its member. */

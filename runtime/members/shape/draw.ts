@@ -1,6 +1,6 @@
-import type { MemberOf } from "../movie/data.ts";
-import type { Channel } from "../player/sprite/channel.ts";
-import { cssColor, cssFont } from "./surface.ts";
+import type { MemberOf } from "../../movie/data.ts";
+import type { Channel } from "../../player/sprite/channel.ts";
+import { cssColor } from "../../render/surface.ts";
 
 const CORNER_RADIUS = 12;
 
@@ -26,18 +26,4 @@ export function drawShape(surface: CanvasRenderingContext2D, sprite: Channel, sh
   surface.lineCap = "square";
   if (solid) surface.fill();
   else if (lineSize > 0) surface.stroke();
-}
-
-/** Says what belongs here, so that a hole in the picture is not taken for a fault. */
-export function drawPlaceholder(
-  surface: CanvasRenderingContext2D,
-  { width, height }: Channel,
-  { original }: MemberOf<"placeholder">,
-): void {
-  surface.fillStyle = "#606670";
-  surface.fillRect(0, 0, width, height);
-  surface.fillStyle = "#ffffff";
-  surface.font = cssFont("sans", 12);
-  surface.textAlign = "center";
-  surface.fillText(`#${original} is not played`, width / 2, height / 2 + 4, width);
 }

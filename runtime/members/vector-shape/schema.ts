@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { coordinates } from "./field-schemas.ts";
+import { coordinates, extent, visible } from "../../movie/field-schemas.ts";
 
 const ink = z.string().describe('A CSS colour, or "$name" for a token of the movie\'s theme.');
 const amount = z.union([z.number(), z.string().startsWith("$")]).describe('A number, or "$name" for a token.');
@@ -32,7 +32,7 @@ const outlined = {
 };
 
 /** One coat of paint in a vector member. Layers are drawn in order. */
-export const vectorLayer = z.union([
+const vectorLayer = z.union([
   z.strictObject({
     box: z.tuple([z.number(), z.number(), z.number(), z.number()]).describe("Left, top, width and height."),
     radius: z.number().min(0).optional(),
@@ -50,15 +50,14 @@ export const vectorLayer = z.union([
   }),
 ]);
 
-/** A sound that the player synthesises. */
-export const tone = z.strictObject({
-  frequency: z.number().min(20).max(10_000),
-  ms: z.number().min(20).max(10_000),
-  harmonics: z.array(z.number()).max(32).optional().describe("The strength of each overtone, from the fundamental."),
-  decay: z.number().min(0).optional().describe("How fast it dies away. 0 holds it level."),
+export const vectorShape = z.strictObject({
+  type: z.literal("vectorShape"),
+  ...visible,
+  width: extent,
+  height: extent,
+  layers: z.array(vectorLayer).max(1000),
 });
 
 export type VectorLayer = z.infer<typeof vectorLayer>;
 export type Paint = z.infer<typeof paint>;
 export type Shadow = z.infer<typeof shadow>;
-export type Tone = z.infer<typeof tone>;

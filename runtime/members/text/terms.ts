@@ -1,7 +1,11 @@
-import type { TextMemberData } from "../../movie/data.ts";
 import { leftOf, lineAtHeight, lineAtOffset, offsetAt } from "../../player/text/geometry.ts";
 import type { TextLayout, TextLine } from "../../player/text/layout.ts";
 import { scrollTo } from "../../player/text/pointer.ts";
+import { asColor, oneOf, pixelOf } from "../../script/coercions.ts";
+import { Member } from "../../script/member/member.ts";
+import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
+import { textOf } from "../../script/text/style-terms.ts";
+import { type TextRange, textRange } from "../../script/text/text-range.ts";
 import {
   type Color,
   type LingoSymbol,
@@ -14,32 +18,13 @@ import {
   toInteger,
   toText,
 } from "../../values/index.ts";
-import { asColor, oneOf, pixelOf } from "../coercions.ts";
-import { change, playerOf, slotOf, textOf } from "../member/member-base.ts";
 import { fromHtml, toHtml } from "./html.ts";
-import { StyleTerms } from "./member-style.ts";
-import { type TextRange, textRange } from "./text-range.ts";
 
 /** The terms of fields, text members and buttons. */
-export abstract class TextTerms extends StyleTerms {
-  #set(changes: Partial<TextMemberData>): void {
-    textOf(this, Object.keys(changes).join());
-    change(this, changes);
-  }
-
-  get #layout(): TextLayout {
-    textOf(this, "lines");
-    return slotOf(this).layout as TextLayout;
-  }
-
-  #line(number: number): TextLine {
-    const { lines } = this.#layout;
-    return lines[Math.max(1, Math.min(toInteger(number), lines.length)) - 1] as TextLine;
-  }
-
+export abstract class TextTerms extends MemberBase {
   /** The text of a field, a text member or a button. */
   get text(): string {
-    return textOf(this, "text").text ?? "";
+    return textOf(this).text ?? "";
   }
   set text(text: string) {
     playerOf(this).setText(slotOf(this), toText(text));
@@ -47,25 +32,25 @@ export abstract class TextTerms extends StyleTerms {
 
   /** Its text and styles as HTML: paragraphs, headings, `b`, `i`, `u`, `font` and links. */
   get html(): string {
-    return toHtml(textOf(this, "html"));
+    return toHtml(textOf(this));
   }
   set html(html: string) {
-    const { text = "", backgroundColor = textOf(this, "html").backgroundColor, ...styles } = fromHtml(toText(html));
+    const { text = "", backgroundColor = textOf(this).backgroundColor, ...styles } = fromHtml(toText(html));
     this.text = text;
-    this.#set({ ...styles, backgroundColor });
+    change(this, { ...styles, backgroundColor });
   }
 
   /** The first and last character of each link. */
   get hyperlinks(): List<List<number>> {
-    return new List((textOf(this, "hyperlinks").hyperlinks ?? []).map(({ start, end }) => list(start + 1, end)));
+    return new List((textOf(this).hyperlinks ?? []).map(({ start, end }) => list(start + 1, end)));
   }
 
   /** The colour behind its text. */
   get bgColor(): Color {
-    return rgb(textOf(this, "bgColor").backgroundColor ?? "#ffffff");
+    return rgb(textOf(this).backgroundColor ?? "#ffffff");
   }
   set bgColor(color: Color) {
-    this.#set({ backgroundColor: asColor(color).hexString() });
+    change(this, { backgroundColor: asColor(color).hexString() });
   }
 
   /** The palette index of the colour behind its text. */
@@ -78,70 +63,70 @@ export abstract class TextTerms extends StyleTerms {
 
   /** Whether long lines are broken. */
   get wordWrap(): boolean {
-    return textOf(this, "wordWrap").wordWrap ?? true;
+    return textOf(this).wordWrap ?? true;
   }
   set wordWrap(wordWrap: boolean) {
-    this.#set({ wordWrap: toBoolean(wordWrap) });
+    change(this, { wordWrap: toBoolean(wordWrap) });
   }
 
   /** Whether it takes typing. */
   get editable(): boolean {
-    return textOf(this, "editable").editable ?? false;
+    return textOf(this).editable ?? false;
   }
   set editable(editable: boolean) {
-    this.#set({ editable: toBoolean(editable) });
+    change(this, { editable: toBoolean(editable) });
   }
 
   /** The thickness of the line around it. */
   get border(): number {
-    return textOf(this, "border").border ?? 0;
+    return textOf(this).border ?? 0;
   }
   set border(pixels: number) {
-    this.#set({ border: Math.max(0, toInteger(pixels)) });
+    change(this, { border: Math.max(0, toInteger(pixels)) });
   }
 
   /** The room between its border and its text. */
   get margin(): number {
-    return textOf(this, "margin").margin ?? 0;
+    return textOf(this).margin ?? 0;
   }
   set margin(pixels: number) {
-    this.#set({ margin: Math.max(0, toInteger(pixels)) });
+    change(this, { margin: Math.max(0, toInteger(pixels)) });
   }
 
   /** `#adjust` grows with its text. `#fixed` and `#limit` do not, and `#scroll` has a scroll bar. */
   get boxType(): LingoSymbol {
-    const { boxType, height } = textOf(this, "boxType");
+    const { boxType, height } = textOf(this);
     return symbol(boxType ?? (height === undefined ? "adjust" : "fixed"));
   }
   set boxType(type: LingoSymbol) {
     const boxType = oneOf("box type", type, ["adjust", "scroll", "fixed", "limit"]);
-    this.#set({ boxType, height: boxType === "adjust" ? undefined : this.#layout.height });
+    change(this, { boxType, height: boxType === "adjust" ? undefined : layoutOf(this).height });
   }
 
   /** The height of its first line. Setting it fixes the height of every line. */
   get lineHeight(): number {
-    return this.#line(1).height;
+    return lineOf(this, 1).height;
   }
   set lineHeight(pixels: number) {
-    this.fixedLineSpace = pixels;
+    Member.of(playerOf(this), slotOf(this)).fixedLineSpace = pixels;
   }
 
   /** The number of lines as it is shown, wrapped lines too. */
   get lineCount(): number {
-    return this.#layout.lines.length;
+    return layoutOf(this).lines.length;
   }
 
   /** The height of the part that is shown. */
   get pageHeight(): number {
-    return this.#layout.height;
+    return layoutOf(this).height;
   }
 
   /** How many pixels of its text are scrolled out of sight above. */
   get scrollTop(): number {
-    return textOf(this, "scrollTop").scrollTop ?? 0;
+    return textOf(this).scrollTop ?? 0;
   }
   set scrollTop(pixels: number) {
-    this.#set({ scrollTop: Math.max(0, toInteger(pixels)) });
+    change(this, { scrollTop: Math.max(0, toInteger(pixels)) });
   }
 
   /** The first and last selected character, while it takes typing. */
@@ -156,30 +141,50 @@ export abstract class TextTerms extends StyleTerms {
   /** The range that is selected, while it takes typing. */
   get selectedText(): TextRange {
     const [first = 1, last = 0] = this.selection.items;
-    return textRange(this, "char", first, last);
+    return textRange(Member.of(playerOf(this), slotOf(this)), "char", first, last);
   }
 
   /** Whether Tab moves on to the next editable text, instead of being typed. */
   get autoTab(): boolean {
-    return textOf(this, "autoTab").autoTab ?? true;
+    return textOf(this).autoTab ?? true;
   }
   set autoTab(autoTab: boolean) {
-    this.#set({ autoTab: toBoolean(autoTab) });
+    change(this, { autoTab: toBoolean(autoTab) });
   }
 
   /** True: the browser smooths all text. Turning it off is a warning. */
   get antiAlias(): boolean {
-    textOf(this, "antiAlias");
     return true;
   }
   set antiAlias(smooth: boolean) {
     if (!toBoolean(smooth)) playerOf(this).warn("antiAlias cannot be turned off: the browser smooths all text.");
   }
 
+  /** How far the shadow of a field's letters falls. */
+  get dropShadow(): number {
+    return textOf(this).dropShadow ?? 0;
+  }
+  set dropShadow(pixels: number) {
+    change(this, { dropShadow: Math.max(0, toInteger(pixels)) });
+  }
+
+  /** How far the shadow of a field's box falls. */
+  get boxDropShadow(): number {
+    return textOf(this).boxDropShadow ?? 0;
+  }
+  set boxDropShadow(pixels: number) {
+    change(this, { boxDropShadow: Math.max(0, toInteger(pixels)) });
+  }
+
+  /** Empty: every font has a stand-in. */
+  get missingFonts(): List<string> {
+    return new List([]);
+  }
+
   /** Scrolls down by a number of lines, or up if it is negative. */
   scrollByLine(lines: number): void {
-    const top = this.#line(this.locVToLinePos(this.scrollTop + this.#line(1).top) + toInteger(lines)).top;
-    scrollTo(playerOf(this), slotOf(this), top - this.#line(1).top);
+    const top = lineOf(this, this.locVToLinePos(this.scrollTop + lineOf(this, 1).top) + toInteger(lines)).top;
+    scrollTo(playerOf(this), slotOf(this), top - lineOf(this, 1).top);
   }
 
   /** Scrolls down by a number of pages, or up if it is negative. */
@@ -190,22 +195,49 @@ export abstract class TextTerms extends StyleTerms {
   /** Where a character's left edge meets its baseline, from the member's top left. */
   charPosToLoc(position: number): Point {
     const offset = Math.max(0, toInteger(position) - 1);
-    const line = lineAtOffset(this.#layout, offset);
-    return new Point(Math.round(leftOf(this.#layout, line, offset)), line.baseline);
+    const line = lineAtOffset(layoutOf(this), offset);
+    return new Point(Math.round(leftOf(layoutOf(this), line, offset)), line.baseline);
   }
 
   /** The position of the character nearest a point of the member. */
   locToCharPos(loc: Point): number {
-    return Math.min(offsetAt(this.#layout, ...pixelOf(loc)) + 1, Math.max(1, this.text.length));
+    return Math.min(offsetAt(layoutOf(this), ...pixelOf(loc)) + 1, Math.max(1, this.text.length));
   }
 
   /** How far a line, as it is shown, is from the member's top. */
   linePosToLocV(line: number): number {
-    return this.#line(line).top;
+    return lineOf(this, line).top;
   }
 
   /** The number of the line, as it is shown, at a distance from the member's top. */
   locVToLinePos(locV: number): number {
-    return this.#layout.lines.indexOf(lineAtHeight(this.#layout, toInteger(locV))) + 1;
+    return layoutOf(this).lines.indexOf(lineAtHeight(layoutOf(this), toInteger(locV))) + 1;
   }
+}
+
+export abstract class ButtonTerms extends MemberBase {
+  /** Whether a check box or a radio button is on. */
+  get hilite(): boolean {
+    return dataOf<"button">(this).hilite ?? false;
+  }
+  set hilite(hilite: boolean) {
+    change(this, { hilite: toBoolean(hilite) });
+  }
+
+  /** `#pushButton`, `#checkBox` or `#radioButton`. */
+  get buttonType(): LingoSymbol {
+    return symbol(dataOf<"button">(this).buttonType ?? "pushButton");
+  }
+  set buttonType(type: LingoSymbol) {
+    change(this, { buttonType: oneOf("button type", type, ["pushButton", "checkBox", "radioButton"]) });
+  }
+}
+
+function layoutOf(text: MemberBase): TextLayout {
+  return slotOf(text).layout as TextLayout;
+}
+
+function lineOf(text: MemberBase, number: number): TextLine {
+  const { lines } = layoutOf(text);
+  return lines[Math.max(1, Math.min(toInteger(number), lines.length)) - 1] as TextLine;
 }

@@ -1,6 +1,6 @@
 /** The HTML that a text member understands, read into its styles and written back from them. */
 import type { TextMemberData } from "../../movie/data.ts";
-import { type Run, styleAt, valuesAt } from "./styled-text.ts";
+import { type Run, styleAt, valuesAt } from "../../script/text/styled-text.ts";
 
 type Styled = Pick<TextMemberData, "text" | "runs" | "paragraphs" | "hyperlinks" | "backgroundColor">;
 type Style = Omit<Run, "start"> & { alignment?: "left" | "center" | "right"; href?: string };

@@ -1,8 +1,8 @@
-import { inkNumbered } from "../imaging/inks.ts";
-import type { MemberOf, TextMemberData, Theme } from "../movie/data.ts";
-import { BLACK, type Channel } from "../player/sprite/channel.ts";
-import { SCROLL_BAR_WIDTH, type TextLayout } from "../player/text/layout.ts";
-import { cssColor, cssFont, themed } from "./surface.ts";
+import { inkNumbered } from "../../imaging/inks.ts";
+import type { MemberOf, TextMemberData, Theme } from "../../movie/data.ts";
+import { BLACK, type Channel } from "../../player/sprite/channel.ts";
+import { SCROLL_BAR_WIDTH, type TextLayout } from "../../player/text/layout.ts";
+import { cssColor, cssFont, themed } from "../../render/surface.ts";
 
 export interface TextState {
   /** The selection, in the field that takes typing. */

@@ -1,13 +1,9 @@
-import type { MemberOf, Theme } from "../movie/data.ts";
-import type { Paint, Shadow, VectorLayer } from "../movie/vector-schema.ts";
-import { type CreateSurface, cssFont, themed } from "./surface.ts";
+import type { MemberOf, Theme } from "../../movie/data.ts";
+import type { CanvasPlatform } from "../../player/member/kind.ts";
+import { cssFont, themed } from "../../render/surface.ts";
+import type { Paint, Shadow, VectorLayer } from "./schema.ts";
 
 type Outline = Exclude<VectorLayer, { text: string }>;
-
-export interface VectorPlatform {
-  readonly createSurface: CreateSurface;
-  readonly createPath: (svg?: string) => Path2D;
-}
 
 export interface PaintedVector {
   readonly canvas: CanvasImageSource;
@@ -26,7 +22,7 @@ export function paintVector(
   data: MemberOf<"vectorShape">,
   wantedScale: number,
   theme: Theme,
-  platform: VectorPlatform,
+  platform: CanvasPlatform,
 ): PaintedVector {
   const reach = Math.max(
     2,
@@ -51,7 +47,7 @@ class Painter {
     private readonly surface: CanvasRenderingContext2D,
     private readonly scale: number,
     private readonly theme: Theme,
-    private readonly platform: VectorPlatform,
+    private readonly platform: CanvasPlatform,
   ) {}
 
   paint(layer: VectorLayer): void {

@@ -1,0 +1,92 @@
+import type { MemberOf } from "../../movie/data.ts";
+import type { Raster } from "../../movie/raster.ts";
+import type { CastMember } from "../../player/member/cast.ts";
+import type { Player } from "../../player/player.ts";
+import { asRect } from "../../script/coercions.ts";
+import { Image, type ImageOwner } from "../../script/image/image.ts";
+import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
+import { type Color, currentPalette, type Rect, unexpected, type Value } from "../../values/index.ts";
+
+export abstract class BitmapTerms extends MemberBase {
+  /** A bitmap's own pixels, so that drawing on them shows on the stage. For text or a shape, a picture of it. */
+  get image(): Image {
+    const slot = slotOf(this);
+    const { depth = 32 } = dataOf<"bitmap">(this);
+    const raster = slot.raster ?? { width: 0, height: 0, data: new Uint8ClampedArray() };
+    slot.image ??= new Image(raster, depth, { palette: colorsOf(raster, depth), owner: ownerOf(playerOf(this), slot) });
+    return slot.image as Image;
+  }
+  set image(image: Image) {
+    if (!(image instanceof Image)) throw unexpected("an image", image);
+    const slot = slotOf(this);
+    const { regPoint } = dataOf<"bitmap">(this);
+    const sameSize = image.width === slot.extent.width && image.height === slot.extent.height;
+    slot.image = Image.copy(image, ownerOf(playerOf(this), slot));
+    change(this, {
+      depth: image.depth as MemberOf<"bitmap">["depth"],
+      density: undefined,
+      regPoint: sameSize ? regPoint : undefined,
+    });
+  }
+
+  /** A copy of `image`. */
+  get picture(): Image {
+    return this.image.duplicate();
+  }
+  set picture(picture: Image) {
+    this.image = picture;
+  }
+
+  /** `getPixel` of its image. */
+  getPixel(...pointAndForm: Value[]): Color | number {
+    return this.image.getPixel(...pointAndForm);
+  }
+
+  /** `setPixel` of its image. */
+  setPixel(...pointAndColor: Value[]): boolean {
+    return this.image.setPixel(...pointAndColor);
+  }
+
+  /** Cuts a bitmap down to a rect. What is left stays where it was on the stage. */
+  crop(rect: Rect): void {
+    const { regH, regV } = slotOf(this).extent;
+    this.image = this.image.crop(rect);
+    change(this, { regPoint: [regH - asRect(rect).left, regV - asRect(rect).top] });
+  }
+
+  /** A bitmap's bits to a pixel. */
+  get depth(): number {
+    return dataOf<"bitmap">(this).depth ?? 32;
+  }
+
+  /** Whether a bitmap's alpha channel counts. */
+  get useAlpha(): boolean {
+    return this.image.useAlpha;
+  }
+  set useAlpha(useAlpha: boolean) {
+    this.image.useAlpha = useAlpha;
+  }
+}
+
+/** An image that has been replaced in its member no longer shows there. */
+function ownerOf(player: Player, slot: CastMember): ImageOwner {
+  const owner = {
+    changed(raster: Raster): void {
+      if (slot.imageOwner !== owner) return;
+      slot.raster = raster;
+      player.revision++;
+    },
+  };
+  slot.imageOwner = owner;
+  return owner;
+}
+
+/** An imported bitmap's own palette is gone, so one of 2 to 8 bits keeps the colours that it has, then the movie's. */
+function colorsOf({ data }: Raster, depth: number): number[] | undefined {
+  if (depth === 1 || depth > 8) return undefined;
+  const colors = new Set<number>();
+  for (let at = 0; at < data.length; at += 4) {
+    colors.add(((data[at] as number) << 16) | ((data[at + 1] as number) << 8) | (data[at + 2] as number));
+  }
+  return [...currentPalette(), ...[...colors].filter((color) => !currentPalette().includes(color))];
+}

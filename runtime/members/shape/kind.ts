@@ -1,0 +1,18 @@
+import type { MemberOf } from "../../movie/data.ts";
+import type { MemberKind } from "../../player/member/kind.ts";
+import { PortraitTerms } from "../../script/member/portrait-terms.ts";
+import { drawShape } from "./draw.ts";
+import { ShapeTerms } from "./terms.ts";
+
+declare module "../../script/member/member.ts" {
+  interface Member extends ShapeTerms {}
+}
+
+export const shape: MemberKind = {
+  blanks: { shape: { type: "shape", width: 0, height: 0 } },
+  isResizable: true,
+  terms: [ShapeTerms, PortraitTerms],
+  draw: (surface, sprite, { data }) => drawShape(surface, sprite, data as MemberOf<"shape">),
+  outlineHolds: ({ data }, across, down) =>
+    (data as MemberOf<"shape">).shapeType !== "oval" || Math.hypot(across - 0.5, down - 0.5) <= 0.5,
+};

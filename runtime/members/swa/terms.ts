@@ -1,0 +1,104 @@
+import { durationOf } from "../../player/sound/sound-channels.ts";
+import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
+import { toInteger, toText } from "../../values/index.ts";
+import type { Stream } from "./stream.ts";
+import { states, streamOf } from "./stream.ts";
+
+const stream = (member: MemberBase): Stream => streamOf(slotOf(member), playerOf(member));
+
+export abstract class StreamTerms extends MemberBase {
+  /** The sound that Shockwave audio streams: one of the movie's own files. */
+  get url(): string {
+    return dataOf<"swa">(this).url ?? "";
+  }
+  set url(address: string) {
+    stream(this).stop();
+    change(this, { url: toText(address) });
+  }
+
+  /** The same as `url`. */
+  get streamName(): string {
+    return this.url;
+  }
+  set streamName(address: string) {
+    this.url = address;
+  }
+
+  /**
+   * Of Shockwave audio: 0 stopped, 2 preloaded, 3 playing, 4 paused, 5 done or 9 failed. Of Flash: 4, loaded.
+   * @polls
+   */
+  get state(): number {
+    return stream(this).state;
+  }
+
+  /** 100: all of its file has arrived. */
+  get percentStreamed(): number {
+    return 100;
+  }
+
+  /**
+   * How much of its sound has played, from 0 to 100.
+   * @polls
+   */
+  get percentPlayed(): number {
+    return Math.round((100 * stream(this).position) / (this.duration || 1));
+  }
+
+  get duration(): number {
+    const { sound } = stream(this);
+    return sound ? Math.round(durationOf(sound)) : 0;
+  }
+
+  /** The loudness of Shockwave audio, from 0 to 255. */
+  get volume(): number {
+    return stream(this).volume;
+  }
+  set volume(volume: number) {
+    stream(this).volume = toInteger(volume);
+  }
+
+  /** The channel that Shockwave audio plays in. 0 is the highest that is free. */
+  get soundChannel(): number {
+    return stream(this).soundChannel;
+  }
+  set soundChannel(number: number) {
+    stream(this).soundChannel = toInteger(number);
+  }
+
+  /** 0, whatever it is set to: no part of the sound has to be waited for. */
+  get preLoadTime(): number {
+    return 0;
+  }
+  set preLoadTime(_seconds: number) {}
+
+  /** Gets Shockwave audio ready to play. */
+  preLoadBuffer(): void {
+    stream(this).preload();
+  }
+
+  /** Plays Shockwave audio, or ends its pause. */
+  play(): void {
+    stream(this).play();
+  }
+
+  /** Holds Shockwave audio where it is. */
+  pause(): void {
+    stream(this).pause();
+  }
+
+  /** Stops Shockwave audio. */
+  stop(): void {
+    stream(this).stop();
+  }
+
+  /** 0, or 2 if its file is not among the movie's. */
+  getError(): number {
+    return this.state === states.error ? 2 : 0;
+  }
+
+  /** "OK", or "network" if its file is not among the movie's. */
+  getErrorString(): string {
+    return this.getError() ? "network" : "OK";
+  }
+}

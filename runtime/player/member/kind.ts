@@ -1,0 +1,70 @@
+import type { MemberData, MemberType, Theme } from "../../movie/data.ts";
+import type { Player } from "../player.ts";
+import type { Channel } from "../sprite/channel.ts";
+import type { CastMember } from "./cast.ts";
+
+/** All that the renderer needs from a page, or from Node. */
+export interface CanvasPlatform {
+  /** Makes a blank canvas. */
+  readonly createSurface: (width: number, height: number) => CanvasRenderingContext2D;
+  readonly createPath: (svg?: string) => Path2D;
+}
+
+/** The drawing that is under way. */
+export interface Scene {
+  readonly player: Player;
+  readonly platform: CanvasPlatform;
+  readonly theme: Theme;
+  /** Pixels of the canvas to one of the stage. */
+  readonly scale: number;
+  /** Whether this sprite is inside another, as a film loop's are. */
+  readonly isNested: boolean;
+  /** Keeps what `make` gives for as long as `key` lives, and the scale and the theme stay as they are. */
+  cached<T>(key: object, make: () => T): T;
+  /** Draws sprites inside this one. The stage is then drawn again in each frame, since they may move. */
+  drawNested(surface: CanvasRenderingContext2D, sprites: Channel[]): void;
+}
+
+/** A class whose accessors and methods are terms. It is never instantiated: they run with the member as `this`. */
+export type TermClass = abstract new (...args: never[]) => object;
+
+/** What is particular to one type of member. Each has a folder in `runtime/members`. */
+export interface MemberKind {
+  /** What `the type of member` says, where that is not its type in movie.json. */
+  lingoType?(member: CastMember): string;
+  /** What `new(#type)` makes, by that type. */
+  readonly blanks?: Readonly<Record<string, MemberData>>;
+  /** Whether its registration point is its centre, unless it has its own. */
+  readonly isCentred?: boolean;
+  /** Whether a script can set its width and height. */
+  readonly isResizable?: boolean;
+  /** The terms that it has beyond those of every member. */
+  readonly terms?: readonly TermClass[];
+  /** The terms that its sprites have beyond those of every sprite. */
+  spriteTerms?(member: CastMember): TermClass | undefined;
+  /** Whether it takes any other term too, with a warning. */
+  readonly takesAnyTerm?: boolean;
+  /** The memory that it takes, in bytes. */
+  bytes?(member: CastMember): number;
+  /** The sound member that is heard when it is played in a sound channel. */
+  sound?(member: CastMember, player: Player): CastMember | undefined;
+  /** Draws it in the sprite's own box, from (0, 0). A member that has a raster needs none. */
+  draw?(surface: CanvasRenderingContext2D, sprite: Channel, member: CastMember, scene: Scene): void;
+  /** Whether a place in its box, each way from 0 to 1, is inside its outline. By default, all are. */
+  outlineHolds?(member: CastMember, across: number, down: number): boolean;
+  /** Whether its sprite takes clicks without any script. */
+  takesClicks?(member: CastMember): boolean;
+  /** A press on its sprite has ended: there, or elsewhere. */
+  onRelease?(member: CastMember, player: Player, isInside: boolean): void;
+  /** A sprite has begun to show it. */
+  onShow?(member: CastMember, player: Player): void;
+}
+
+const EMPTY: MemberKind = {};
+
+/** The kinds build on the player, so they are handed to it: `runtime/members/index.ts` fills this in as it loads. */
+export const kinds: Partial<Record<MemberType, MemberKind>> = {};
+
+export function kindOf(type: MemberType | "empty"): MemberKind {
+  return (type !== "empty" && kinds[type]) || EMPTY;
+}
