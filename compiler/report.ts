@@ -20,7 +20,7 @@ export interface UnsupportedTerm {
 }
 
 export interface MissingName {
-  readonly kind: Exclude<Finding["kind"], "unsupported">;
+  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered">;
   readonly name: string;
   readonly count: number;
   readonly places: FilePlace[];
@@ -33,6 +33,8 @@ export interface Report {
   readonly errors: Problem[];
   /** The most used come first. */
   readonly unsupported: UnsupportedTerm[];
+  /** Settings that could change a game in Director, and that are only remembered here. */
+  readonly remembered: UnsupportedTerm[];
   readonly missing: MissingName[];
 }
 
@@ -74,17 +76,25 @@ export function reportOn(program: Program, outputs: Outputs, names?: MovieNames)
   };
   const present = { member: lowerCased(names?.members), marker: lowerCased(names?.markers) };
   const unsupported: UnsupportedTerm[] = [];
+  const remembered: UnsupportedTerm[] = [];
   const missing: MissingName[] = [];
   for (const { kind, term, places: byPlace, variables } of groupFindings(outputs)) {
     const places = [...byPlace.values()];
     if (kind === "unsupported") unsupported.push({ term, count: places.length, places });
+    else if (kind === "remembered") remembered.push({ term, count: places.length, places });
     else if (kind === "handler" || kind === "variable" || present[kind]?.has(term.toLowerCase()) === false) {
       const known = kind === "variable" ? variables() : (candidates[kind] ?? []);
       const nearest = missing.length < mostSuggestions ? nearestName(term, known) : undefined;
       missing.push({ kind, name: term, count: places.length, places, nearest });
     }
   }
-  return { scripts: files.length, errors: files.flatMap(({ script }) => problemsOf(script)), unsupported, missing };
+  return {
+    scripts: files.length,
+    errors: files.flatMap(({ script }) => problemsOf(script)),
+    unsupported,
+    remembered,
+    missing,
+  };
 }
 
 function lowerCased(names: readonly string[] | undefined): ReadonlySet<string> | undefined {

@@ -15,6 +15,7 @@ export { ScriptError } from "./player/scripts/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
 export { puppetPalette, puppetTransition } from "./script/effects.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
+export * from "./script/host/absent.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/host/devices.ts";
 export {
   alert,
@@ -26,6 +27,7 @@ export {
   getPref,
   put,
   random,
+  randomVector,
   setPref,
   showGlobals,
   trace,
@@ -49,7 +51,7 @@ export {
   unLoadMovie,
 } from "./script/host/loading.ts";
 export * from "./script/host/network.ts";
-export { Window } from "./script/host/stage.ts";
+export { movieWindow, Window, windowPresent } from "./script/host/stage.ts";
 export { Image, image } from "./script/image/image.ts";
 export { ImageMask } from "./script/image/image-mask.ts";
 export { CastLib, castLib } from "./script/member/cast-lib.ts";
@@ -86,6 +88,7 @@ export {
   updateStage,
   wait,
 } from "./script/navigation.ts";
+export * from "./script/score-recording.ts";
 export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/script.ts";
 export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound/sound.ts";
 export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite/sprite.ts";
@@ -94,6 +97,7 @@ export { TextRange, textRange } from "./script/text/text-range.ts";
 export { the } from "./script/the/the.ts";
 export { Timeout, timeout } from "./script/timeout.ts";
 export { FileIO, getNthFileNameInFolder } from "./script/xtras/file-io.ts";
+export { XmlNode, XmlParser } from "./script/xtras/xml-parser.ts";
 export { closeXLib, openXLib, xObject, xtra } from "./script/xtras/xtras.ts";
 export {
   Color,
@@ -114,6 +118,8 @@ export {
   rgb,
   symbol,
   type Value,
+  Vector,
+  vector,
   withChar,
   withItem,
   withLine,

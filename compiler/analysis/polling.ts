@@ -1,7 +1,7 @@
 /** Which expressions follow the clock or the user, and so which loops must let time pass. */
 import type { Block, Expression, ExpressionOf, StatementOf } from "../syntax/tree.ts";
 import { blocksOf, expressionsOf, operandsOf, someExpression, someStatement, targetOf } from "../syntax/walk.ts";
-import { classes, functions, membersNamed, theProperties } from "../vocabulary/index.ts";
+import { classes, functions, membersNamed, spriteKindTerms, theProperties } from "../vocabulary/index.ts";
 import { senders } from "./mentions.ts";
 import type { HandlerInfo, Program } from "./program.ts";
 
@@ -29,6 +29,9 @@ function pollsObject(
   const { propertiesNamed, handlersNamed, mentions } = program;
   const isOwn = propertiesNamed.has(key) || handlersNamed.has(key) || mentions.keys.has(key);
   if (!isOwn && !mentions.symbols.has(key) && terms.every((term) => term.polls)) return true;
+  // A behavior's property of the same name is what a sprite usually answers with.
+  const isOfKind = spriteKindTerms.get(key)?.polls && !program.propertiesNamed.has(key);
+  if (isOfKind && program.holdings.mayBe(object, "Sprite", handler)) return true;
   return [...classes].some(([name, own]) => own.get(key)?.polls && program.holdings.mayBe(object, name, handler));
 }
 

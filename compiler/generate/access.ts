@@ -14,7 +14,15 @@ import {
   voidType,
 } from "../analysis/types.ts";
 import type { Expression, ExpressionOf, Name } from "../syntax/tree.ts";
-import { classes, functions, isDirectorTerm, membersNamed, renamedProperties, type Term } from "../vocabulary/index.ts";
+import {
+  classes,
+  functions,
+  isDirectorTerm,
+  membersNamed,
+  renamedProperties,
+  spriteKindTerms,
+  type Term,
+} from "../vocabulary/index.ts";
 import { coreCall, evaluated } from "./built-ins.ts";
 import { chunkOrProperty } from "./chunk-or-property.ts";
 import { type Code, code, dotted, pending, reading } from "./code.ts";
@@ -22,7 +30,7 @@ import type { Context } from "./context.ts";
 import { asArgument, asValue, boxed, returned, stringLiteral } from "./conversions.ts";
 import { expression, isReceiver, isUnknownYet } from "./expressions.ts";
 import { namedAccess } from "./fast-paths.ts";
-import { noteReference, typeOfTerm } from "./terms.ts";
+import { noteReference, noteSetting, typeOfTerm } from "./terms.ts";
 import { chunkBounds } from "./text.ts";
 
 /** Somewhere that a value can be put. */
@@ -107,7 +115,10 @@ export function isUnsupportedOn(cx: Context, object: Code, { key }: Name): boole
   if (isCore(key) || owner === "PropList" || typeof owner === "object") return false;
   const isDeclared = propertiesNamed.has(key) || handlersNamed.has(key) || foreignWords.has(key);
   if (owner && classes.has(owner))
-    return !classes.get(owner)?.has(key) && !(owner === "Sprite" && (isDeclared || !isDirectorTerm(key)));
+    return (
+      !classes.get(owner)?.has(key) &&
+      !(owner === "Sprite" && (isDeclared || spriteKindTerms.has(key) || !isDirectorTerm(key)))
+    );
   const isData =
     cx.program.options.names?.words.has(key) ||
     mentions.symbols.has(key) ||
@@ -206,6 +217,7 @@ export function propertyDestination(
   if (field) return { text: `${dotted(object)}.${field.js}`, slot: field.slot };
   const term = termOf(object, name.key);
   const owner = classOf(object.type);
+  noteSetting(cx, term, name);
   const mayBeShape = owner === undefined || owner === "Point" || owner === "Rect";
   const isCoordinate = mayBeShape && /^(loch|locv|left|top|right|bottom)$/.test(name.key);
   if (term?.accepts && !isCoordinate) return { text: `${dotted(object)}.${term.name}`, accepts: term.accepts };

@@ -22,7 +22,7 @@ import { asArgument, asValue, convert, returned } from "./conversions.ts";
 import { expression, isUnknownYet } from "./expressions.ts";
 import { storeAtIndex } from "./indexing.ts";
 import { plainSpelling } from "./spellings.ts";
-import { failure, unsupported } from "./terms.ts";
+import { failure, noteSetting, unsupported } from "./terms.ts";
 import { joined, removeChunk, replaceChunk } from "./text.ts";
 
 function destinationOf(cx: Context, written: Expression, valueNode?: Expression): Destination | undefined {
@@ -37,6 +37,7 @@ function destinationOf(cx: Context, written: Expression, valueNode?: Expression)
     }
     case "the": {
       const term = theProperties.get(target.name.key);
+      noteSetting(cx, term, target.name);
       if (term?.accepts) return { text: `${cx.use("the")}.${term.name}`, accepts: term.accepts };
       return {
         store: (value) => unsupported(cx, `${term ? "setting " : ""}the ${target.name.text}`, target.name, [value]),

@@ -39,24 +39,13 @@ const frameEvents = [
   "anonymoushandler",
 ];
 
-/** For each function that names a member or a marker, which argument does. -1 is the last. */
-const references: ReadonlyMap<string, ["member" | "marker", number]> = new Map([
-  ["member", ["member", 0]],
-  ["script", ["member", 0]],
-  ["puppetsound", ["member", -1]],
-  ["go", ["marker", 0]],
-  ["play", ["marker", 0]],
-  ["label", ["marker", 0]],
-  ["marker", ["marker", 0]],
-]);
-
 export function builtInCall(cx: Context, node: ExpressionOf<"call">): Code | undefined {
   const { name, args } = node;
   const special = specialForm(cx, node);
   const term = functions.get(name.key);
   if (special || !term) return special;
-  const [kind, position] = references.get(name.key) ?? [];
-  if (kind && (kind === "member" || args.length === 1)) noteReference(cx, kind, args.at(position ?? 0));
+  const { kind, position = 0 } = term.names ?? {};
+  if (kind === "member" || (kind === "marker" && args.length === 1)) noteReference(cx, kind, args.at(position));
   const codes = args.map((arg) => expression(cx, arg));
   if (term.core || name.key === "value" || name.key === "symbol") return coreCall(cx, name, codes);
   if (codes.some(({ type }) => type.kinds === 0)) return pending;

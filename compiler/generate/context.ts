@@ -11,7 +11,7 @@ import type { CommentTrail } from "./comments.ts";
 
 /** Something that a script names, which may not be there. */
 export interface Finding extends Place {
-  readonly kind: "unsupported" | "handler" | "variable" | "member" | "marker";
+  readonly kind: "unsupported" | "remembered" | "handler" | "variable" | "member" | "marker";
   readonly term: string;
 }
 

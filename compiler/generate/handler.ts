@@ -1,4 +1,5 @@
 /** One handler, as one method. */
+import { rulesOf } from "../../runtime/movie/rules.ts";
 import { constantNamed } from "../../runtime/values/index.ts";
 import { alwaysLeaves } from "../analysis/locals.ts";
 import { variableName } from "../analysis/names.ts";
@@ -62,8 +63,7 @@ export class HandlerOutput {
     const add = (local: Omit<Local, "js">): void => {
       const js = variableName(local.name.text, (name) => names.has(name));
       names.add(js);
-      // In Director 4 a property hides a parameter of its name.
-      const isHidden = (program.options.directorVersion ?? 8) < 5 && owner.properties.has(local.name.key);
+      const isHidden = rulesOf(program.options).propertiesHideParameters && owner.properties.has(local.name.key);
       const isRepeated = locals.has(local.name.key);
       locals.set(isHidden || isRepeated ? `${js} hidden` : local.name.key, { ...local, js });
     };

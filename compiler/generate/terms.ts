@@ -7,12 +7,8 @@ import type { Context } from "./context.ts";
 import { asArgument, asValue, returned, stringLiteral } from "./conversions.ts";
 import { voidLiteral } from "./literals.ts";
 
-/** How large a term's integers can be, where that is more than a coordinate. */
-function sizeOf({ name }: Term): number {
-  if (/^(maxInteger|randomSeed|bit|integer$|abs$|getPixel|HMS)/.test(name)) return sizes.any;
-  if (/^(milliseconds|ticks|timer?|last[CRKE][^h]*|timeoutLapsed|period|duration|number|castNum)$/.test(name))
-    return sizes.clock;
-  return /count$|length$|pos|offset|getOne|charToNum/i.test(name) ? sizes.counter : sizes.measure;
+function sizeOf({ range = "" }: Term): number {
+  return { any: sizes.any, clock: sizes.clock, count: sizes.counter }[range] ?? sizes.measure;
 }
 
 export function typeOfTerm(term: Term): Type {
@@ -59,6 +55,11 @@ export function failure(cx: Context, message: string, operands: readonly Code[] 
     [stringLiteral(message), ...operands.map((each) => returned(asValue(cx, each)))],
     anyType,
   );
+}
+
+/** Notes, for `check`, a setting that changed something in Director and does not here. */
+export function noteSetting(cx: Context, term: Term | undefined, place: Place): void {
+  if (term?.matters) cx.find("remembered", term.name, place);
 }
 
 /** Notes a member or a marker that a script names, for `check` to look for. */

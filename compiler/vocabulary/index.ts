@@ -14,10 +14,11 @@ function mapOf(terms: Terms): ReadonlyMap<string, Term> {
 export const functions = mapOf(table.functions);
 export const theProperties = mapOf(table.the);
 export const classes = new Map(Object.entries(table.classes).map(([name, terms]) => [name, mapOf(terms)]));
+export const spriteKindTerms = new Map(Object.values(table.spriteKinds).flatMap((terms) => Object.entries(terms)));
 export const runtimeExports: ReadonlySet<string> = new Set(table.exports);
 
 const members = new Map<string, Term[]>();
-for (const [key, term] of [...classes.values()].flatMap((terms) => [...terms])) {
+for (const [key, term] of [...classes.values(), spriteKindTerms].flatMap((terms) => [...terms])) {
   members.set(key, [...(members.get(key) ?? []), term]);
 }
 

@@ -25,6 +25,16 @@ export interface Term {
   readonly sends?: boolean;
   /** Its number is a float. Any other is an integer. */
   readonly float?: boolean;
+  /** How large its integers can be: any at all, a time, or a length. By default, a coordinate. */
+  readonly range?: string;
+  /** A call of it changes nothing. */
+  readonly pure?: boolean;
+  /** The argument, by position, that names a member or a marker. -1 is the last. */
+  readonly names?: { readonly kind: string; readonly position: number };
+  /** A script reads back what it set, and nothing else changes. */
+  readonly remembered?: boolean;
+  /** It is only remembered, and yet in Director it could change how a game plays or looks. */
+  readonly matters?: boolean;
   /** It depends on its arguments alone, and can be written after the first one: `x.abs`. */
   readonly core?: boolean;
 }
@@ -38,4 +48,6 @@ export interface VocabularyTable {
   readonly functions: Terms;
   readonly the: Terms;
   readonly classes: Readonly<Record<string, Terms>>;
+  /** What only the sprites of some members have. They are looked up as the movie plays. */
+  readonly spriteKinds: Readonly<Record<string, Terms>>;
 }

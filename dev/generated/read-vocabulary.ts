@@ -7,9 +7,9 @@ const entry = fileURLToPath(new URL("../../runtime/index.ts", import.meta.url));
 
 /** These folders and files export machinery, not terms, but for the names in `constructors`. */
 const machinery = /\/runtime\/(values|player|movie|render)\/|\/lingo\/(arithmetic|porting)\.ts$/;
-const constructors = ["list", "propList", "point", "rect", "rgb", "paletteIndex", "date", "symbol"];
-const valueClasses = ["List", "PropList", "Point", "Rect", "Color", "LingoDate", "FileIO"];
-const flags = ["polls", "waits", "sends", "float"] as const;
+const constructors = ["list", "propList", "point", "rect", "rgb", "paletteIndex", "date", "symbol", "vector"];
+const valueClasses = ["List", "PropList", "Point", "Rect", "Color", "LingoDate", "Vector", "FileIO", "XmlParser"];
+const flags = ["polls", "waits", "sends", "float", "pure", "remembered", "matters"] as const;
 
 class Reader {
   readonly program = ts.createProgram([entry], {
@@ -21,6 +21,8 @@ class Reader {
     types: [],
   });
   readonly checker = this.program.getTypeChecker();
+  /** The names of the `@internal` members that have been read. */
+  readonly internal = new Set<string>();
 
   exports(): [name: string, symbol: ts.Symbol][] {
     const module = this.checker.getSymbolAtLocation(this.program.getSourceFile(entry) as ts.SourceFile) as ts.Symbol;
@@ -47,12 +49,22 @@ class Reader {
 
   term(name: string, symbol: ts.Symbol): Term | undefined {
     const declarations = symbol.declarations ?? [];
-    const tags = declarations.flatMap((declaration) => ts.getJSDocTags(declaration));
+    const tags = tagsOf(symbol);
+    const said = (tag: string): string | undefined =>
+      ts.getTextOfJSDocComment(tags.find(({ tagName }) => tagName.text === tag)?.comment);
     const has = (tag: string): boolean => tags.some(({ tagName }) => tagName.text === tag);
     if (has("internal") || !/^[a-z]/i.test(name)) return undefined;
     const doc = ts.displayPartsToString(symbol.getDocumentationComment(this.checker)).replace(/\s+/g, " ");
-    const lingo = ts.getTextOfJSDocComment(tags.find(({ tagName }) => tagName.text === "term")?.comment);
-    const shared = { name, lingo, doc, ...Object.fromEntries(flags.filter(has).map((flag) => [flag, true])) };
+    const [kind, position] = said("names")?.split(" ") ?? [];
+    const names = kind === undefined ? undefined : { kind, position: Number(position) };
+    const shared = {
+      name,
+      lingo: said("term"),
+      doc,
+      range: said("range"),
+      names,
+      ...Object.fromEntries(flags.filter(has).map((flag) => [flag, true])),
+    };
     const type = this.checker.getTypeOfSymbol(symbol);
     const signature = type.getCallSignatures().at(-1);
     if (signature) {
@@ -60,7 +72,8 @@ class Reader {
       return { ...shared, type: this.spell(signature.getReturnType()), parameters };
     }
     const setter = declarations.find(ts.isSetAccessor)?.parameters[0];
-    return { ...shared, type: this.spell(type), accepts: setter && this.spell(this.checker.getTypeAtLocation(setter)) };
+    const accepted = setter ? this.checker.getTypeAtLocation(setter) : has("remembered") ? type : undefined;
+    return { ...shared, type: this.spell(type), accepts: accepted && this.spell(accepted) };
   }
 
   parameter(symbol: ts.Symbol): Parameter {
@@ -75,9 +88,31 @@ class Reader {
     };
   }
 
+  /** The classes of a kind's folder that add terms to its sprites. */
+  spriteKinds(): Record<string, Terms> {
+    const inKinds = this.program.getSourceFiles().filter(({ fileName }) => fileName.includes("/runtime/members/"));
+    const types = inKinds
+      .flatMap(({ statements }) => statements.filter(ts.isClassDeclaration))
+      .map((each) => this.checker.getTypeAtLocation(each));
+    return Object.fromEntries(
+      types.filter((type) => extendsClass(type, "SpriteBase")).map((type) => [type.symbol.name, this.members(type)]),
+    );
+  }
+
   members(type: ts.Type): Terms {
+    for (const member of type.getProperties()) {
+      if (tagsOf(member).some(({ tagName }) => tagName.text === "internal")) this.internal.add(member.name);
+    }
     return keyed(type.getProperties().map((member) => this.term(member.name, member)));
   }
+}
+
+/** A class's own tags hold for each of its fields. */
+function tagsOf({ declarations = [] }: ts.Symbol): ts.JSDocTag[] {
+  return declarations.flatMap((declaration) => [
+    ...ts.getJSDocTags(declaration),
+    ...(ts.isPropertyDeclaration(declaration) ? ts.getJSDocTags(declaration.parent) : []),
+  ]);
 }
 
 function keyed(terms: (Term | undefined)[]): Terms {
@@ -88,7 +123,8 @@ function extendsClass(type: ts.Type, name: string): boolean {
   return type.symbol?.name === name || (type.getBaseTypes() ?? []).some((base) => extendsClass(base, name));
 }
 
-export function readVocabulary(): VocabularyTable {
+/** `internal` has the names that Lingo must not reach on any object. */
+export function readVocabulary(): VocabularyTable & { readonly internal: readonly string[] } {
   const reader = new Reader();
   const all = reader.exports();
   const functions: (Term | undefined)[] = [];
@@ -106,5 +142,12 @@ export function readVocabulary(): VocabularyTable {
     const isHost = extendsClass(type, "LingoObject") && !extendsClass(type, "Script");
     if (isHost || valueClasses.includes(name)) classes[name] = reader.members(type);
   }
-  return { exports: all.map(([name]) => name), functions: keyed(functions), the, classes };
+  return {
+    exports: all.map(([name]) => name),
+    functions: keyed(functions),
+    the,
+    classes,
+    spriteKinds: reader.spriteKinds(),
+    internal: [...reader.internal].sort(),
+  };
 }

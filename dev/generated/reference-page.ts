@@ -1,7 +1,7 @@
 import type { Term, Terms, VocabularyTable } from "../../compiler/vocabulary/table.ts";
 
 /** JSON with a line for each term, so that a change to one is a change to one line. */
-export function tableText({ exports, functions, the, classes }: VocabularyTable): string {
+export function tableText({ exports, functions, the, classes, spriteKinds }: VocabularyTable): string {
   const object = <T>(entries: Readonly<Record<string, T>>, print: (value: T) => string): string =>
     `{\n${Object.entries(entries)
       .map(([key, value]) => `${JSON.stringify(key)}: ${print(value)}`)
@@ -12,8 +12,18 @@ export function tableText({ exports, functions, the, classes }: VocabularyTable)
     functions: terms(functions),
     the: terms(the),
     classes: object(classes, terms),
+    spriteKinds: object(spriteKinds, terms),
   };
   return `${object(parts, (text) => text)}\n`;
+}
+
+/** The few tags that the runtime needs as it looks a term up. It cannot carry the whole table. */
+export function tagsText({ classes, internal }: VocabularyTable & { readonly internal: readonly string[] }): string {
+  const terms = Object.values(classes).flatMap((each) => Object.entries(each));
+  const clash = terms.find(([, { name }]) => internal.includes(name));
+  if (clash) throw new Error(`"${clash[1].name}" is a term of one class, and @internal in another.`);
+  const floats = [...new Set(terms.flatMap(([key, { float }]) => (float ? key : [])))].sort();
+  return `${JSON.stringify({ internal, floats }, undefined, 1)}\n`;
 }
 
 function cell(code: string): string {
@@ -30,7 +40,12 @@ function row(term: Term, lingoPrefix: string, prefix: string): string {
   );
   const lingo = `${lingoPrefix}${term.lingo ?? term.name}${names ? `(${names.join(", ")})` : ""}`;
   const typeScript = `${prefix}${term.name}${typed ? `(${typed.join(", ")})` : ""}: ${term.type}`;
-  const notes = [term.doc, term.accepts && "Can be set.", term.polls && "A loop that watches it waits."];
+  const notes = [
+    term.remembered && "Only remembered.",
+    term.doc,
+    term.accepts && "Can be set.",
+    term.polls && "A loop that watches it waits.",
+  ];
   return `| ${cell(lingo)} | ${cell(typeScript)} | ${notes.filter(Boolean).join(" ").replaceAll("|", "\\|")} |`;
 }
 
@@ -41,7 +56,7 @@ function section(title: string, terms: Term[], lingoPrefix = "", prefix = lingoP
   return [`## ${title}`, "", "| Lingo | TypeScript | Meaning |", "| --- | --- | --- |", ...rows].join("\n");
 }
 
-export function referencePage({ functions, the, classes }: VocabularyTable): string {
+export function referencePage({ functions, the, classes, spriteKinds }: VocabularyTable): string {
   const all = Object.values(functions);
   const classSections = Object.entries(classes).map(([name, terms]) =>
     section(name, Object.values(terms), `${name.charAt(0).toLowerCase()}${name.slice(1)}.`),
@@ -60,5 +75,11 @@ export function referencePage({ functions, the, classes }: VocabularyTable): str
     ),
     section("The movie and the machine", Object.values(the), "the ", "the."),
     ...classSections,
+    ...Object.entries(spriteKinds).map(([name, terms]) =>
+      section(name, Object.values(terms), "sprite.").replace(
+        "\n",
+        "\n\nTypeScript reaches these with `getProperty`, `setProperty` and `send`.\n",
+      ),
+    ),
   ].join("\n\n")}\n`;
 }

@@ -20,6 +20,8 @@ import {
   toNumeric,
   unexpected,
   type Value,
+  Vector,
+  vector,
 } from "../values/index.ts";
 
 /** What counts as a number in arithmetic. */
@@ -62,7 +64,7 @@ function isCompound(value: Value): value is Value & Compound {
   return value instanceof Compound;
 }
 
-/** Arithmetic maps over lists, points, rects and colours, as far as the shorter of two goes. */
+/** Arithmetic maps over lists, points, rects, vectors and colours, as far as the shorter of two goes. */
 function itemwise(a: Value, b: Value, combine: Combine): Value {
   const shape = isCompound(a) ? a : (b as Value & Compound);
   const count = Math.min(isCompound(a) ? a.parts.length : Infinity, isCompound(b) ? b.parts.length : Infinity);
@@ -78,6 +80,7 @@ function itemwise(a: Value, b: Value, combine: Combine): Value {
   });
   if (shape instanceof PropList) return new PropList(items.map((item, index) => [shape.keys[index], item]));
   if (shape instanceof List || count < shape.parts.length) return new List(items);
+  if (shape instanceof Vector) return vector(...items);
   if (shape instanceof Point) return point(items[0], items[1]);
   return shape instanceof Rect ? rect(items[0], items[1], items[2], items[3]) : rgb(items[0], items[1], items[2]);
 }
@@ -97,6 +100,7 @@ function minusAny(a: Value, b: Value): Value {
 }
 
 function timesAny(a: Value, b: Value): Value {
+  if (a instanceof Vector && b instanceof Vector) return boxFloat(a.dot(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, times) : scalars(a, b, times, (x, y) => x * y);
 }
 

@@ -22,8 +22,8 @@ import {
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
 import { askPlaceholder } from "./placeholders.ts";
-import { count, getAt, setAt, sharedInstanceOf } from "./properties.ts";
-import { LOOK_UP_TURNS, termOf } from "./terms.ts";
+import { count, getAt, propertyNames, setAt, sharedInstanceOf } from "./properties.ts";
+import { asDeclared, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 function invoke(owner: object, key: string, args: Value[]): Value {
   const result = (handlersOf(owner).get(key) as Handler).apply(owner, args);
@@ -77,7 +77,7 @@ function instanceMethod(target: Script, key: string, [first, second]: Value[]): 
       setAt(target, first, second);
       return { result: undefined };
     case "getpropat":
-      return { result: symbol(lingoName(Object.keys(target)[toInteger(first) - 1] ?? "")) };
+      return { result: propertyNames(target)[toInteger(first) - 1] };
     case "count":
       return { result: count(target) };
     case "rawnew":
@@ -100,7 +100,9 @@ function listMethod(list: Value & Compound, key: string, args: Value[]): { resul
   if (key === "count") return { result: count(list) };
   const name = key === "deleteprop" && list instanceof List ? "deleteat" : key;
   const method = coreFunction(key) ? undefined : termOf(list, name)?.value;
-  return method && { result: method.call(list, name.endsWith("at") ? toInteger(first) : first, second) };
+  return (
+    method && { result: asDeclared(key, method.call(list, name.endsWith("at") ? toInteger(first) : first, second)) }
+  );
 }
 
 function spriteHandlers(target: Sprite, key: string, args: Value[]): { result: Value } | undefined {
@@ -117,8 +119,10 @@ function builtInMethod(target: Value, key: string, args: Value[]): { result: Val
   if (target instanceof Compound) return listMethod(target, key, args);
   if (typeof target !== "object") return undefined;
   const term = termOf(target, key);
-  if (term?.value) return { result: term.value.apply(target, args) };
-  return target instanceof Sprite ? spriteHandlers(target, key, args) : undefined;
+  if (term?.value) return { result: asDeclared(key, term.value.apply(target, args)) };
+  const answer = target instanceof Sprite ? spriteHandlers(target, key, args) : undefined;
+  // Director lets a property be called, as in `lineHeight(member "story", 1)`.
+  return answer ?? (term?.get && { result: asDeclared(key, term.get.call(target)) });
 }
 
 /** @internal `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
@@ -167,7 +171,11 @@ function undefinedHandler(name: string, target?: Value): LingoError {
   return new LingoError(`Handler not defined: "${name}"${whose}${near ? `. Did you mean "${near}"?` : ""}`);
 }
 
-/** A script, by its member's name or number. `script("Ball").new()` makes an object from it. */
+/**
+ * A script, by its member's name or number. `script("Ball").new()` makes an object from it.
+ * @pure
+ * @names member 0
+ */
 export function script(which: Value, castLib?: string | number): Script {
   if (which instanceof Script) return which;
   const player = running();

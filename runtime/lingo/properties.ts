@@ -2,13 +2,15 @@
 
 import { running } from "../player/running.ts";
 import { lingoName } from "../player/scripts/handlers.ts";
-import { Script } from "../script/script.ts";
+import { GAINED, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
+import type { LingoSymbol } from "../values/index.ts";
 import {
   boxFloat,
   brief,
   type ChunkKind,
   Compound,
+  Coordinates,
   chunk,
   chunkCount,
   Float,
@@ -25,10 +27,11 @@ import {
   toText,
   unexpected,
   type Value,
+  Vector,
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
 import { askPlaceholder } from "./placeholders.ts";
-import { fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
+import { asDeclared, fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 /** An ancestor chain longer than this is a loop. */
 const longestAncestry = 100;
@@ -46,17 +49,30 @@ function holderOf(target: Value, key: string): Script | undefined {
   }
   let holder = target instanceof Script ? target : undefined;
   for (let depth = 0; holder && depth < longestAncestry; depth++, holder = ancestorOf(holder)) {
-    if (fieldsOf(holder).has(key)) return holder;
+    if (fieldsOf(holder).has(key) || holder[GAINED]?.findPos(symbol(key))) return holder;
   }
   return undefined;
 }
 
 function read(holder: Script, key: string): Value {
-  return Reflect.get(holder, fieldsOf(holder).get(key) as string);
+  const field = fieldsOf(holder).get(key);
+  return field === undefined ? holder[GAINED]?.getaProp(symbol(key)) : Reflect.get(holder, field);
 }
 
-function write(holder: Script, key: string, value: Value): void {
-  Reflect.set(holder, fieldsOf(holder).get(key) as string, value);
+function write(holder: Script, name: LingoSymbol, value: Value): void {
+  const field = fieldsOf(holder).get(name.key);
+  if (field !== undefined) {
+    Reflect.set(holder, field, value);
+    return;
+  }
+  holder[GAINED] ??= new PropList();
+  holder[GAINED].setaProp(name, value);
+}
+
+/** An instance's own properties, in order. */
+export function propertyNames(instance: Script): LingoSymbol[] {
+  const gained = (instance[GAINED]?.keys ?? []) as LingoSymbol[];
+  return [...[...fieldsOf(instance).values()].map((field) => symbol(lingoName(field))), ...gained];
 }
 
 function noProperty(target: Value, name: string, problem = "has no property"): LingoError {
@@ -80,8 +96,7 @@ function propertyOf(target: Value, name: string): Value {
     if (position) return target.getAt(position);
   }
   const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, key) : undefined;
-  if (target instanceof Sprite && (key === "rotation" || key === "skew")) return boxFloat(target[key]);
-  if (term?.get) return term.get.call(target as object);
+  if (term?.get) return asDeclared(key, term.get.call(target as object));
   const holder = holderOf(target, key);
   if (holder) return read(holder, key);
   return derivedProperty(target, name, key);
@@ -100,8 +115,10 @@ const coordinateNames = /* @__PURE__ */ new Map([
 function derivedProperty(target: Value, name: string, key: string): Value {
   if (key === "count") return count(target);
   if (key === "script" && target instanceof Script) return sharedInstanceOf(target);
+  if (key === "name" && target instanceof Script && target.ilk === "xtra") return running().scripts.nameOf(target);
   // A sprite with no behaviors, or an object with no sprite, is common enough that Director lets these pass.
   if (key === "spritenum" && target instanceof Script) return undefined;
+  if (key === "length" && target instanceof Vector) return boxFloat(target.magnitude);
   const derive = coreFunction(key);
   if (derive) return derive(target);
   const method = target instanceof Compound ? termOf(target, key)?.value : undefined;
@@ -138,7 +155,7 @@ export function setProperty(target: Value, name: string, value: Value): void {
   const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, tag.key) : undefined;
   const holder = term ? undefined : holderOf(target, tag.key);
   if (term?.set) term.set.call(target as object, value);
-  else if (holder) write(holder, tag.key, value);
+  else if (holder) write(holder, tag, value);
   else if (!askPlaceholder(target, name, { value }))
     throw noProperty(target, name, term ? "does not let a script set" : undefined);
 }
@@ -153,15 +170,17 @@ function itemAt(target: Value, index: Value): Value {
 
 function itemOfAny(target: Value, index: Value): Value {
   if (target instanceof PropList) return isPosition(index) ? target.getAt(toInteger(index)) : target.getaProp(index);
-  if (target instanceof List || target instanceof Point || target instanceof Rect)
-    return target.getAt(toInteger(index));
+  if (target instanceof List || target instanceof Coordinates) return target.getAt(toInteger(index));
   if (!(target instanceof Script)) throw unexpected("a list", target);
-  const key = isPosition(index) ? [...fieldsOf(target).keys()][toInteger(index) - 1] : toText(index).toLowerCase();
+  const key = isPosition(index) ? propertyNames(target)[toInteger(index) - 1]?.key : toText(index).toLowerCase();
   const holder = key === undefined ? undefined : holderOf(target, key);
   return holder && read(holder, key as string);
 }
 
-/** The item at a position of a list, or the value of a property: `list[index]`. */
+/**
+ * The item at a position of a list, or the value of a property: `list[index]`.
+ * @pure
+ */
 export function getAt(list: Value, index: Value, ...further: Value[]): Value {
   let found = itemAt(list, index);
   for (const next of further) found = itemAt(found, next);
@@ -172,15 +191,21 @@ export function getAt(list: Value, index: Value, ...further: Value[]): Value {
 export function setAt(list: Value, index: Value, value: Value): void {
   if (list instanceof PropList && !isPosition(index)) list.setaProp(index, value);
   else if (list instanceof List || list instanceof PropList) list.setAt(toInteger(index), value);
-  else if (list instanceof Point || list instanceof Rect) list.setAt(toInteger(index), value);
-  else if (list instanceof Script) setProperty(list, toText(index), value);
-  else throw unexpected("a list", list);
+  else if (list instanceof Coordinates) list.setAt(toInteger(index), value);
+  else if (list instanceof Script) {
+    const name = (isPosition(index) && propertyNames(list)[toInteger(index) - 1]) || symbol(toText(index));
+    write(holderOf(list, name.key) ?? list, name, value);
+  } else throw unexpected("a list", list);
 }
 
-/** The number of items in a list, or of properties in an object. */
+/**
+ * The number of items in a list, or of properties in an object.
+ * @pure
+ * @range count
+ */
 export function count(list: Value): number {
   if (list instanceof Compound) return list.parts.length;
-  if (list instanceof Script) return fieldsOf(list).size;
+  if (list instanceof Script) return propertyNames(list).length;
   throw unexpected("a list", list);
 }
 

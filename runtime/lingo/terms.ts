@@ -3,7 +3,8 @@
 import { lingoName } from "../player/scripts/handlers.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import { channelOf } from "../script/sprite/sprite-base.ts";
-import { Compound, LingoObject, type Value } from "../values/index.ts";
+import { boxFloat, Compound, LingoObject, type Value } from "../values/index.ts";
+import tags from "./term-tags.json" with { type: "json" };
 
 /** What finding something by its name counts as, toward the limit on a script that never ends. */
 export const LOOK_UP_TURNS = 8;
@@ -14,17 +15,14 @@ interface Term {
   readonly value?: (this: object, ...args: Value[]) => Value;
 }
 
-const internals = new Set([
-  "constructor",
-  "toString",
-  "valueOf",
-  "parts",
-  "partNames",
-  "entries",
-  "coordinate",
-  "packed",
-  "dayNumber",
-]);
+const internals = new Set(["constructor", "valueOf", ...tags.internal]);
+const floats = new Set(tags.floats);
+
+/** A term that is declared as a float gives one even when its number is whole. */
+export function asDeclared(key: string, value: Value): Value {
+  return typeof value === "number" && floats.has(key) ? boxFloat(value) : value;
+}
+
 const termTables = new WeakMap<object, Map<string, Term>>();
 
 /** A property or method of a list, a sprite, a member or the like, by its name in lower case. */
@@ -42,8 +40,7 @@ function termsOf(prototype: object): ReadonlyMap<string, Term> {
     table = new Map();
     for (let at = prototype; at instanceof LingoObject || at instanceof Compound; at = Object.getPrototypeOf(at)) {
       for (const [name, term] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
-        if (!internals.has(name) && name !== "ilk" && !table.has(name.toLowerCase()))
-          table.set(name.toLowerCase(), term as Term);
+        if (!internals.has(name) && !table.has(name.toLowerCase())) table.set(name.toLowerCase(), term as Term);
       }
     }
     termTables.set(prototype, table);

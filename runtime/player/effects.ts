@@ -1,6 +1,7 @@
 import type { MemberReference, Transition } from "../movie/data.ts";
 import type { Raster } from "../movie/raster.ts";
 import { systemPalette } from "../values/index.ts";
+import type { CastMember } from "./member/cast.ts";
 import type { Player } from "./player.ts";
 import { TICK, type Work } from "./scheduler.ts";
 import { Channel } from "./sprite/channel.ts";
@@ -27,6 +28,8 @@ export class Effects {
   /** The sprites as they were when a script set `the updateLock`. */
   locked: Channel[] | undefined;
   puppetPalette: MemberReference | undefined;
+  /** The palette that is in force, unless that is one of Director's own. */
+  paletteMember: CastMember | undefined;
   private coming: Changeover | undefined;
   private readonly palettes = new Map<string, number[]>();
   private drawn = new Map<number, Channel>();
@@ -48,7 +51,8 @@ export class Effects {
     const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
     const name = this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
     const builtIn = Object.entries(movie.data.palettes ?? {}).find(([key]) => key === name)?.[1];
-    const member = builtIn || name === "systemMac" ? undefined : cast.get(name).data;
+    this.paletteMember = builtIn || name === "systemMac" ? undefined : cast.get(name);
+    const member = this.paletteMember?.data;
     const colors = member?.type === "palette" ? member.colors : builtIn;
     if (colors && !this.palettes.has(colors)) {
       this.palettes.set(

@@ -31,7 +31,7 @@ export interface PlayerOptions extends Host {
   readonly seed?: number;
   /** What `getPref` finds at the start. */
   readonly prefs?: Readonly<Record<string, string>>;
-  /** What `externalParamValue` finds at the start. */
+  /** What `externalParamValue` finds at the start, over the `params` of movie.json. */
   readonly params?: Readonly<Record<string, string>>;
   /** Input that arrives by itself as the clock reaches it, in order of time. So a `Recording` is a set of options. */
   readonly inputs?: readonly TimedInput[];
@@ -135,7 +135,7 @@ export class Player {
     this.playhead = new Playhead(this, options.frames);
     this.random = new Random(options.seed ?? 1);
     this.prefs = byLowerCaseName(options.prefs);
-    this.params = byLowerCaseName(options.params);
+    this.params = byLowerCaseName({ ...firstMovie.data.params, ...options.params });
     this.scheduler.interrupt(this.playhead.playMovie());
   }
 

@@ -12,6 +12,14 @@ const DEEPEST_PLAY = 200;
 /** A frame's number, or a marker. */
 export type Destination = number | string;
 
+/** What a script has set for the frame that it is recording. Members are given by number, and 0 is none. */
+export interface FrameEdits {
+  marker?: string;
+  rate?: number;
+  script?: number;
+  readonly sounds: Map<number, number>;
+}
+
 /** Director's frame cycle. */
 export class Playhead {
   frame = 1;
@@ -20,9 +28,13 @@ export class Playhead {
   actorList = new List<Value>([]);
   readonly tempo: Tempo;
   stopped = false;
+  /** Set between `beginRecording` and `endRecording`. */
+  frameEdits: FrameEdits | undefined;
   /** Where a `go` that could not act at once wants to be. */
   private next: number | undefined;
   framesLeft: number;
+  /** Whether the movie that is playing has come to the end of a frame yet. */
+  hasPlayedFrame = false;
   /** Whether the playhead has yet to come to a frame of this movie. */
   private opening = true;
   /** The way back from a `play`, which waits for the handler that played to end. */
@@ -57,7 +69,7 @@ export class Playhead {
     yield* this.closeMovie();
     player.open(movie);
     player.report({ kind: "movie", name: movie.data.movieName ?? movie.data.title ?? "" });
-    [this.opening, this.next] = [true, undefined];
+    [this.opening, this.hasPlayedFrame, this.next, this.frameEdits] = [true, false, undefined, undefined];
     this.tempo.resume();
     yield* this.startMovie(player.score.resolve(destination));
   }
@@ -217,6 +229,7 @@ export class Playhead {
     yield* this.tempo.wait();
     if (!this.playing || this.returning) return;
     this.framesLeft--;
+    this.hasPlayedFrame = true;
     const { visit } = this;
     if ((this.next ?? this.frame) === this.frame) {
       yield* this.broadcast("exitFrame");

@@ -49,7 +49,7 @@ export class Score {
   private readonly tempos: ReadonlyMap<number, TempoCell>;
   private readonly rates: readonly TempoCell[];
 
-  constructor(private readonly data: MovieData) {
+  constructor(readonly data: MovieData) {
     this.sprites = new Lanes(data.score);
     this.sounds = new Lanes(data.sounds ?? []);
     this.markers = Object.entries(data.markers ?? {})

@@ -8,12 +8,15 @@ type Message = string | LingoSymbol;
 
 /**
  * Sends a message to a sprite's behaviors, and on along the message path. Sprite 0 is the frame script.
+ * Gives 0 if nothing has the handler.
  * @sends
  */
 export function sendSprite(which: number | Sprite, message: Message, ...args: Value[]): Value {
   const { scheduler, messages, channels } = running();
   const number = Math.max(0, toInteger(which));
-  return scheduler.start(messages.alongPath(messages.message(toText(message), args, number), channels.get(number)));
+  const delivery = messages.message(toText(message), args, number);
+  const result = scheduler.start(messages.alongPath(delivery, channels.get(number)));
+  return delivery.wasAnswered ? result : 0;
 }
 
 /**

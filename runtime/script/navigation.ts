@@ -22,7 +22,7 @@ function frameOf(target: Value): number {
 /** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
 function movieNamed(path: Value): Movie {
   const { firstMovie } = running();
-  const stem = (name: string): string => name.replace(/^.*[:/\\]|\.(dir|dxr|dcr)$/gi, "");
+  const stem = (name: string): string => name.replace(/\?.*/s, "").replace(/^.*[:/\\]|\.(dir|dxr|dcr)$/gi, "");
   const { movieName, title = "" } = firstMovie.data;
   const movies = [[movieName ?? title, firstMovie] as const, ...(firstMovie.movies ?? [])];
   const found = movies.find(([name]) => stem(name).toLowerCase() === stem(toText(path)).toLowerCase());
@@ -42,6 +42,7 @@ function destinationOf(target: Value): Destination {
  * Sends the playhead to a frame or a marker, of this movie or another. That frame is entered first, and then the
  * handler goes on.
  * @sends
+ * @names marker 0
  */
 export function go(target: number | string | LingoSymbol, movie?: string): void {
   const { scheduler, playhead } = running();
@@ -86,6 +87,7 @@ export function goLoop(): void {
 /**
  * Plays from a frame or a marker, of this movie or another, until `playDone`, and then comes back.
  * @waits
+ * @names marker 0
  */
 export function play(target: number | string, movie?: string): void {
   const { scheduler, playhead } = running();
@@ -120,13 +122,21 @@ export function delay(ticks: number): void {
   playhead.tempo.heldUntil = Math.max(playhead.tempo.heldUntil, scheduler.now + toNumber(ticks) * TICK);
 }
 
-/** The frame of a marker: by name, or counted from the one that the playhead is under. */
+/**
+ * The frame of a marker: by name, or counted from the one that the playhead is under.
+ * @pure
+ * @names marker 0
+ */
 export function marker(which: number | string): number {
   const { score, frame } = running();
   return typeof which === "string" ? label(which) : score.relativeMarker(frame, toInteger(which));
 }
 
-/** The frame of the marker with this name, or 0. */
+/**
+ * The frame of the marker with this name, or 0.
+ * @pure
+ * @names marker 0
+ */
 export function label(name: string): number {
   return running().score.findMarker(toText(name))?.frame ?? 0;
 }

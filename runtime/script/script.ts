@@ -1,10 +1,16 @@
 import { running, runningIfAny } from "../player/running.ts";
 import { TAKES_ME } from "../player/scripts/handlers.ts";
-import { LingoObject, unexpected, type Value } from "../values/index.ts";
+import { LingoObject, type PropList, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite/sprite.ts";
+
+/** @internal A key that no Lingo name can reach. */
+export const GAINED: unique symbol = Symbol("gained properties");
 
 /** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
 export abstract class Script extends LingoObject {
+  /** @internal The properties that `setaProp` has added to this instance, beyond its fields. */
+  declare [GAINED]?: PropList;
+
   constructor() {
     super();
     runningIfAny()?.messages.expectHandlers(new.target);
@@ -12,7 +18,8 @@ export abstract class Script extends LingoObject {
 
   /** @internal */
   get ilk(): string {
-    return running().scripts.isShared(this) ? "script" : "instance";
+    const { scripts } = running();
+    return !scripts.isShared(this) ? "instance" : scripts.isPlugIn(this) ? "xtra" : "script";
   }
 
   /** @internal Lingo's `me`: this object or, while it answers as an ancestor, the descendant that was asked. */

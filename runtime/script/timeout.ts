@@ -41,7 +41,10 @@ export class Timeout extends LingoObject {
     return this.#timer.name;
   }
 
-  /** Milliseconds between calls. 0 suspends it. */
+  /**
+   * Milliseconds between calls. 0 suspends it.
+   * @range clock
+   */
   get period(): number {
     return this.#timer.period;
   }
@@ -50,7 +53,10 @@ export class Timeout extends LingoObject {
     this.#timer.due = this.#player.scheduler.now + this.#timer.period;
   }
 
-  /** What `the milliseconds` will be at the next call. */
+  /**
+   * What `the milliseconds` will be at the next call.
+   * @range clock
+   */
   get time(): number {
     return Math.round(this.#timer.due);
   }
@@ -79,12 +85,14 @@ export class Timeout extends LingoObject {
     this.#timer.persistent = toBoolean(persistent);
   }
 
-  /** Starts it. */
-  new(period: number, handler: LingoSymbol | string, target?: Value): Timeout {
+  /** Starts it, given its period, its handler and any target. One that has no name yet is given that first. */
+  new(...settings: Value[]): Timeout {
+    if (this.name === "" && typeof settings[0] === "string") this.#timer.name = toText(settings.shift());
+    const [period, handler, target] = settings;
     const { timers } = this.#player.timeouts;
     if (timers.size >= MOST_TIMEOUTS) throw new LingoError(`A movie may have ${MOST_TIMEOUTS} timeouts at once.`);
-    this.period = period;
-    this.timeoutHandler = handler;
+    this.period = toInteger(period);
+    this.timeoutHandler = toText(handler);
     this.target = target;
     timers.set(this.name.toLowerCase(), this.#timer);
     return this;
@@ -98,7 +106,7 @@ export class Timeout extends LingoObject {
 }
 
 /** The timeout with this name, or at this position. `timeout("tick").new(500, "tick", this)` starts one. */
-export function timeout(which: string | number): Timeout {
+export function timeout(which: string | number = ""): Timeout {
   const player = running();
   const { timers } = player.timeouts;
   const timer = typeof which === "number" ? [...timers.values()][which - 1] : timers.get(toText(which).toLowerCase());

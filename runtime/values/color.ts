@@ -98,12 +98,18 @@ export class Color extends Compound {
     else this.paletteIndex = toByte(this.paletteIndex);
   }
 
-  /** As "#RRGGBB". */
+  /**
+   * As "#RRGGBB".
+   * @pure
+   */
   hexString(): string {
     return `#${this.#packed.toString(16).padStart(6, "0").toUpperCase()}`;
   }
 
-  /** A copy. */
+  /**
+   * A copy.
+   * @pure
+   */
   duplicate(): Color {
     return new Color(this.#packed, this.#index);
   }
@@ -114,16 +120,23 @@ export class Color extends Compound {
   }
 }
 
-/** Makes a colour from amounts of red, green and blue, or from "#RRGGBB". */
+/**
+ * Makes a colour from amounts of red, green and blue, or from "#RRGGBB".
+ * @pure
+ */
 export function rgb(red: Value, green?: Value, blue?: Value): Color {
   if (typeof red !== "string" || green !== undefined) {
     return new Color((toByte(red) << 16) | (toByte(green) << 8) | toByte(blue));
   }
-  if (!/^#?[\da-f]{6}$/i.test(red)) throw unexpected('a colour such as "#FF8800"', red);
-  return new Color(Number.parseInt(red.slice(-6), 16));
+  const digits = /^\s*#?([\da-f]{6})\s*$/i.exec(red)?.[1];
+  if (!digits) throw unexpected('a colour such as "#FF8800"', red);
+  return new Color(Number.parseInt(digits, 16));
 }
 
-/** Makes the colour at an index of the palette. */
+/**
+ * Makes the colour at an index of the palette.
+ * @pure
+ */
 export function paletteIndex(index: Value): Color {
   return new Color(currentPalette()[toByte(index)] ?? 0, toByte(index));
 }

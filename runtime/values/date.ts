@@ -48,7 +48,10 @@ export class LingoDate extends Compound {
     this.#midnight.setUTCDate(toInteger(day));
   }
 
-  /** The seconds since midnight. */
+  /**
+   * The seconds since midnight.
+   * @range count
+   */
   get seconds(): number {
     return this.#seconds;
   }
@@ -56,7 +59,10 @@ export class LingoDate extends Compound {
     this.#seconds = toInteger(seconds);
   }
 
-  /** A copy. */
+  /**
+   * A copy.
+   * @pure
+   */
   duplicate(): LingoDate {
     const copy = new LingoDate(this.year, this.month, this.day);
     copy.seconds = this.seconds;
@@ -69,7 +75,10 @@ export class LingoDate extends Compound {
   }
 }
 
-/** Makes a date from a year, month and day, or from YYYYMMDD as a number or a string. */
+/**
+ * Makes a date from a year, month and day, or from YYYYMMDD as a number or a string.
+ * @pure
+ */
 export function date(year: Value, month?: Value, day?: Value): LingoDate {
   if (month !== undefined) return new LingoDate(toInteger(year), toInteger(month), toInteger(day));
   const digits = /^(\d{4})(\d\d)(\d\d)$/.exec(toText(year));

@@ -4,8 +4,8 @@ import { outOfRange } from "./list.ts";
 import { type Numeric, roundToInteger } from "./number.ts";
 import type { Value } from "./value.ts";
 
-/** Points and rects are short lists of numbers, each of which stays an integer or a float. */
-abstract class Coordinates extends Compound {
+/** Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. */
+export abstract class Coordinates extends Compound {
   readonly #numbers: Numeric[];
 
   constructor(numbers: Numeric[]) {
@@ -23,7 +23,10 @@ abstract class Coordinates extends Compound {
     return this.#numbers.length;
   }
 
-  /** The coordinate at a position. */
+  /**
+   * The coordinate at a position.
+   * @pure
+   */
   getAt(position: number): Numeric {
     const found = this.#numbers[position - 1];
     if (found === undefined) throw outOfRange(position, this.count);
@@ -70,7 +73,10 @@ export class Point extends Coordinates {
     return this.locH >= area.left && this.locH < area.right && this.locV >= area.top && this.locV < area.bottom;
   }
 
-  /** A copy. */
+  /**
+   * A copy.
+   * @pure
+   */
   duplicate(): Point {
     return new Point(this.getAt(1), this.getAt(2));
   }
@@ -152,7 +158,10 @@ export class Rect extends Coordinates {
     return new Rect(this.left - sideways, this.top - upAndDown, this.right + sideways, this.bottom + upAndDown);
   }
 
-  /** A copy. */
+  /**
+   * A copy.
+   * @pure
+   */
   duplicate(): Rect {
     return new Rect(this.getAt(1), this.getAt(2), this.getAt(3), this.getAt(4));
   }
@@ -163,12 +172,18 @@ export class Rect extends Coordinates {
   }
 }
 
-/** Makes a point. */
+/**
+ * Makes a point.
+ * @pure
+ */
 export function point(locH: Value, locV: Value): Point {
   return new Point(toNumeric(locH), toNumeric(locV));
 }
 
-/** Makes a rect from its four edges, or from two corners. */
+/**
+ * Makes a rect from its four edges, or from two corners.
+ * @pure
+ */
 export function rect(left: Value, top: Value, right?: Value, bottom?: Value): Rect {
   if (left instanceof Point && top instanceof Point) {
     const round = roundToInteger;

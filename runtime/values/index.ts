@@ -16,7 +16,7 @@ export {
 } from "./convert.ts";
 export { date, LingoDate } from "./date.ts";
 export { LimitError, LingoError, nearestName } from "./error.ts";
-export { Point, point, Rect, rect } from "./geometry.ts";
+export { Coordinates, Point, point, Rect, rect } from "./geometry.ts";
 export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";
 export { constantNamed, LiteralReader, NotALiteral, parseLiteral } from "./literal.ts";
@@ -36,3 +36,4 @@ export {
 } from "./state.ts";
 export { LingoSymbol, symbol } from "./symbol.ts";
 export { LingoObject, type Value } from "./value.ts";
+export { Vector, vector } from "./vector.ts";

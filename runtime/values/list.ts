@@ -52,12 +52,18 @@ export class List<T extends Value = Value> extends Compound {
     return this.items;
   }
 
-  /** The number of items. */
+  /**
+   * The number of items.
+   * @range count
+   */
   get count(): number {
     return this.items.length;
   }
 
-  /** The item at a position. */
+  /**
+   * The item at a position.
+   * @pure
+   */
   getAt(position: number): T {
     const item = this.items[position - 1];
     if (item === undefined && !(position >= 1 && position <= this.items.length)) {
@@ -120,27 +126,46 @@ export class List<T extends Value = Value> extends Compound {
     this.items.length = 0;
   }
 
-  /** The position of the first item that equals a value, or 0. */
+  /**
+   * The position of the first item that equals a value, or 0.
+   * @pure
+   * @range count
+   */
   getPos(value: Value): number {
     return positionOf(this.items, value);
   }
 
-  /** The same as `getPos`. */
+  /**
+   * The same as `getPos`.
+   * @pure
+   * @range count
+   */
   getOne(value: Value): number {
     return this.getPos(value);
   }
 
-  /** The position of the first item that equals a value, or VOID. */
+  /**
+   * The position of the first item that equals a value, or VOID.
+   * @pure
+   * @range count
+   */
   findPos(value: Value): number | undefined {
     return this.getPos(value) || undefined;
   }
 
-  /** In a sorted list, the position of a value, or the position that it would take. */
+  /**
+   * In a sorted list, the position of a value, or the position that it would take.
+   * @pure
+   * @range count
+   */
   findPosNear(value: Value): number {
     return this.getPos(value) || insertionIndex(this.items, value) + 1;
   }
 
-  /** The last item, or VOID. */
+  /**
+   * The last item, or VOID.
+   * @pure
+   */
   getLast(): T | undefined {
     return this.items.at(-1);
   }
@@ -156,7 +181,10 @@ export class List<T extends Value = Value> extends Compound {
     this.#sorted = true;
   }
 
-  /** A copy, with copies of any lists inside. */
+  /**
+   * A copy, with copies of any lists inside.
+   * @pure
+   */
   duplicate(): List<T> {
     const copy = new List(nested(this.count, () => this.items.map(deepCopy)));
     copy.#sorted = this.#sorted;
@@ -173,7 +201,10 @@ export class List<T extends Value = Value> extends Compound {
   }
 }
 
-/** Makes a linear list. */
+/**
+ * Makes a linear list.
+ * @pure
+ */
 export function list<T extends Value = Value>(...items: NoInfer<T>[]): List<T> {
   return new List(items);
 }

@@ -44,7 +44,10 @@ export class PropList extends Compound {
     return this.keys;
   }
 
-  /** The number of properties. */
+  /**
+   * The number of properties.
+   * @range count
+   */
   get count(): number {
     return this.keys.length;
   }
@@ -95,13 +98,19 @@ export class PropList extends Compound {
     if (this.#firstIndexes?.has(key) === false) this.#firstIndexes.set(key, index);
   }
 
-  /** The value of a property, or VOID. */
+  /**
+   * The value of a property, or VOID.
+   * @pure
+   */
   getaProp(key: Value): Value {
     const index = this.#indexOf(key);
     return index < 0 ? undefined : this.values[index];
   }
 
-  /** The value of a property that must be there. */
+  /**
+   * The value of a property that must be there.
+   * @pure
+   */
   getProp(key: Value): Value {
     const index = this.#indexOf(key);
     if (index < 0) throw missing(key);
@@ -129,7 +138,10 @@ export class PropList extends Compound {
     return index >= 0;
   }
 
-  /** The value at a position. */
+  /**
+   * The value at a position.
+   * @pure
+   */
   getAt(position: number): Value {
     return this.values[this.#indexAt(position)];
   }
@@ -139,7 +151,10 @@ export class PropList extends Compound {
     this.values[this.#indexAt(position)] = value;
   }
 
-  /** The property at a position. */
+  /**
+   * The property at a position.
+   * @pure
+   */
   getPropAt(position: number): Value {
     return this.keys[this.#indexAt(position)];
   }
@@ -166,28 +181,46 @@ export class PropList extends Compound {
     this.#firstIndexes = undefined;
   }
 
-  /** The position of a property, or VOID. */
+  /**
+   * The position of a property, or VOID.
+   * @pure
+   * @range count
+   */
   findPos(key: Value): number | undefined {
     return this.#indexOf(key) + 1 || undefined;
   }
 
-  /** In a sorted list, the position of a property, or the position that it would take. */
+  /**
+   * In a sorted list, the position of a property, or the position that it would take.
+   * @pure
+   * @range count
+   */
   findPosNear(key: Value): number {
     return this.findPos(key) ?? insertionIndex(this.keys, key) + 1;
   }
 
-  /** The position of the first property with a value, or 0. */
+  /**
+   * The position of the first property with a value, or 0.
+   * @pure
+   * @range count
+   */
   getPos(value: Value): number {
     return positionOf(this.values, value);
   }
 
-  /** The first property with a value, or 0. */
+  /**
+   * The first property with a value, or 0.
+   * @pure
+   */
   getOne(value: Value): Value {
     const index = this.values.findIndex((item) => matches(item, value));
     return index < 0 ? 0 : this.keys[index];
   }
 
-  /** The last value, or VOID. */
+  /**
+   * The last value, or VOID.
+   * @pure
+   */
   getLast(): Value {
     return this.values.at(-1);
   }
@@ -202,7 +235,10 @@ export class PropList extends Compound {
     this.#sorted = true;
   }
 
-  /** A copy, with copies of any lists inside. */
+  /**
+   * A copy, with copies of any lists inside.
+   * @pure
+   */
   duplicate(): PropList {
     const copy = new PropList();
     nested(this.count, () => {
@@ -233,7 +269,10 @@ function missing(key: Value): LingoError {
   return new LingoError(`Property not found: ${brief(key)}`);
 }
 
-/** Makes a property list whose keys are symbols. */
+/**
+ * Makes a property list whose keys are symbols.
+ * @pure
+ */
 export function propList(properties: Readonly<Record<string, Value>> = {}): PropList {
   const made = new PropList();
   for (const name of Object.keys(properties)) made.addProp(symbol(name), properties[name]);

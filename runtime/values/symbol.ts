@@ -28,7 +28,10 @@ export class LingoSymbol {
 /** Players share these, since compiled code holds them as constants. They carry nothing of a run. */
 const byKey = /* @__PURE__ */ new Map<string, LingoSymbol>();
 
-/** The symbol with a name. */
+/**
+ * The symbol with a name.
+ * @pure
+ */
 export function symbol(name: string): LingoSymbol {
   return valueState().symbols.get(name) ?? firstUse(name);
 }

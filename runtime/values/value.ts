@@ -5,6 +5,7 @@ import type { List } from "./list.ts";
 import type { Float } from "./number.ts";
 import type { PropList } from "./prop-list.ts";
 import type { LingoSymbol } from "./symbol.ts";
+import type { Vector } from "./vector.ts";
 
 /** Anything that a Lingo variable can hold. `undefined` is VOID; `true` and `false` are the integers 1 and 0. */
 export type Value =
@@ -18,6 +19,7 @@ export type Value =
   | PropList
   | Point
   | Rect
+  | Vector
   | Color
   | LingoDate
   | LingoObject;

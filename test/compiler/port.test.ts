@@ -4,7 +4,7 @@ import { portScripts } from "exitframe/compiler";
 import { expect, it } from "vitest";
 import { checkedInPorts } from "../../dev/generated/checked-in-ports.ts";
 import { readVocabulary } from "../../dev/generated/read-vocabulary.ts";
-import { referencePage, tableText } from "../../dev/generated/reference-page.ts";
+import { referencePage, tableText, tagsText } from "../../dev/generated/reference-page.ts";
 import { projectRoot } from "../support/files.ts";
 import { inStartMovie, printed, sourcesOf, ways } from "../support/lingo.ts";
 
@@ -61,13 +61,13 @@ export class Counter extends Behavior {
 });
 
 it("marks what it cannot port, and lists it with what is missing", () => {
-  const text = `${inStartMovie("put the active3dRenderer, the active3dRenderer", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +")}on drawBoard\nend`;
+  const text = `${inStartMovie("put the serialNumber, the serialNumber", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +")}on drawBoard\nend`;
   const { files, report } = portOf(text, { names: { members: ["score"], markers: ["menu"] } });
-  expect(files[0].text).toContain("// NOT PORTED: the active3dRenderer\n");
+  expect(files[0].text).toContain("// NOT PORTED: the serialNumber\n");
   expect(files[0].text).toContain("// NOT PORTED: line 6 is not valid Lingo\n");
   expect(report.unsupported).toMatchObject([
     {
-      term: "the active3dRenderer",
+      term: "the serialNumber",
       count: 2,
       places: [
         { line: 2, column: 9 },
@@ -99,4 +99,5 @@ it("the vocabulary and the reference page are what `npm run vocabulary` writes",
   const table = readVocabulary();
   expect(read("compiler/vocabulary/table.json")).toBe(tableText(table));
   expect(read("docs/lingo-reference.md")).toBe(referencePage(table));
+  expect(read("runtime/lingo/term-tags.json")).toBe(tagsText(table));
 });

@@ -8,7 +8,7 @@ const VALUES = ["runtime/values"];
 const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
 const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer"];
 
-/** What each folder may import, beside itself and packages. The first entry that a file is under decides. */
+/** What each folder may import, beside itself and packages. */
 const ARROWS = {
   "runtime/values": [],
   "runtime/movie": VALUES,
@@ -16,8 +16,9 @@ const ARROWS = {
   "runtime/player": PLAYER,
   "runtime/render": PLAYER,
   "runtime/script": PLAYER,
+  "runtime/members": [...PLAYER, "runtime/render", "runtime/script"],
   "runtime/lingo": [...PLAYER, "runtime/script"],
-  "runtime/web": [...PLAYER, "runtime/render"],
+  "runtime/web": [...PLAYER, "runtime/render", "runtime/members"],
   compiler: ["runtime"],
   cast: [],
   movies: [],
@@ -33,12 +34,14 @@ const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => posix.join(folder, name));
-const isUnder = (file, folder) => file.startsWith(`${folder}/`);
+/** A kind's schema lies in the kind's folder, but is a part of the movie's. */
+const layered = (file) => file.replace(/^runtime\/members\/(?=[\w-]+\/schema\.ts$)/, "runtime/movie/");
+const isUnder = (file, folder) => layered(file).startsWith(`${folder}/`);
 
 it("imports only along the architecture's arrows", () => {
   const crossings = [...new Set(Object.keys(ARROWS).flatMap(sourcesIn))].flatMap((file) => {
     const home = Object.keys(ARROWS).find((folder) => isUnder(file, folder));
-    return [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]*)"/g)]
+    return [...readFileSync(file, "utf8").matchAll(/(?:from |import\(|import )"(\.[^"]*)"/g)]
       .map(([, path]) => posix.join(posix.dirname(file), path))
       .filter((target) => ![home, ...ARROWS[home]].some((folder) => isUnder(target, folder)))
       .map((target) => `${file} -> ${target}`);
@@ -47,8 +50,9 @@ it("imports only along the architecture's arrows", () => {
 });
 
 it("keeps the DOM and the wall clock out of the player", () => {
-  const headless = ["runtime/movie", "runtime/player", "runtime/script", "runtime/render"].flatMap(sourcesIn);
-  const impure = /\b(document|window|localStorage)\.\w|Math\.random|Date\.now|performance\.now|setTimeout\(/;
+  const headless = sourcesIn("runtime").filter((file) => !isUnder(file, "runtime/web"));
+  const impure =
+    /\b(document|window|localStorage)\.\w|Math\.random|Date\.now|new Date\(\)|performance\.now|setTimeout\(/;
   expect(headless.filter((file) => impure.test(readFileSync(file, "utf8")))).toEqual([]);
 });
 

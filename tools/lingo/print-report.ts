@@ -22,16 +22,18 @@ function placesText(places: readonly FilePlace[]): string {
 }
 
 /** The porting report: what the runtime lacks, and what the movie lacks. */
-export function portingReport({ unsupported, missing }: Report): string[] {
-  const terms = unsupported.map(
-    ({ term, count, places }) => `  ${term} (${plural(count, "use")})${placesText(places)}`,
-  );
+export function portingReport({ unsupported, remembered, missing }: Report): string[] {
+  const listed = (heading: string, terms: Report["unsupported"]): string[] => {
+    const lines = terms.map(({ term, count, places }) => `  ${term} (${plural(count, "use")})${placesText(places)}`);
+    return lines.length > 0 ? [heading, ...lines, ""] : [];
+  };
   const names = missing.map(({ kind, name, count, places, nearest }) => {
     const what = kind === "variable" ? `variable "${name}" is never set` : `${kind} "${name}"`;
     return `  ${what} (${plural(count, "use")})${nearest ? `. Did you mean "${nearest}"?` : ""}${placesText(places)}`;
   });
   return [
-    ...(terms.length > 0 ? ["Not supported:", ...terms, ""] : []),
+    ...listed("Not supported:", unsupported),
+    ...listed("Only remembered, so the movie may play or look different:", remembered),
     ...(names.length > 0 ? ["Missing:", ...names, ""] : []),
   ];
 }
@@ -43,6 +45,7 @@ export function located(report: Report, pathOf: (file: string) => string): Repor
     scripts: report.scripts,
     errors: report.errors.map(move),
     unsupported: report.unsupported.map((each) => ({ ...each, places: each.places.map(move) })),
+    remembered: report.remembered.map((each) => ({ ...each, places: each.places.map(move) })),
     missing: report.missing.map((each) => ({ ...each, places: each.places.map(move) })),
   };
 }
@@ -62,6 +65,10 @@ export function merged(reports: readonly Report[]): Report {
     errors: reports.flatMap(({ errors }) => errors),
     unsupported: group(
       reports.flatMap(({ unsupported }) => unsupported),
+      ({ term }) => term,
+    ),
+    remembered: group(
+      reports.flatMap(({ remembered }) => remembered),
       ({ term }) => term,
     ),
     missing: group(

@@ -12,7 +12,10 @@ import {
   type Value,
 } from "../../values/index.ts";
 
-/** The size of a number, without its sign. */
+/**
+ * The size of a number, without its sign.
+ * @range any
+ */
 export function abs(value: Value): Numeric {
   const number = toNumeric(value);
   return isInteger(number) ? Math.abs(number) | 0 : boxFloat(Math.abs(number.valueOf()));
@@ -59,7 +62,10 @@ export function log(value: Value): Numeric {
   return boxFloat(Math.log(toNumber(value)));
 }
 
-/** The nearest integer, or VOID for what is no number. */
+/**
+ * The nearest integer, or VOID for what is no number.
+ * @range any
+ */
 export function integer(value: Value): number | undefined {
   const number = value === undefined ? undefined : numericValue(value);
   return number === undefined ? undefined : toInteger(number);
@@ -90,22 +96,34 @@ export function min(...values: Value[]): Value {
   return extreme(values, -1);
 }
 
-/** The bits that are set in both integers. */
+/**
+ * The bits that are set in both integers.
+ * @range any
+ */
 export function bitAnd(a: Value, b: Value): number {
   return toInteger(a) & toInteger(b);
 }
 
-/** The bits that are set in either integer. */
+/**
+ * The bits that are set in either integer.
+ * @range any
+ */
 export function bitOr(a: Value, b: Value): number {
   return toInteger(a) | toInteger(b);
 }
 
-/** The bits that are set in one integer but not in both. */
+/**
+ * The bits that are set in one integer but not in both.
+ * @range any
+ */
 export function bitXor(a: Value, b: Value): number {
   return toInteger(a) ^ toInteger(b);
 }
 
-/** An integer with every bit flipped. */
+/**
+ * An integer with every bit flipped.
+ * @range any
+ */
 export function bitNot(value: Value): number {
   return ~toInteger(value);
 }

@@ -5,7 +5,10 @@ export function string(value: Value): string {
   return toText(value);
 }
 
-/** The number of characters in a string. */
+/**
+ * The number of characters in a string.
+ * @range count
+ */
 export function length(text: Value): number {
   return toText(text).length;
 }
@@ -16,7 +19,10 @@ export function chars(text: Value, first: Value, last: Value): string {
   return end < 1 ? "" : chunk(text, "char", Math.max(1, toInteger(first)), end);
 }
 
-/** The code of a string's first character, or 0. */
+/**
+ * The code of a string's first character, or 0.
+ * @range count
+ */
 export function charToNum(text: Value): number {
   return toText(text).charCodeAt(0) || 0;
 }
@@ -26,7 +32,10 @@ export function numToChar(code: Value): string {
   return String.fromCharCode(toInteger(code));
 }
 
-/** Where one string first comes in another, ignoring case, or 0. Given a rect, a copy moved right and down. */
+/**
+ * Where one string first comes in another, ignoring case, or 0. Given a rect, a copy moved right and down.
+ * @range count
+ */
 export function offset(wanted: Value, text: Value, down?: Value): number | Rect {
   if (wanted instanceof Rect) return wanted.offset(toInteger(text), toInteger(down));
   return positionIn(text, wanted);
@@ -37,12 +46,16 @@ export function positionIn(text: Value, wanted: Value): number {
   return foldCase(text).indexOf(foldCase(wanted)) + 1;
 }
 
-/** @internal Lingo's `contains`, which ignores case. */
+/** @internal Lingo's `contains`, which ignores case and accents. */
 export function contains(text: Value, wanted: Value): boolean {
-  return foldCase(text).includes(foldCase(wanted));
+  return plainLetters(text).includes(plainLetters(wanted));
 }
 
-/** @internal Lingo's `starts`, which ignores case. */
+/** @internal Lingo's `starts`, which ignores case and accents. */
 export function starts(text: Value, wanted: Value): boolean {
-  return foldCase(text).startsWith(foldCase(wanted));
+  return plainLetters(text).startsWith(plainLetters(wanted));
+}
+
+function plainLetters(text: Value): string {
+  return foldCase(text).replace(/[à-ž]/g, (letter) => letter.normalize("NFD").charAt(0));
 }

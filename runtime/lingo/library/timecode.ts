@@ -12,7 +12,10 @@ export function framesToHMS(frames: Value, tempo: Value, dropFrame: Value, hundr
   return `${toInteger(frames) < 0 ? "-" : " "}${h}:${m}:${s}.${f}${toBoolean(dropFrame) ? "d" : " "}`;
 }
 
-/** The number of frames in "HH:MM:SS.FF". The last argument says that FF is in hundredths. */
+/**
+ * The number of frames in "HH:MM:SS.FF". The last argument says that FF is in hundredths.
+ * @range any
+ */
 export function HMStoFrames(time: Value, tempo: Value, _dropFrame: Value, hundredths: Value): number {
   const parts = /^(-?)(\d+):(\d+):(\d+)(?:\.(\d+))?d?$/i.exec(toText(time).trim());
   if (!parts) throw unexpected('a time such as "00:01:30.10"', time);

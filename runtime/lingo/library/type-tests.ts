@@ -12,6 +12,7 @@ import {
   symbol,
   toText,
   type Value,
+  Vector,
 } from "../../values/index.ts";
 
 /** Whether a value is VOID. */
@@ -65,6 +66,7 @@ function typeName(value: Value): string {
   if (value instanceof PropList) return "propList";
   if (value instanceof Point) return "point";
   if (value instanceof Rect) return "rect";
+  if (value instanceof Vector) return "vector";
   return value instanceof Color ? "color" : "date";
 }
 

@@ -37,7 +37,11 @@ export abstract class BitmapTerms extends MemberBase {
     this.image = picture;
   }
 
-  /** `getPixel` of its image. */
+  /**
+   * `getPixel` of its image.
+   * @pure
+   * @range any
+   */
   getPixel(...pointAndForm: Value[]): Color | number {
     return this.image.getPixel(...pointAndForm);
   }

@@ -19,7 +19,10 @@ export abstract class SoundTerms extends MemberBase {
     return Math.round(durationOf(slotOf(this)));
   }
 
-  /** A sound's samples a second. */
+  /**
+   * A sound's samples a second.
+   * @range count
+   */
   get sampleRate(): number {
     return dataOf<"sound">(this).sampleRate ?? 44_100;
   }

@@ -1,10 +1,10 @@
 import type { MemberOf } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
-import { CastMember } from "../../player/member/cast.ts";
+import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import type { Playback, Voice } from "../../player/sound/sound-channels.ts";
 import { durationOf, FULL_VOLUME } from "../../player/sound/sound-channels.ts";
-import { findOwn } from "../../script/host/own-folder.ts";
+import { linkedSound } from "../../script/host/own-folder.ts";
 
 /** The numbers that `the state of member` gives. */
 export const states = { stopped: 0, preloaded: 2, playing: 3, paused: 4, done: 5, error: 9 } as const;
@@ -24,9 +24,8 @@ export class Stream {
   ) {}
 
   get sound(): CastMember | undefined {
-    const { data, library, name } = this.member;
-    const linked = findOwn(this.player.movie.data.linkedFiles, (data as MemberOf<"swa">).url ?? "");
-    return linked?.type === "sound" ? new CastMember(library, this.member.number, { ...linked, name }) : undefined;
+    const { data, title } = this.member;
+    return linkedSound(this.player, (data as MemberOf<"swa">).url ?? "", title);
   }
 
   get state(): number {

@@ -1,4 +1,5 @@
 /** The HTML that a text member understands, read into its styles and written back from them. */
+import { type INode, type ITag, parse, SyntaxKind, walk } from "html5parser";
 import type { TextMemberData } from "../../movie/data.ts";
 import { type Run, styleAt, valuesAt } from "../../script/text/styled-text.ts";
 
@@ -18,9 +19,7 @@ const COLORS = {
   yellow: "#ffff00",
 };
 const BLOCK = /^(p|div|center|h[1-6]|li|tr|ul|ol|table)$/;
-const UNSEEN = /^(head|title|script|style)$/;
-const EMPTY = /^(br|hr|img|meta|link|input)$/;
-const DEEPEST = 200;
+const UNSEEN = /^(head|title|script|style|!.*)$/;
 
 function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
@@ -28,7 +27,6 @@ function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | undefin
 
 export function fromHtml(html: string): Styled {
   const base: Style = { font: "Times", fontSize: 12, fontStyle: [], color: "#000000", alignment: "left" };
-  const open: { tag: string; style: Style }[] = [];
   const result: Required<Omit<Styled, "backgroundColor">> & Styled = {
     text: "",
     runs: [],
@@ -36,9 +34,9 @@ export function fromHtml(html: string): Styled {
     hyperlinks: [],
   };
   let last = "\r";
-  const append = (text: string): void => {
+  const append = (text: string, styled: Style): void => {
     if (!text) return;
-    const { alignment, href, ...style } = open.at(-1)?.style ?? base;
+    const { alignment, href, ...style } = styled;
     const start = result.text.length;
     if (last === "\r") result.paragraphs.push({ start, alignment });
     result.runs.push({ start, ...style });
@@ -49,48 +47,55 @@ export function fromHtml(html: string): Styled {
     last = text.slice(-1);
   };
 
-  for (const [token, closing, name, attributes = ""] of html.matchAll(
-    /<(\/?)([a-z]\w*)\b([^<>]*)>|<![^<>]*>|[^<]+|</gi,
-  )) {
-    const tag = name?.toLowerCase();
-    if (!tag) {
-      const spaced = token.replace(/[ \t\r\n]+/g, " ");
-      const seen = !token.startsWith("<!") && !open.some((element) => UNSEEN.test(element.tag));
-      if (seen) append(decodeEntities(last === " " || last === "\r" ? spaced.replace(/^ /, "") : spaced));
-      continue;
+  const endParagraph = (style: Style): void => append(last === "\r" ? "" : "\r", style);
+  const open: { element: ITag; outer: Style; style: Style; isSeen: boolean }[] = [];
+  const enter = (node: INode): void => {
+    const parent = open.at(-1);
+    const { style = base, isSeen = true } = parent ?? {};
+    if (node.type === SyntaxKind.Text) {
+      const spaced = node.value.replace(/[ \t\r\n]+/g, " ");
+      if (isSeen) append(decodeEntities(last === " " || last === "\r" ? spaced.replace(/^ /, "") : spaced), style);
+      return;
     }
-    if (tag === "br" || (BLOCK.test(tag) && last !== "\r")) append("\r");
-    if (closing && (tag === "td" || tag === "th")) append("\t");
-    if (tag === "body") result.backgroundColor = colorOf(attribute(attributes, "bgcolor")) ?? result.backgroundColor;
-    const opened = open.findLastIndex((element) => element.tag === tag);
-    if (opened >= 0 && (closing || tag === "p" || tag === "li")) open.length = opened;
-    if (!closing && !EMPTY.test(tag) && open.length < DEEPEST) {
-      open.push({ tag, style: restyled(open.at(-1)?.style ?? base, tag, attributes) });
-    }
-  }
+    const tag = node.name;
+    if (tag === "br") append("\r", style);
+    if (tag === "body") result.backgroundColor = colorOf(attribute(node, "bgcolor")) ?? result.backgroundColor;
+    if (BLOCK.test(tag)) endParagraph(style);
+    // A paragraph that was left open ends where the next one starts.
+    const outer = (tag === "p" || tag === "li") && parent?.element.name === tag ? parent.outer : style;
+    open.push({ element: node, outer, style: restyled(outer, node), isSeen: isSeen && !UNSEEN.test(tag) });
+  };
+  const leave = (node: INode): void => {
+    if (node.type === SyntaxKind.Text) return;
+    const { style = base } = open.pop() ?? {};
+    if (BLOCK.test(node.name)) endParagraph(style);
+    if (node.name === "td" || node.name === "th") append("\t", style);
+  };
+
+  walk(parse(html), { enter, leave });
   return { ...result, text: result.text.replace(/[ \r]$/, "") };
 }
 
-function restyled(outer: Style, tag: string, attributes: string): Style {
+function restyled(outer: Style, element: ITag): Style {
+  const tag = element.name;
   const heading = /^h([1-6])$/.exec(tag)?.[1];
   const face = heading ? "bold" : lookUp(FACES, tag);
-  const size = heading ? `${7 - Number(heading)}` : tag === "font" ? attribute(attributes, "size") : undefined;
+  const size = heading ? `${7 - Number(heading)}` : tag === "font" ? attribute(element, "size") : undefined;
   const step = size && Number.parseInt(size, 10) + (/^[+-]/.test(size) ? 3 : 0);
-  const align = tag === "center" ? tag : attribute(attributes, "align")?.toLowerCase();
+  const align = tag === "center" ? tag : attribute(element, "align")?.toLowerCase();
   return {
-    font: attribute(attributes, "face")?.split(",")[0] ?? outer.font,
+    font: attribute(element, "face")?.split(",")[0] ?? outer.font,
     fontSize: step ? SIZES[Math.max(1, Math.min(step, 7)) - 1] : outer.fontSize,
     fontStyle: [...new Set([...(outer.fontStyle ?? []), ...(face ? [face] : [])])],
-    color:
-      colorOf(attribute(attributes, tag === "body" ? "text" : "color")) ?? (tag === "a" ? COLORS.blue : outer.color),
+    color: colorOf(attribute(element, tag === "body" ? "text" : "color")) ?? (tag === "a" ? COLORS.blue : outer.color),
     alignment: (["left", "center", "right"] as const).find((each) => each === align) ?? outer.alignment,
-    href: attribute(attributes, "href") ?? outer.href,
+    href: attribute(element, "href") ?? outer.href,
   };
 }
 
-function attribute(attributes: string, name: string): string | undefined {
-  const found = new RegExp(`\\b${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|(\\S+))`, "i").exec(attributes);
-  return found ? decodeEntities(found[1] ?? found[2] ?? found[3] ?? "") : undefined;
+function attribute({ attributes }: ITag, wanted: string): string | undefined {
+  const found = attributes.find(({ name }) => name.value.toLowerCase() === wanted)?.value;
+  return found && decodeEntities(found.value);
 }
 
 function colorOf(written = ""): string | undefined {

@@ -111,7 +111,10 @@ export abstract class TextTerms extends MemberBase {
     Member.of(playerOf(this), slotOf(this)).fixedLineSpace = pixels;
   }
 
-  /** The number of lines as it is shown, wrapped lines too. */
+  /**
+   * The number of lines as it is shown, wrapped lines too.
+   * @range count
+   */
   get lineCount(): number {
     return layoutOf(this).lines.length;
   }
@@ -121,7 +124,10 @@ export abstract class TextTerms extends MemberBase {
     return layoutOf(this).height;
   }
 
-  /** How many pixels of its text are scrolled out of sight above. */
+  /**
+   * How many pixels of its text are scrolled out of sight above.
+   * @range count
+   */
   get scrollTop(): number {
     return textOf(this).scrollTop ?? 0;
   }
@@ -199,17 +205,26 @@ export abstract class TextTerms extends MemberBase {
     return new Point(Math.round(leftOf(layoutOf(this), line, offset)), line.baseline);
   }
 
-  /** The position of the character nearest a point of the member. */
+  /**
+   * The position of the character nearest a point of the member.
+   * @range count
+   */
   locToCharPos(loc: Point): number {
     return Math.min(offsetAt(layoutOf(this), ...pixelOf(loc)) + 1, Math.max(1, this.text.length));
   }
 
-  /** How far a line, as it is shown, is from the member's top. */
+  /**
+   * How far a line, as it is shown, is from the member's top.
+   * @range count
+   */
   linePosToLocV(line: number): number {
     return lineOf(this, line).top;
   }
 
-  /** The number of the line, as it is shown, at a distance from the member's top. */
+  /**
+   * The number of the line, as it is shown, at a distance from the member's top.
+   * @range count
+   */
   locVToLinePos(locV: number): number {
     return layoutOf(this).lines.indexOf(lineAtHeight(layoutOf(this), toInteger(locV))) + 1;
   }

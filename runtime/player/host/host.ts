@@ -11,7 +11,7 @@ export interface NetRequest {
 
 /** What lies around a movie. Without any of it, the movie is a projector with no network. */
 export interface Host {
-  /** `the runMode`. By default, "Projector". */
+  /** `the runMode`. By default, "Plugin" for a movie that came from a .dcr file, and "Projector" for any other. */
   readonly runMode?: string;
   /** `the moviePath`. An address that starts with it is read from the movie's own folder. By default, "/". */
   readonly moviePath?: string;

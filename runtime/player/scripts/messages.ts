@@ -14,7 +14,9 @@ export class Delivery {
   stopped = false;
   /** Set by `pass`. */
   passed = false;
+  /** Whether the level that it is at has a handler for it, and whether any level has had. */
   handled = false;
+  wasAnswered = false;
   result: Value;
 
   constructor(
@@ -201,7 +203,7 @@ export class Messages {
     const outer = this.active;
     let result: unknown;
     this.active = activation;
-    delivery.handled = true;
+    delivery.handled = delivery.wasAnswered = true;
     try {
       const args = level === "object" && takesMe(owner) ? [receiver, ...delivery.args] : delivery.args;
       result = (handlersOf(owner).get(key) as Handler).apply(owner, args as Value[]);

@@ -2,6 +2,7 @@ import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
 import type { ScriptClass } from "../../movie/movie.ts";
 import { scriptFileOf } from "../../movie/source.ts";
 import {
+  describe,
   LimitError,
   LingoError,
   type LingoObject,
@@ -22,6 +23,7 @@ import { handlersOf, lingoName } from "./handlers.ts";
 export class Scripts {
   private readonly names = new Map<unknown, string>();
   private readonly shared = new Map<ScriptClass, LingoObject>();
+  private readonly plugIns = new Set<ScriptClass>();
   private movieHandlers: Map<string, object> | undefined;
 
   constructor(private readonly player: Player) {
@@ -61,6 +63,17 @@ export class Scripts {
     return instance;
   }
 
+  /** The shared instance of a plug-in's class, which is then known by this name unless it has one. */
+  plugIn(script: ScriptClass, name: string): LingoObject {
+    if (!this.names.has(script)) this.names.set(script, name).set(script.prototype, name);
+    this.plugIns.add(script);
+    return this.sharedInstance(script);
+  }
+
+  isPlugIn(instance: LingoObject): boolean {
+    return this.plugIns.has(instance.constructor as ScriptClass);
+  }
+
   isShared(instance: LingoObject): boolean {
     return this.shared.get(instance.constructor as ScriptClass) === instance;
   }
@@ -87,14 +100,14 @@ export class Scripts {
     const descriptions = handlersOf(instance).get("getpropertydescriptionlist");
     // A script's descriptions may lean on the authoring tool, so they are asked for only when the score is silent.
     if (descriptions && Object.keys(parameters).length < Object.keys(instance).length - 1) {
-      this.assignDefaults(instance, this.describe(instance, descriptions));
+      this.assignDefaults(instance, this.descriptionsOf(instance, descriptions));
     }
     for (const [name, value] of Object.entries(parameters)) this.assign(instance, name, fromJson(value));
     return instance;
   }
 
   /** Director never ran this handler outside its authoring tool, so a fault in it cannot stop the movie. */
-  private describe(instance: LingoObject, descriptions: Handler): unknown {
+  private descriptionsOf(instance: LingoObject, descriptions: Handler): unknown {
     try {
       return descriptions.call(instance);
     } catch (thrown) {
@@ -141,6 +154,13 @@ export function scriptOf(attached: AttachedBehavior): MemberReference {
 /** As Director stores them: `[#speed: 3]`, or "" if there are none. */
 export function parametersText(attached: AttachedBehavior): string {
   return typeof attached === "object" && "parameters" in attached ? toText(fromJson(attached.parameters)) : "";
+}
+
+/** The reverse of `parametersText`, given its text as a value. */
+export function attachment(script: MemberReference, parameters: Value): AttachedBehavior {
+  if (!(parameters instanceof PropList)) return script;
+  const entries = parameters.entries().map(([name, value]) => [toText(name), { lingo: describe(value) }]);
+  return { script, parameters: Object.fromEntries(entries) };
 }
 
 function fromJson(json: unknown): Value {

@@ -6,6 +6,7 @@ import type { Sprite } from "../sprite/sprite.ts";
 /**
  * Whether the mouse is over a sprite. With no sprite, the number of the front sprite under the mouse, or 0.
  * @polls
+ * @pure
  */
 export function rollover(which?: number | Sprite): number {
   const { mouse, channels } = running();
@@ -17,6 +18,7 @@ export function rollover(which?: number | Sprite): number {
 /**
  * Whether a key is held, given its character or its key code.
  * @polls
+ * @pure
  */
 export function keyPressed(key: string | number): boolean {
   const { held } = running().keyboard;

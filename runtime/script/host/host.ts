@@ -1,7 +1,7 @@
 import { limits } from "../../movie/limits.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import { running } from "../../player/running.ts";
-import { describe, LingoError, spend, toInteger, toText, type Value } from "../../values/index.ts";
+import { describe, LingoError, spend, toInteger, toText, type Value, Vector } from "../../values/index.ts";
 
 /** Shockwave allowed 64 kB for each preference. */
 const LONGEST_PREF = 65_536;
@@ -42,6 +42,14 @@ export function random(limit: number, upTo?: number): number {
   const generator = running().random;
   if (upTo === undefined) return generator.next(toInteger(limit));
   return toInteger(limit) - 1 + generator.next(toInteger(upTo) - toInteger(limit) + 1);
+}
+
+/** A vector of length 1 in a random direction. It follows `the randomSeed`. */
+export function randomVector(): Vector {
+  const share = (): number => (random(1 << 24) - 1) / (1 << 24);
+  const [z, turn] = [2 * share() - 1, 2 * Math.PI * share()];
+  const radius = Math.sqrt(1 - z * z);
+  return new Vector(radius * Math.cos(turn), radius * Math.sin(turn), z);
 }
 
 /** A text that `setPref` kept, or VOID. */

@@ -33,12 +33,18 @@ export function unLoadMovie(..._which: Value[]): void {}
 /** @internal */
 export const MEMORY = 2 ** 30;
 
-/** Free memory: a gigabyte, on every machine. */
+/**
+ * Free memory: a gigabyte, on every machine.
+ * @range any
+ */
 export function freeBytes(): number {
   return MEMORY;
 }
 
-/** The largest free piece of memory: a gigabyte, on every machine. */
+/**
+ * The largest free piece of memory: a gigabyte, on every machine.
+ * @range any
+ */
 export function freeBlock(): number {
   return MEMORY;
 }

@@ -1,11 +1,21 @@
 /** Requests are answered by the movie's own folder or by the host, and each answer is part of the recording. */
+
 import type { Response } from "../../player/input/input.ts";
-import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
-import { LingoError, PropList, propList, toBoolean, toInteger, toText, type Value } from "../../values/index.ts";
+import {
+  equals,
+  LingoError,
+  PropList,
+  propList,
+  symbol,
+  toBoolean,
+  toInteger,
+  toText,
+  type Value,
+} from "../../values/index.ts";
 import { announce } from "./host.ts";
-import { ownFile } from "./own-folder.ts";
+import { moviePath, ownFile, ownFileSize } from "./own-folder.ts";
 
 const NO_CONNECTION = 4146;
 const NOT_FOUND = 4165;
@@ -13,13 +23,17 @@ const ABORTED = 4242;
 /** Each request stays in the recording, so a movie cannot make them for ever. */
 const MOST_REQUESTS = 100_000;
 
-/** The address of each request that a player has made. Its number is its position. */
-const requestsOfPlayers = new WeakMap<Player, string[]>();
+class Network {
+  /** The address of each request. Its number is its position. */
+  readonly requests: string[] = [];
+  /** The requests, by number, and the movies, by address, that streamStatus has told of. */
+  readonly told = new Set<unknown>();
+  cacheSize = 2000;
+  cacheDocVerify: Value = symbol("once");
+}
 
 function requests(): string[] {
-  const known = requestsOfPlayers.get(running()) ?? [];
-  requestsOfPlayers.set(running(), known);
-  return known;
+  return running().part(Network).requests;
 }
 
 function request(url: string, body?: string, contentType?: string): number {
@@ -29,20 +43,24 @@ function request(url: string, body?: string, contentType?: string): number {
   const { inputs, onRequest } = player.options;
   if (inputs?.some((input) => input.kind === "response" && input.id === id)) return id;
   const own = ownFile(url.replace(/[?#].*/s, ""));
-  if (own && body === undefined) {
-    player.respond({ kind: "response", id, status: own.text === undefined ? NOT_FOUND : 0, text: own.text ?? "" });
-  } else if (!onRequest?.({ id, url, body, contentType })) {
+  const respond = (status: number, text = ""): void => player.respond({ kind: "response", id, status, text });
+  const isCarried = body === undefined && (own?.text !== undefined || ownFileSize(url) !== undefined);
+  if (own && body === undefined) respond(isCarried ? 0 : NOT_FOUND, own.text);
+  else if (onRequest?.({ id, url, body, contentType })) return id;
+  // The site that the file was on is gone, but the file came with the movie.
+  else if (isCarried) respond(0);
+  else {
     player.warn(`The request for "${url}" fails: a movie can read only its own folder, unless its host allows more.`);
-    player.respond({ kind: "response", id, status: NO_CONNECTION, text: "" });
+    respond(NO_CONNECTION);
   }
   return id;
 }
 
+/** 0 for an address that was never asked for. */
 function idOf(which: Value): number {
   if (which === undefined) return requests().length;
-  return typeof which === "string" && requests().includes(which)
-    ? requests().lastIndexOf(which) + 1
-    : toInteger(which) || 0;
+  if (typeof which !== "string" || /^\d+$/.test(which)) return toInteger(which);
+  return requests().findLastIndex((url) => equals(url, which)) + 1;
 }
 
 /** An answer counts from the millisecond after it came, so a replay sees it at the same moment as the first run. */
@@ -58,23 +76,35 @@ export function urlEncode(what: Value): string {
   return new URLSearchParams([...what.entries()].map(([name, value]) => [toText(name), toText(value)])).toString();
 }
 
-/** Starts to fetch a text, and returns the request's number. A property list is added to the address as a query. */
+/**
+ * Starts to fetch a text, and returns the request's number. A property list is added to the address as a query.
+ * @range count
+ */
 export function getNetText(url: string, query?: Value, ..._characterSets: Value[]): number {
   return request(query instanceof PropList ? `${toText(url)}?${urlEncode(query)}` : toText(url));
 }
 
-/** Starts to post a text, or a property list as a form, and returns the request's number. */
+/**
+ * Starts to post a text, or a property list as a form, and returns the request's number.
+ * @range count
+ */
 export function postNetText(url: string, data: Value, ..._characterSets: Value[]): number {
   if (data instanceof PropList) return request(toText(url), urlEncode(data), "application/x-www-form-urlencoded");
   return request(toText(url), toText(data), "text/plain");
 }
 
-/** Starts to fetch a file, and returns the request's number. */
+/**
+ * Starts to fetch a file, and returns the request's number.
+ * @range count
+ */
 export function preloadNetThing(url: string): number {
   return request(toText(url));
 }
 
-/** Starts to fetch a file, as `preloadNetThing` does. As in Shockwave, nothing is saved. */
+/**
+ * Starts to fetch a file, as `preloadNetThing` does. As in Shockwave, nothing is saved.
+ * @range count
+ */
 export function downloadNetThing(url: string, file: string): number {
   running().warn(`downloadNetThing does not save "${toText(file)}": a movie reaches no disk.`);
   return request(toText(url));
@@ -90,7 +120,10 @@ export function netLastModDate(_request?: number): string {
   return "";
 }
 
-/** The number of the last request. */
+/**
+ * The number of the last request.
+ * @range count
+ */
 export function getLatestNetID(): number {
   return requests().length;
 }
@@ -99,7 +132,7 @@ export function getLatestNetID(): number {
  * Whether a request, by default the last, has ended, well or not.
  * @polls
  */
-export function netDone(request?: number): boolean {
+export function netDone(request?: number | string): boolean {
   return requests()[idOf(request) - 1] === undefined || answerTo(request) !== undefined;
 }
 
@@ -116,7 +149,7 @@ export function netError(request?: number | string): string | number {
  * The text that a request fetched, or "".
  * @polls
  */
-export function netTextResult(request?: number): string {
+export function netTextResult(request?: number | string): string {
   return answerTo(request)?.text ?? "";
 }
 
@@ -127,32 +160,71 @@ export function netAbort(request: number | string): void {
 }
 
 /**
- * A request's `#URL`, `#state`, `#bytesSoFar`, `#bytesTotal` and `#error`.
+ * The `#URL`, `#state`, `#bytesSoFar`, `#bytesTotal` and `#error` of a request, by its number or address. The movie's own
+ * files are "Complete" without any.
  * @polls
  */
 export function getStreamStatus(request: number | string): PropList {
   const url = requests()[idOf(request) - 1];
   const answer = answerTo(request);
-  const ending = answer?.status ? "Error" : "Complete";
-  const size = answer?.text.length ?? 0;
-  const state = url === undefined ? "NoInformation" : answer ? ending : "Connecting";
-  return propList({ URL: url ?? "", state, bytesSoFar: size, bytesTotal: size, error: netError(request) });
+  const status = (URL: string, state: string, bytes: number, error: Value): PropList =>
+    propList({ URL, state, bytesSoFar: bytes, bytesTotal: bytes, error });
+  if (url === undefined) {
+    const size = typeof request === "string" ? ownFileSize(request) : undefined;
+    return size === undefined ? status("", "NoInformation", 0, "") : status(toText(request), "Complete", size, "OK");
+  }
+  if (!answer) return status(url, "Connecting", 0, "");
+  if (answer.status) return status(url, "Error", 0, answer.status);
+  return status(url, "Complete", answer.text.length || (ownFileSize(url) ?? 0), "OK");
 }
 
-/** Turns the streamStatus message on or off: it tells movie scripts as each request ends. Returns whether it is on. */
+/**
+ * Turns the streamStatus message on or off. It tells movie scripts as each request ends, and once that a movie from a
+ * Director file has itself arrived. Returns whether it is on.
+ */
 export function tellStreamStatus(on?: boolean): boolean {
-  const { beforeDraw, messages } = running();
-  const told = new Set(requests().flatMap((_, index) => (netDone(index + 1) ? [index + 1] : [])));
-  function* tellOfEnded(): Work {
-    for (let id = 1; id <= requests().length; id++) {
-      if (told.has(id) || !netDone(id)) continue;
-      told.add(id);
-      yield* messages.toMovie(messages.event("streamStatus", undefined, [...getStreamStatus(id)]));
-    }
+  const { beforeDraw } = running();
+  if (on !== undefined && !toBoolean(on)) beforeDraw.delete("streamStatus");
+  else if (on !== undefined && !beforeDraw.has("streamStatus")) {
+    const { requests, told } = running().part(Network);
+    for (let id = 1; id <= requests.length; id++) if (netDone(id)) told.add(id);
+    beforeDraw.set("streamStatus", tellOfEndedStreams);
   }
-  if (on !== undefined && toBoolean(on)) beforeDraw.set("streamStatus", tellOfEnded);
-  else if (on !== undefined) beforeDraw.delete("streamStatus");
   return beforeDraw.has("streamStatus");
+}
+
+function* tellOfEndedStreams(): Work {
+  const player = running();
+  const { messages, movie, playhead } = player;
+  const { requests, told } = player.part(Network);
+  // A movie is still arriving while it starts.
+  const ownStream = movie.data.movieName && playhead.hasPlayedFrame ? [moviePath() + movie.data.movieName] : [];
+  for (const stream of [...ownStream, ...requests.map((_, index) => index + 1)]) {
+    if (told.has(stream) || !tellStreamStatus() || (typeof stream === "number" && !netDone(stream))) continue;
+    told.add(stream);
+    yield* messages.toMovie(messages.event("streamStatus", undefined, [...getStreamStatus(stream)]));
+  }
+}
+
+/**
+ * The size of the cache in kilobytes, which a number sets. Nothing is cached.
+ * @remembered
+ * @range any
+ */
+export function cacheSize(kilobytes?: number): number {
+  const network = running().part(Network);
+  network.cacheSize = toInteger(kilobytes ?? network.cacheSize);
+  return network.cacheSize;
+}
+
+/**
+ * `#once` or `#always`, which either of them sets. Nothing is cached.
+ * @remembered
+ */
+export function cacheDocVerify(setting?: Value): Value {
+  const network = running().part(Network);
+  network.cacheDocVerify = setting ?? network.cacheDocVerify;
+  return network.cacheDocVerify;
 }
 
 /** Asks the host to open a page. Unless the host allows the address, it is only a warning. */

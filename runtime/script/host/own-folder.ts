@@ -1,3 +1,5 @@
+import { CastMember } from "../../player/member/cast.ts";
+import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 
 export function moviePath(): string {
@@ -47,4 +49,25 @@ export function findOwn<T>(files: Readonly<Record<string, T>> = {}, address: str
     if (share > bestShare) [best, bestShare] = [file, share];
   }
   return best;
+}
+
+/** One of the movie's sound files, as a member that is in no cast. */
+export function linkedSound({ movie, cast }: Player, address: string, name = address): CastMember | undefined {
+  const linked = findOwn(movie.data.linkedFiles, address);
+  return linked?.type === "sound" ? new CastMember(cast.library(1), 0, { ...linked, name }) : undefined;
+}
+
+/** The size of a Director file, a picture or a sound that came with the movie. There is none for any other address. */
+export function ownFileSize(address: string): number | undefined {
+  const { firstMovie, movie } = running();
+  const { movieName, fileSizes } = firstMovie.data;
+  const { castLibs = [], castFiles = {}, linkedFiles = {} } = movie.data;
+  // A folder that was written without sizes still has these files.
+  const unsized = [
+    movieName,
+    ...[...(firstMovie.movies?.keys() ?? [])].map((name) => `${name}.dir`),
+    ...castLibs.map(({ name, fileName = `${name}.cst` }) => fileName),
+    ...Object.keys({ ...castFiles, ...linkedFiles }),
+  ].flatMap((path) => (path ? [[path, 1]] : []));
+  return findOwn(fileSizes, address) ?? findOwn<number>(Object.fromEntries(unsized), address);
 }

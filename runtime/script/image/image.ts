@@ -52,6 +52,7 @@ export class Image extends LingoObject {
   #useAlpha: boolean;
   /** Whether any pixel is less than opaque. Unknown until it matters. */
   #translucent: boolean | undefined;
+  #paletteRef: Value;
   readonly #depth: number;
   readonly #palette: Palette;
   readonly #owner: ImageOwner | undefined;
@@ -180,7 +181,22 @@ export class Image extends LingoObject {
     this.#announce();
   }
 
-  /** A copy that is tied to nothing. */
+  /**
+   * The palette that it was last given. Its pixels keep their colours.
+   * @remembered
+   * @matters
+   */
+  get paletteRef(): Value {
+    return this.#paletteRef ?? symbol(this.#depth > 8 ? "default" : "systemMac");
+  }
+  set paletteRef(palette: Value) {
+    this.#paletteRef = palette;
+  }
+
+  /**
+   * A copy that is tied to nothing.
+   * @pure
+   */
   duplicate(): Image {
     return Image.copy(this);
   }
@@ -215,9 +231,10 @@ export class Image extends LingoObject {
     if (!(source instanceof Image)) throw unexpected("an image", source);
     const settings = new CopySettings(options);
     const mask = settings.maskImage instanceof Image ? settings.maskImage.createMask() : settings.maskImage;
-    if (mask instanceof ImageMask) settings.mask = ImageMask.maskOf(mask);
     settings.oneBit = source.#depth === 1;
     settings.useAlpha = source.#useAlpha && source.#hasAlpha;
+    // Director takes the source's own alpha in place of a mask.
+    if (mask instanceof ImageMask && !settings.useAlpha) settings.mask = ImageMask.maskOf(mask);
     const to = destinationOf(destination);
     const original = source.#raster;
     if (!settings.useAlpha && source.#hasAlpha) this.#translucent = undefined;
@@ -241,7 +258,11 @@ export class Image extends LingoObject {
     this.#draw((raster) => void floodFill(raster, x, y, this.#pixel(color)));
   }
 
-  /** The colour at a point, counted from (0, 0), or 0 outside. With `#integer`, the pixel's raw number. */
+  /**
+   * The colour at a point, counted from (0, 0), or 0 outside. With `#integer`, the pixel's raw number.
+   * @pure
+   * @range any
+   */
   getPixel(...pointAndForm: Value[]): Color | number {
     const [x, y, form] = splitPoint(pointAndForm);
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return 0;

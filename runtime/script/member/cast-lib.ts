@@ -84,7 +84,10 @@ export class CastLib extends LingoObject {
   }
 }
 
-/** A cast library, by name or number. */
+/**
+ * A cast library, by name or number.
+ * @pure
+ */
 export function castLib(which: string | number): CastLib {
   const library = running().cast.library(typeof which === "string" ? which : toInteger(which));
   library.facade ??= new CastLib(running(), library);

@@ -33,10 +33,17 @@ export class Member extends MemberBase {
     return slot.facade as Member;
   }
 
-  /** @internal The slot that a member, a name or a number stands for. */
+  /** @internal The slot that a member, a name or a number stands for, or else the name that was not found. */
+  static lookUp(player: Player, which: Value, library?: string | number): CastMember | string {
+    if (which instanceof Member) return MemberBase.found(which);
+    return player.cast.find(isName(which) ? toText(which) : toInteger(which), library) ?? toText(which);
+  }
+
+  /** @internal As `lookUp`, for a member that must be there. */
   static slotOf(player: Player, which: Value): CastMember {
-    if (which instanceof Member) return slotOf(which);
-    return player.cast.get(isName(which) ? toText(which) : toInteger(which));
+    const found = Member.lookUp(player, which);
+    if (typeof found === "string") throw player.cast.missing(found);
+    return found;
   }
 
   get #slot(): CastMember | undefined {
@@ -68,7 +75,10 @@ export class Member extends MemberBase {
     change(this, { name: toText(name) });
   }
 
-  /** A number that is its own across all libraries, or -1 if there is no such member. */
+  /**
+   * A number that is its own across all libraries, or -1 if there is no such member.
+   * @range any
+   */
   get number(): number {
     return this.#slot?.fullNumber ?? -1;
   }
@@ -258,14 +268,18 @@ mixInRemembered(Member, DrawingHints, rememberedBy, (member, name) =>
   playerOf(member).warn(`The ${name} of member "${slotOf(member).title}" is remembered, but has no effect.`),
 );
 
-/** A cast member, by name or number, from any library or from the one given. */
+/**
+ * A cast member, by name or number, from any library or from the one given.
+ * @pure
+ * @names member 0
+ */
 export function member(which: string | number | Member, library?: string | number | CastLib): Member {
   if (which instanceof Member) return which;
   const player = running();
   spend(10);
   const where = library === undefined || typeof library === "string" ? library : toInteger(library);
-  const slot = player.cast.find(isName(which) ? toText(which) : toInteger(which), where);
-  return slot ? Member.of(player, slot) : new Member(player, toText(which));
+  const found = Member.lookUp(player, which, where);
+  return typeof found === "string" ? new Member(player, found) : Member.of(player, found);
 }
 
 function isName(value: Value): boolean {

@@ -1,9 +1,9 @@
-import { Image } from "../image/image.ts";
 import { inks } from "../../movie/inks.ts";
 import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { Channel } from "../../player/sprite/channel.ts";
 import { paintSprites } from "../host/stage.ts";
+import { Image } from "../image/image.ts";
 import { MemberBase, playerOf, slotOf } from "./member-base.ts";
 
 /** The terms of a member that has no pixels of its own, but can be drawn. */

@@ -12,6 +12,7 @@ import {
   unexpected,
   type Value,
 } from "../../values/index.ts";
+import { linkedSound } from "../host/own-folder.ts";
 import { Member } from "../member/member.ts";
 import { type Entry, entryOf, PlayList } from "./play-list.ts";
 
@@ -102,6 +103,7 @@ export class SoundChannel extends LingoObject {
   /**
    * How many milliseconds into its sound it is.
    * @polls
+   * @range clock
    */
   get currentTime(): number {
     const playback = this.isBusy() && this.#voice.playback;
@@ -116,32 +118,69 @@ export class SoundChannel extends LingoObject {
   /**
    * How many milliseconds of its sound it has played since its `startTime`.
    * @polls
+   * @range clock
    */
   get elapsedTime(): number {
     return Math.max(0, this.currentTime - this.startTime);
   }
 
-  /** Where its sound starts, in milliseconds. */
+  /**
+   * Its sound's samples a second, or 0.
+   * @range count
+   */
+  get sampleRate(): number {
+    return this.member?.sampleRate ?? 0;
+  }
+
+  /**
+   * The number of samples in its sound, or 0.
+   * @range any
+   */
+  get sampleCount(): number {
+    return Math.round((this.sampleRate * (this.member?.duration ?? 0)) / 1000);
+  }
+
+  /** 1 if its sound is in mono, 2 if in stereo, or 0. */
+  get channelCount(): number {
+    return this.member?.channelCount ?? 0;
+  }
+
+  /**
+   * Where its sound starts, in milliseconds.
+   * @range clock
+   */
   get startTime(): number {
     return Math.round(this.#entry?.startTime ?? 0);
   }
 
-  /** Where its sound ends. */
+  /**
+   * Where its sound ends.
+   * @range clock
+   */
   get endTime(): number {
     return Math.round(this.#entry?.endTime ?? 0);
   }
 
-  /** Where its sound's loop starts. */
+  /**
+   * Where its sound's loop starts.
+   * @range clock
+   */
   get loopStartTime(): number {
     return Math.round(this.#entry?.loopStartTime ?? 0);
   }
 
-  /** Where its sound's loop ends. */
+  /**
+   * Where its sound's loop ends.
+   * @range clock
+   */
   get loopEndTime(): number {
     return Math.round(this.#entry?.loopEndTime ?? 0);
   }
 
-  /** How often its sound's loop plays. 0 is for ever. */
+  /**
+   * How often its sound's loop plays. 0 is for ever.
+   * @range count
+   */
   get loopCount(): number {
     return Math.round(this.#entry?.loopCount ?? 0);
   }
@@ -178,7 +217,9 @@ export class SoundChannel extends LingoObject {
   playFile(path: string): void {
     const name = toText(path).replace(/^.*[:/\\]/s, "");
     const found = ["", ".wav", ".mp3"]
-      .map((extension) => this.#player.cast.find(name + extension))
+      .map(
+        (extension) => this.#player.cast.find(name + extension) ?? linkedSound(this.#player, toText(path) + extension),
+      )
       .find((each) => each?.data.type === "sound");
     if (found) this.play(Member.of(this.#player, found));
     else this.#player.warn(`playFile finds no sound member named "${name}", and plays nothing.`);
@@ -261,6 +302,7 @@ export class SoundChannel extends LingoObject {
   /**
    * Whether a sound is playing.
    * @polls
+   * @pure
    */
   isBusy(): boolean {
     return this.#player.sounds.isBusy(this.#voice);
@@ -276,7 +318,10 @@ export class SoundChannel extends LingoObject {
   }
 }
 
-/** A sound channel, from 1 to 8. */
+/**
+ * A sound channel, from 1 to 8.
+ * @pure
+ */
 export function sound(number: number): SoundChannel {
   const player = running();
   const voice = player.sounds.get(toInteger(number));
@@ -284,7 +329,10 @@ export function sound(number: number): SoundChannel {
   return voice.facade as SoundChannel;
 }
 
-/** Plays a sound: `puppetSound(member)` in channel 1, or `puppetSound(channel, member)`. Member 0 stops it. */
+/**
+ * Plays a sound: `puppetSound(member)` in channel 1, or `puppetSound(channel, member)`. Member 0 stops it.
+ * @names member -1
+ */
 export function puppetSound(channelOrMember: Member | string | number, member?: Member | string | number): void {
   const [number, which]: Value[] = member === undefined ? [1, channelOrMember] : [channelOrMember, member];
   const player = running();
@@ -297,13 +345,17 @@ export function puppetSound(channelOrMember: Member | string | number, member?: 
 /**
  * Whether a sound is playing in a channel.
  * @polls
+ * @pure
  */
 export function soundBusy(channel: number): boolean {
   const { sounds } = running();
   return sounds.isBusy(sounds.get(toInteger(channel)));
 }
 
-/** The milliseconds in a number of ticks, which is what `sound fadeOut 1, ticks` becomes. Not in Director. */
+/**
+ * The milliseconds in a number of ticks, which is what `sound fadeOut 1, ticks` becomes. Not in Director.
+ * @range clock
+ */
 export function ticksToMilliseconds(ticks: number): number {
   return Math.round(toInteger(ticks) * TICK);
 }

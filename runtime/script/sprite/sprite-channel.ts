@@ -22,6 +22,14 @@ export class SpriteChannel extends LingoObject {
     return this.#sprite.spriteNum;
   }
 
+  /** The name of the sprite in it. */
+  get name(): string {
+    return this.#sprite.name;
+  }
+  set name(name: string) {
+    this.#sprite.name = name;
+  }
+
   /** The sprite in it. */
   get sprite(): Sprite {
     return this.#sprite;

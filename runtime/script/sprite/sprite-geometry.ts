@@ -46,7 +46,10 @@ export abstract class SpriteGeometry extends SpriteBase {
     playerOf(this).channels.place(channelOf(this), channelOf(this).locH, toInteger(locV));
   }
 
-  /** Higher is nearer the front. It starts as the channel's number. */
+  /**
+   * Higher is nearer the front. It starts as the channel's number.
+   * @range any
+   */
   get locZ(): number {
     return channelOf(this).locZ;
   }
@@ -94,6 +97,8 @@ export abstract class SpriteGeometry extends SpriteBase {
 
   /** Its corners, clockwise from the top left. Setting them turns, skews and stretches it to fit the first, second and fourth. */
   get quad(): List<Point> {
+    const { quad, locH, locV } = channelOf(this);
+    if (quad?.placing === this.#placing) return new List(quad.corners.map(([h, v]) => new Point(locH + h, locV + v)));
     const { width = 0, height = 0 } = channelOf(this).member?.extent ?? {};
     const corners = [new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height)];
     return new List(corners.map((corner) => this.mapMemberToStage(corner)));
@@ -110,6 +115,15 @@ export abstract class SpriteGeometry extends SpriteBase {
     this.skew = (Math.atan2(-c, d) * 180) / Math.PI - this.rotation;
     const [h, v] = side(this.mapMemberToStage(new Point(0, 0)), first);
     this.loc = new Point(this.locH + h, this.locV + v);
+    const fromLoc = [first, second, third, fourth].map((corner) => side(this.loc, corner));
+    channelOf(this).quad = { corners: fromLoc, placing: this.#placing };
+  }
+
+  /** Everything but its `loc` that decides where its corners are. */
+  get #placing(): string {
+    const channel = channelOf(this);
+    const { width, height, rotation, skew, flipH, flipV } = channel;
+    return [width, height, rotation, skew, flipH, flipV, anchorH(channel), anchorV(channel)].join();
   }
 
   /** The left of its rect. */

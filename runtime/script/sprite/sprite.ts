@@ -1,24 +1,37 @@
-import type { CastMember } from "../../player/member/cast.ts";
 import { notFound } from "../../player/not-found.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
-import { parametersText, scriptOf } from "../../player/scripts/scripts.ts";
+import { attachment, parametersText, scriptOf } from "../../player/scripts/scripts.ts";
 import { type Channel, held, type SpriteColor } from "../../player/sprite/channel.ts";
 import { intersects, within } from "../../player/sprite/hit-test.ts";
-import { type Color, List, spend, toBoolean, toInteger, toText, unexpected, type Value } from "../../values/index.ts";
+import {
+  type Color,
+  List,
+  parseLiteral,
+  spend,
+  toBoolean,
+  toInteger,
+  toText,
+  unexpected,
+  type Value,
+} from "../../values/index.ts";
 import { asColor } from "../coercions.ts";
-import { Member, member } from "../member/member.ts";
+import { Member } from "../member/member.ts";
 import { change, channelOf, hold, playerOf } from "./sprite-base.ts";
 import { SpriteGeometry } from "./sprite-geometry.ts";
 
 /** What is in a sprite channel. A script's changes last to the end of the span, or beyond it in a puppet. */
 export class Sprite extends SpriteGeometry {
-  #show(slot: CastMember): void {
-    const channel = channelOf(this);
+  /** Director empties a sprite that is given a member that is not there, and games count on that. */
+  #show(which: Value, library?: number): void {
+    const [player, channel] = [playerOf(this), channelOf(this)];
+    const found = Member.lookUp(player, which, library);
+    if (typeof found === "string")
+      player.warn(`Sprite ${channel.number} is now empty. ${player.cast.missing(found).message}`);
     const before = channel.member;
     channel.heldByScript |= held.member;
-    channel.member = slot.number === 0 ? undefined : slot;
-    playerOf(this).channels.memberChanged(channel, before);
+    channel.member = typeof found === "string" || found.number === 0 ? undefined : found;
+    player.channels.memberChanged(channel, before);
   }
 
   /** @internal */
@@ -41,14 +54,7 @@ export class Sprite extends SpriteGeometry {
     return Member.of(playerOf(this), channelOf(this).member ?? playerOf(this).cast.get(0));
   }
   set member(which: Member | string | number) {
-    const missing = (which instanceof Member || typeof which === "string") && member(which).number < 0;
-    // Director empties the sprite, and movies that were made there count on that.
-    if (missing && playerOf(this).movie.data.movieName) {
-      playerOf(this).warn(`Sprite ${this.spriteNum} was given a member that does not exist, and is now empty.`);
-      this.#show(playerOf(this).cast.get(0));
-    } else {
-      this.#show(Member.slotOf(playerOf(this), which));
-    }
+    this.#show(which);
   }
 
   /** Its member's text. */
@@ -64,7 +70,7 @@ export class Sprite extends SpriteGeometry {
     return channelOf(this).member?.number ?? 0;
   }
   set memberNum(number: number) {
-    this.#show(playerOf(this).cast.get([toInteger(number), this.castLibNum]));
+    this.#show(number, this.castLibNum);
   }
 
   /** The library of its member. */
@@ -72,10 +78,13 @@ export class Sprite extends SpriteGeometry {
     return channelOf(this).member?.library.number ?? 0;
   }
   set castLibNum(number: number) {
-    this.#show(playerOf(this).cast.get([this.memberNum, toInteger(number)]));
+    this.#show(this.memberNum, toInteger(number));
   }
 
-  /** Its member's number across all libraries. */
+  /**
+   * Its member's number across all libraries.
+   * @range any
+   */
   get castNum(): number {
     return channelOf(this).member?.fullNumber ?? 0;
   }
@@ -200,7 +209,7 @@ export class Sprite extends SpriteGeometry {
 
   /** The score's behaviors for it: a list of each one's member and its parameters as text. */
   get scriptList(): List<List> {
-    const attached = (channelOf(this).span?.behaviors ?? []).map((each) => {
+    const attached = (channelOf(this).attached ?? channelOf(this).span?.behaviors ?? []).map((each) => {
       return new List<Value>([
         Member.of(playerOf(this), playerOf(this).cast.get(scriptOf(each))),
         parametersText(each),
@@ -209,11 +218,40 @@ export class Sprite extends SpriteGeometry {
     return new List(attached);
   }
 
-  /** The number of its first script in the score, or 0. */
+  /**
+   * Replaces its behaviors until its span ends, from a list such as `scriptList` gives. The new ones get beginSprite.
+   * @sends
+   */
+  setScriptList(scripts: List): void {
+    if (!(scripts instanceof List)) throw unexpected("a list", scripts);
+    const [player, channel] = [playerOf(this), channelOf(this)];
+    const { channels, messages, scheduler, playhead } = player;
+    channel.attached = scripts.items.map((entry) => {
+      const [script, text] = entry instanceof List ? entry.items : [entry];
+      return attachment(Member.slotOf(player, script).fullNumber, parseLiteral(toText(text)));
+    });
+    if (playhead.frameEdits) return;
+    channels.attach(channel, channel.attached);
+    scheduler.start(messages.toBehaviors(messages.event("beginSprite", channel.number), channel));
+  }
+
+  /**
+   * The number of its first script in the score, or 0.
+   * @range any
+   */
   get scriptNum(): number {
-    const [first] = channelOf(this).span?.behaviors ?? [];
+    const [first] = channelOf(this).attached ?? channelOf(this).span?.behaviors ?? [];
     return first === undefined ? 0 : playerOf(this).cast.get(scriptOf(first)).fullNumber;
   }
+  set scriptNum(script: Member | number) {
+    this.setScriptList(new List(toInteger(script) > 0 ? [script] : []));
+  }
+
+  /** False, whatever it is set to: each frame that a script records stands by itself. */
+  get tweened(): boolean {
+    return false;
+  }
+  set tweened(_tweened: boolean) {}
 
   /** What `sprite("name")` finds it by. */
   get name(): string {
@@ -274,18 +312,27 @@ export class Sprite extends SpriteGeometry {
     change(this, "checked", toBoolean(checked));
   }
 
-  /** Whether it touches another sprite: their outlines if both have matte ink, or else their rects. */
+  /**
+   * Whether it touches another sprite: their outlines if both have matte ink, or else their rects.
+   * @pure
+   */
   intersects(other: Sprite | number): boolean {
     return intersects(channelOf(this), playerOf(this).channels.get(toInteger(other)));
   }
 
-  /** Whether it is wholly inside another sprite. */
+  /**
+   * Whether it is wholly inside another sprite.
+   * @pure
+   */
   within(other: Sprite | number): boolean {
     return within(channelOf(this), playerOf(this).channels.get(toInteger(other)));
   }
 }
 
-/** The sprite in a channel, from 1 to 1,000, or with a name. */
+/**
+ * The sprite in a channel, from 1 to 1,000, or with a name.
+ * @pure
+ */
 export function sprite(which: number | string | Sprite): Sprite {
   const player = running();
   spend(4);

@@ -4,10 +4,9 @@ import { Point, toInteger } from "../../values/index.ts";
 import { rollover } from "../host/devices.ts";
 import type { Member } from "../member/member.ts";
 import { sprite } from "../sprite/sprite.ts";
-import { EventTerms } from "./events.ts";
 
 /** The properties of the mouse and the keys. */
-export abstract class DeviceTerms extends EventTerms {
+export abstract class DeviceTerms {
   /**
    * How far the mouse is from the left of the stage.
    * @polls
@@ -107,6 +106,7 @@ export abstract class DeviceTerms extends EventTerms {
   /**
    * Ticks since the last click.
    * @polls
+   * @range clock
    */
   get lastClick(): number {
     return ticksSince(Math.max(0, running().mouse.lastClickAt));
@@ -115,6 +115,7 @@ export abstract class DeviceTerms extends EventTerms {
   /**
    * Ticks since the mouse moved.
    * @polls
+   * @range clock
    */
   get lastRoll(): number {
     return ticksSince(running().mouse.lastMoveAt);
@@ -123,6 +124,7 @@ export abstract class DeviceTerms extends EventTerms {
   /**
    * Ticks since the last key.
    * @polls
+   * @range clock
    */
   get lastKey(): number {
     return ticksSince(running().keyboard.lastKeyAt);
@@ -131,6 +133,7 @@ export abstract class DeviceTerms extends EventTerms {
   /**
    * Ticks since the last click, move or key.
    * @polls
+   * @range clock
    */
   get lastEvent(): number {
     return Math.min(this.lastClick, this.lastRoll, this.lastKey);

@@ -1,13 +1,10 @@
-import { copyOf } from "../../player/effects.ts";
 import { running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import { handlersOf } from "../../player/scripts/handlers.ts";
-import { scriptOf } from "../../player/scripts/scripts.ts";
-import { LingoError, LingoObject, Point, toBoolean, toInteger, toText, type Value } from "../../values/index.ts";
+import { LingoError, LingoObject, Point, toInteger, toText, type Value } from "../../values/index.ts";
 import { rollover } from "../host/devices.ts";
 import { MovieScript } from "../script.ts";
 import { type Sprite, sprite } from "../sprite/sprite.ts";
-import { HostTerms } from "./host.ts";
 
 /** Runs the Lingo of a primary handler. The name of a movie script's handler needs no compiler. */
 class PrimaryHandler extends MovieScript {
@@ -59,15 +56,17 @@ function setPrimary(event: string, lingo: Value): void {
   else primaries.set(event, { text, script: new PrimaryHandler(text) });
 }
 
-const frameHooks = new WeakMap<object, Value>();
+class FrameHook {
+  target: Value = 0;
+}
 
 function underMouse(ask: (sprite: Sprite, point: Point) => number): number {
   const { mouse } = running();
   return rollover() ? ask(sprite(rollover()), new Point(mouse.x, mouse.y)) : -1;
 }
 
-/** The properties for primary handlers, for the playhead's channels, and for text under the mouse or being edited. */
-export abstract class EventTerms extends HostTerms {
+/** The properties for primary handlers, and for text under the mouse or being edited. */
+export abstract class EventTerms {
   /** Lingo that runs first for each mouseDown. The event goes on from there, unless it calls `stopEvent`. */
   get mouseDownScript(): string {
     return primary("mousedown");
@@ -110,12 +109,12 @@ export abstract class EventTerms extends HostTerms {
 
   /** Director 4's object whose `mAtFrame` is called at each drawing of the stage, or 0. */
   get perFrameHook(): Value {
-    return frameHooks.get(running()) ?? 0;
+    return running().part(FrameHook).target;
   }
   set perFrameHook(hook: Value) {
     const player = running();
     const { messages, beforeDraw } = player;
-    frameHooks.set(player, hook);
+    player.part(FrameHook).target = hook;
     function* tell(): Work {
       yield* messages.toLevel(messages.event("mAtFrame", undefined, [player.frame, 1]), [hook], "object");
     }
@@ -123,44 +122,10 @@ export abstract class EventTerms extends HostTerms {
     else beforeDraw.delete("perFrameHook");
   }
 
-  /** While it is on, the stage goes on showing the sprites as they were. */
-  get updateLock(): boolean {
-    return running().effects.locked !== undefined;
-  }
-  set updateLock(locked: boolean) {
-    const player = running();
-    player.effects.locked = toBoolean(locked) ? (player.effects.locked ?? player.displayList().map(copyOf)) : undefined;
-    player.revision++;
-  }
-
-  /** The number, as in `puppetTransition`, of the frame's transition, or 0. */
-  get frameTransition(): number {
-    return running().score.transitionAt(running().frame)?.transitionType ?? 0;
-  }
-
-  /** Whether `pause` is holding the playhead. */
-  get pauseState(): boolean {
-    return running().playhead.tempo.paused;
-  }
-
-  /** The number of the frame's script, or 0. */
-  get frameScript(): number {
-    const { channels, cast } = running();
-    const [first] = channels.frame.span?.behaviors ?? [];
-    return first === undefined ? 0 : cast.get(scriptOf(first)).fullNumber;
-  }
-
-  /** The number of the score's sound in channel 1, or 0. */
-  get frameSound1(): number {
-    return scoreSound(1);
-  }
-
-  /** The number of the score's sound in channel 2, or 0. */
-  get frameSound2(): number {
-    return scoreSound(2);
-  }
-
-  /** How many characters come before the selection. */
+  /**
+   * How many characters come before the selection.
+   * @range count
+   */
   get selStart(): number {
     return running().keyboard.selection[0];
   }
@@ -169,7 +134,10 @@ export abstract class EventTerms extends HostTerms {
     keyboard.select(toInteger(offset), Math.max(toInteger(offset), keyboard.selection[1]));
   }
 
-  /** How many characters come before the end of the selection. */
+  /**
+   * How many characters come before the end of the selection.
+   * @range count
+   */
   get selEnd(): number {
     return running().keyboard.selection[1];
   }
@@ -187,6 +155,7 @@ export abstract class EventTerms extends HostTerms {
   /**
    * The number of the character under the mouse, or -1.
    * @polls
+   * @range count
    */
   get mouseChar(): number {
     return underMouse((text, point) => text.pointToChar(point));
@@ -219,14 +188,9 @@ export abstract class EventTerms extends HostTerms {
   /**
    * The number of the member under the mouse, or -1.
    * @polls
+   * @range any
    */
   get mouseCast(): number {
     return underMouse((shown) => shown.castNum);
   }
-}
-
-function scoreSound(channel: number): number {
-  const { score, cast, frame } = running();
-  const span = score.sounds.at(channel, frame);
-  return span ? cast.get(span.member).fullNumber : 0;
 }

@@ -1,18 +1,28 @@
 import { running } from "../../player/running.ts";
-import { LingoDate, List, list, PropList, propList, type Rect, symbol, type Value } from "../../values/index.ts";
+import type { LingoSymbol } from "../../values/index.ts";
+import { List, list, PropList, propList, type Rect, symbol, toBoolean, type Value } from "../../values/index.ts";
 import { definedGlobals } from "../host/host.ts";
 import { MEMORY } from "../host/loading.ts";
-import { moviePath } from "../host/own-folder.ts";
+import { findOwn, moviePath } from "../host/own-folder.ts";
 import { stageWindow, type Window } from "../host/stage.ts";
-import { SettingTerms } from "./settings.ts";
+import { xtraNames } from "../xtras/names.ts";
 
 const PLATFORM = "Windows,32";
 
 /** The properties that come from the host and the machine. None of them tells a script about the real computer. */
-export abstract class HostTerms extends SettingTerms {
-  /** "Projector", unless the host says "Plugin" or "Author". */
+export abstract class HostTerms {
+  /** What the host says. By default, "Plugin" for a movie that came from a .dcr file, and "Projector" for any other. */
   get runMode(): string {
-    return running().options.runMode ?? "Projector";
+    const { options, firstMovie } = running();
+    return options.runMode ?? (/\.dcr$/i.test(firstMovie.data.movieName ?? "") ? "Plugin" : "Projector");
+  }
+
+  /** False. Turning it on is a warning: use the study page, or `run --trace`. */
+  get traceScript(): boolean {
+    return false;
+  }
+  set traceScript(on: boolean) {
+    if (toBoolean(on)) running().warn("the traceScript cannot be turned on. Use the study page, or run with --trace.");
   }
 
   /** The movie's folder, with a separator at its end. It is "/" unless the host gives another. */
@@ -87,6 +97,52 @@ export abstract class HostTerms extends SettingTerms {
     return running().rules.version.toFixed(1);
   }
 
+  /** The same as `productVersion`. */
+  get fileVersion(): string {
+    return this.productVersion;
+  }
+
+  /**
+   * The bytes in the Director file that the movie came from, or 0.
+   * @range any
+   */
+  get fileSize(): number {
+    return findOwn(running().firstMovie.data.fileSizes, this.movieName) ?? 0;
+  }
+
+  /**
+   * Director 6's name for `fileSize`.
+   * @range any
+   */
+  get movieFileSize(): number {
+    return this.fileSize;
+  }
+
+  /** `#none`: there is no 3D. */
+  get active3dRenderer(): LingoSymbol {
+    return symbol("none");
+  }
+
+  /** True: a video runs on the movie's clock, though it is not shown. */
+  get quickTimePresent(): boolean {
+    return true;
+  }
+
+  /** False. */
+  get videoForWindowsPresent(): boolean {
+    return false;
+  }
+
+  /** The one `soundDevice`. */
+  get soundDeviceList(): List<string> {
+    return list("DirectSound");
+  }
+
+  /** `the number of menus`: 0, since there is no menu bar. */
+  get menuCount(): number {
+    return 0;
+  }
+
   /** True: several sounds can play at once. */
   get multiSound(): boolean {
     return true;
@@ -141,14 +197,19 @@ export abstract class HostTerms extends SettingTerms {
     return true;
   }
 
-  /** A gigabyte, on every machine. */
+  /**
+   * A gigabyte, on every machine.
+   * @range any
+   */
   get memorySize(): number {
     return MEMORY;
   }
 
-  /** The `#name` of each plug-in. */
+  /** The `#name`, `#fileName` and `#version` of each plug-in. */
   get xtraList(): List<PropList> {
-    return new List(["FileIO", ...Object.keys(running().options.xtras ?? {})].map((name) => propList({ name })));
+    return new List(
+      xtraNames().map((name) => propList({ name, fileName: `${name}.x32`, version: this.productVersion })),
+    );
   }
 
   /** `the number of xtras`. */
@@ -176,80 +237,14 @@ export abstract class HostTerms extends SettingTerms {
     return stageWindow();
   }
 
-  /** Empty: there are no movies in windows. */
+  /** Empty, whatever it is set to: there are no movies in windows. */
   get windowList(): List {
     return new List([]);
   }
+  set windowList(_windows: List) {}
 
   /** One screen, the size of the stage. */
   get deskTopRectList(): List<Rect> {
-    return list(stageWindow().rect);
+    return list(stageWindow().sourceRect);
   }
-
-  /** Today, with the `seconds` since midnight. The host gives the date that the movie starts on. */
-  get systemDate(): LingoDate {
-    const now = wallClock();
-    const today = new LingoDate(now.getUTCFullYear(), now.getUTCMonth() + 1, now.getUTCDate());
-    today.seconds = Math.floor(now.getTime() / 1000) % 86_400;
-    return today;
-  }
-
-  /** Such as "1/31/00". */
-  get date(): string {
-    return written({ dateStyle: "short" });
-  }
-
-  /** The same as `date`. */
-  get shortDate(): string {
-    return this.date;
-  }
-
-  /** Such as "Mon, Jan 31, 2000". */
-  get abbrDate(): string {
-    return written({ weekday: "short", month: "short", day: "numeric", year: "numeric" });
-  }
-
-  /** Such as "Monday, January 31, 2000". */
-  get longDate(): string {
-    return written({ dateStyle: "full" });
-  }
-
-  /**
-   * Such as "1:30 PM".
-   * @polls
-   */
-  get time(): string {
-    return written({ timeStyle: "short" });
-  }
-
-  /** The same as `time`. */
-  get shortTime(): string {
-    return this.time;
-  }
-
-  /** The same as `time`. */
-  get abbrTime(): string {
-    return this.time;
-  }
-
-  /**
-   * Such as "1:30:24 PM".
-   * @polls
-   */
-  get longTime(): string {
-    return written({ timeStyle: "medium" });
-  }
-}
-
-/** The wall clock's reading, held as UTC so that no time zone changes it. */
-function wallClock(): Date {
-  const { options, time } = running();
-  return new Date(Date.parse(`${options.date ?? "2000-01-01T00:00:00"}Z`) + time);
-}
-
-function written(format: Intl.DateTimeFormatOptions): string {
-  // Some machines put a narrow space before "PM".
-  return wallClock()
-    .toLocaleString("en-US", { ...format, timeZone: "UTC" })
-    .replace(/\s/g, " ");
 }

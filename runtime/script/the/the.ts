@@ -1,59 +1,19 @@
-import { limits } from "../../movie/limits.ts";
 import { running } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
-import {
-  List,
-  PropList,
-  toBoolean,
-  toInteger,
-  toText,
-  unexpected,
-  type Value,
-  valueState,
-} from "../../values/index.ts";
+import { List, toBoolean, toInteger, toText, unexpected, type Value, valueState } from "../../values/index.ts";
 import { asColor } from "../coercions.ts";
+import { mixIn, mixInRemembered } from "../term-classes.ts";
 import type { Timeout } from "../timeout.ts";
+import { CalendarTerms } from "./calendar.ts";
 import { DeviceTerms, ticksSince } from "./devices.ts";
+import { EventTerms } from "./events.ts";
+import { HostTerms } from "./host.ts";
+import { ScoreTerms } from "./score.ts";
+import { RememberedSettings } from "./settings.ts";
 
 /** The properties of the movie and the machine. */
-export class The extends DeviceTerms {
-  /** The playhead's frame. */
-  get frame(): number {
-    return running().frame;
-  }
-
-  /** The marker on the playhead's frame, or 0. */
-  get frameLabel(): string | number {
-    return running().marker ?? 0;
-  }
-
-  /** Frames a second. */
-  get frameTempo(): number {
-    return running().playhead.tempo.rate;
-  }
-
-  /** The number of the movie's last frame. */
-  get lastFrame(): number {
-    return running().score.lastFrame;
-  }
-
-  /** The number of the last sprite channel. */
-  get lastChannel(): number {
-    return limits.channels;
-  }
-
-  /** The markers' names, a line each. */
-  get labelList(): string {
-    return running()
-      .score.markers.map(({ name }) => `${name}\r`)
-      .join("");
-  }
-
-  /** The markers' names, by frame. */
-  get markerList(): PropList {
-    return new PropList(running().score.markers.map(({ name, frame }) => [frame, name]));
-  }
-
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface's terms are mixed in below.
+export class The {
   /** `the number of castLibs`. */
   get castLibCount(): number {
     return running().cast.libraries.length;
@@ -75,22 +35,22 @@ export class The extends DeviceTerms {
 
   /** The stage's left edge. */
   get stageLeft(): number {
-    return 0;
+    return this.stage.rect.left;
   }
 
   /** The stage's top edge. */
   get stageTop(): number {
-    return 0;
+    return this.stage.rect.top;
   }
 
-  /** The stage's right edge, which is its width. */
+  /** The stage's right edge. */
   get stageRight(): number {
-    return running().movie.data.stage.width;
+    return this.stage.rect.right;
   }
 
-  /** The stage's bottom edge, which is its height. */
+  /** The stage's bottom edge. */
   get stageBottom(): number {
-    return running().movie.data.stage.height;
+    return this.stage.rect.bottom;
   }
 
   /** The palette index of the stage's colour. */
@@ -107,6 +67,7 @@ export class The extends DeviceTerms {
   /**
    * Milliseconds since the movie started.
    * @polls
+   * @range clock
    */
   get milliseconds(): number {
     return running().time;
@@ -115,6 +76,7 @@ export class The extends DeviceTerms {
   /**
    * Sixtieths of a second since the movie started.
    * @polls
+   * @range clock
    */
   get ticks(): number {
     return ticksSince(0);
@@ -123,6 +85,7 @@ export class The extends DeviceTerms {
   /**
    * Ticks since `startTimer`.
    * @polls
+   * @range clock
    */
   get timer(): number {
     return ticksSince(running().timerStart);
@@ -136,7 +99,10 @@ export class The extends DeviceTerms {
     return new List([...running().timeouts.timers.values()].map(({ facade }) => facade as Timeout));
   }
 
-  /** Ticks with no click or key before `timeOut` is sent. */
+  /**
+   * Ticks with no click or key before `timeOut` is sent.
+   * @range clock
+   */
   get timeoutLength(): number {
     return running().timeouts.idleLength;
   }
@@ -147,6 +113,7 @@ export class The extends DeviceTerms {
   /**
    * Ticks since the last click, key or `timeOut`.
    * @polls
+   * @range clock
    */
   get timeoutLapsed(): number {
     return ticksSince(running().timeouts.idleSince);
@@ -171,7 +138,10 @@ export class The extends DeviceTerms {
     running().sounds.level = Math.max(0, Math.min(toInteger(value), 7));
   }
 
-  /** The state of `random`. The same seed gives the same numbers. */
+  /**
+   * The state of `random`. The same seed gives the same numbers.
+   * @range any
+   */
   get randomSeed(): number {
     return running().random.seed;
   }
@@ -200,11 +170,23 @@ export class The extends DeviceTerms {
     return running().messages.result;
   }
 
-  /** The largest integer. */
+  /**
+   * The largest integer.
+   * @range any
+   */
   get maxInteger(): number {
     return 0x7fffffff;
   }
 }
+
+export interface The extends ScoreTerms, DeviceTerms, EventTerms, HostTerms, CalendarTerms, RememberedSettings {}
+
+class Remembered {
+  readonly settings = new Map<string, Value>();
+}
+
+mixIn(The, ScoreTerms, DeviceTerms, EventTerms, HostTerms, CalendarTerms);
+mixInRemembered(The, RememberedSettings, () => running().part(Remembered).settings);
 
 /** Lingo's `the`: `the.frame`, `the.mouseH`, `the.milliseconds`. */
 export const the: The = /* @__PURE__ */ new The();

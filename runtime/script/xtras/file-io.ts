@@ -97,12 +97,18 @@ export class FileIO extends Script {
     return messages.get(toInteger(code)) ?? "Unknown error";
   }
 
-  /** The open file's length in characters. */
+  /**
+   * The open file's length in characters.
+   * @range count
+   */
   getLength(): number {
     return this.#text.length;
   }
 
-  /** How many characters come before the next to be read or written. */
+  /**
+   * How many characters come before the next to be read or written.
+   * @range count
+   */
   getPosition(): number {
     return this.#position;
   }
@@ -170,6 +176,17 @@ export class FileIO extends Script {
   displaySave(..._prompts: Value[]): string {
     return this.#noDialog();
   }
+
+  /** Has nothing to do: this is for a Macintosh, and the machine is a Windows one. */
+  setNewLineConversion(_on: Value): void {}
+
+  /** "", as on Windows. */
+  getFinderInfo(): string {
+    return "";
+  }
+
+  /** Has nothing to do, as on Windows. */
+  setFinderInfo(_typeAndCreator: Value): void {}
 
   /** Only warns: there are no file dialogs. */
   setFilterMask(_mask: Value): void {

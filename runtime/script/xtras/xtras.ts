@@ -1,10 +1,21 @@
 import type { ScriptClass } from "../../movie/movie.ts";
 import { running } from "../../player/running.ts";
 import { LingoError, toText } from "../../values/index.ts";
-import type { Script } from "../script.ts";
+import { Script } from "../script.ts";
 import { FileIO } from "./file-io.ts";
+import { xtraNames } from "./names.ts";
+import { XmlParser } from "./xml-parser.ts";
 
-/** The host's plug-in of this name, or else the movie's own parent script that stands in for it, or else FileIO. */
+/** Its commands, such as `getNetText`, are always here. Movies look for it only to learn that. */
+class NetLingo extends Script {}
+
+const BUILT_IN: ReadonlyMap<string, ScriptClass> = /* @__PURE__ */ new Map<string, ScriptClass>([
+  ["fileio", FileIO],
+  ["xmlparser", XmlParser],
+  ["netlingo", NetLingo],
+]);
+
+/** The host's plug-in of this name, or else the movie's own parent script that stands in for it, or else a built-in one. */
 function plugIn(name: string): ScriptClass | undefined {
   const { options, cast, scripts } = running();
   const key = name.toLowerCase();
@@ -12,17 +23,17 @@ function plugIn(name: string): ScriptClass | undefined {
   return (
     Object.entries(options.xtras ?? {}).find(([each]) => each.toLowerCase() === key)?.[1] ??
     (own?.data.type === "parentScript" ? scripts.classOf(own) : undefined) ??
-    (key === "fileio" ? FileIO : undefined)
+    BUILT_IN.get(key)
   );
 }
 
-/** An Xtra, by name. `new` makes an instance of it. FileIO is built in. */
-export function xtra(name: string): Script {
-  const found = plugIn(toText(name));
-  if (found) return running().scripts.sharedInstance(found) as Script;
-  throw new LingoError(
-    `There is no Xtra or XObject "${toText(name)}". A parent script of that name can stand in for it.`,
-  );
+/** An Xtra, by name or number. `new` makes an instance of it. FileIO and XmlParser are built in. */
+export function xtra(which: string | number): Script {
+  const name = (typeof which === "number" && xtraNames()[which - 1]) || toText(which);
+  const found = plugIn(name);
+  if (!found)
+    throw new LingoError(`There is no Xtra or XObject "${name}". A parent script of that name can stand in for it.`);
+  return running().scripts.plugIn(found, name) as Script;
 }
 
 /** @internal The XObject that `name(mNew)` makes an instance of. */

@@ -1,0 +1,6 @@
+import { running } from "../../player/running.ts";
+
+/** The plug-ins that a movie can find: those that are built in, and then the host's. */
+export function xtraNames(): string[] {
+  return ["FileIO", "XmlParser", "NetLingo", ...Object.keys(running().options.xtras ?? {})];
+}
