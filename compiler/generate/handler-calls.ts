@@ -3,7 +3,7 @@ import { isPure } from "../analysis/effects.ts";
 import type { HandlerInfo } from "../analysis/program.ts";
 import { anyType, Kind } from "../analysis/types.ts";
 import type { Expression, Name } from "../syntax/tree.ts";
-import { membersNamed } from "../vocabulary/index.ts";
+import { classes } from "../vocabulary/index.ts";
 import { argumentList, Binds, type Code, code, quoted, reading } from "./code.ts";
 import type { Context } from "./context.ts";
 import { asValue, convert, returned, stringLiteral } from "./conversions.ts";
@@ -64,8 +64,9 @@ export function noteMessage(cx: Context, key: string, args: readonly Code[], rec
       receiver?.type,
     );
   const { foreignGenerators, hasUnknownScripts } = cx.program;
-  const isBuiltIn = !handlers && membersNamed(key).length > 0;
-  return handlers?.waits.isRaised === true || foreignGenerators.has(key) || (hasUnknownScripts && !isBuiltIn);
+  const isListMethod =
+    !handlers && receiver !== undefined && ["List", "PropList"].some((name) => classes.get(name)?.has(key));
+  return handlers?.waits.isRaised === true || foreignGenerators.has(key) || (hasUnknownScripts && !isListMethod);
 }
 
 export function valuesOf(cx: Context, args: readonly Expression[]): Code[] {

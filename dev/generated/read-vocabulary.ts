@@ -101,7 +101,8 @@ class Reader {
 
   members(type: ts.Type): Terms {
     for (const member of type.getProperties()) {
-      if (tagsOf(member).some(({ tagName }) => tagName.text === "internal")) this.internal.add(member.name);
+      const isInternal = tagsOf(member).some(({ tagName }) => tagName.text === "internal");
+      if (isInternal && /^[a-z]/i.test(member.name)) this.internal.add(member.name);
     }
     return keyed(type.getProperties().map((member) => this.term(member.name, member)));
   }

@@ -71,7 +71,7 @@ it("marks what it cannot port, and lists it with what is missing", () => {
       count: 2,
       places: [
         { line: 2, column: 9 },
-        { line: 2, column: 31 },
+        { line: 2, column: 27 },
       ],
     },
   ]);

@@ -8,7 +8,7 @@ on startMovie
   put the date && the abbr date && the long date                        -- expect: "10/31/01 Wed, Oct 31, 2001 Wednesday, October 31, 2001"
   put the time && the long time && (the systemDate).seconds             -- expect: "9:30 PM 9:30:05 PM 77405"
   setPref "best", 12
-  put getPref("Best") && the xtraList                                   -- expect: "12 [[#name: "FileIO"]]"
+  put getPref("Best") && (the xtraList)[1].name                         -- expect: "12 FileIO"
   alert "Careful"                                                       -- expect: warning: alert: Careful
   externalEvent "hello"                                                 -- expect: warning: externalEvent has no host to hear it.
 

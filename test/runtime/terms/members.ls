@@ -55,10 +55,10 @@ on startMovie
   -- A placeholder answers for what it stands for, and says that it does.
   sprite(2).member = "film"                                             -- expect: warning: Member "film" is a #flash member. A placeholder stands in for it.
   sprites = [sprite(2)]
-  sprites[1].rewind()                                                   -- expect: warning: "rewind" does nothing for member "film": #flash members do not play.
+  sprites[1].setVariable("level", "2")                                  -- expect: warning: "setVariable" does nothing for member "film": #flash members do not play.
   put member("film").type                                               -- expect: #flash
-  put member("film").duration                                           -- expect: warning: "duration" does nothing for member "film": #flash members do not play.
-                                                                        -- expect: 0
+  put member("film").quality                                            -- expect: warning: "quality" does nothing for member "film": #flash members do not play.
+                                                                        -- expect: <Void>
   puppetSound "film"                                                    -- expect: warning: Member "film" is a placeholder, and makes no sound.
   sound(2).play([#member: member("film"), #loopCount: 0])
   put soundBusy(1) && soundBusy(2)                                      -- expect: "0 0"
