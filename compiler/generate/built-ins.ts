@@ -79,7 +79,7 @@ function mayWait(cx: Context, term: Term, args: readonly Expression[], passed: r
     const takesTarget = term.name.startsWith("call");
     return noteMessage(cx, message.name.key, passed.slice(sender.args), takesTarget ? code("", anyType) : undefined);
   }
-  if (!term.sends) return false;
+  if (!term.sends && !sender) return false;
   cx.callsHandlers = true;
   if (cx.endsEvent) return false;
   if (sender) return program.someMessageWaits.isRaised;

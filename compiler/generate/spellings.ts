@@ -15,6 +15,12 @@ const renamed: ReadonlyMap<string, string> = new Map([
   ["_system.environmentproplist", "environment"],
 ]);
 
+/** Director 6 also knew these by names that its manuals leave out. */
+const laterNames: ReadonlyMap<string, string> = new Map([
+  ["send", "call"],
+  ["sendancestor", "callAncestor"],
+]);
+
 const collections = /^(sprite|member|castlib|script|sound|window|xtra)$/;
 
 function systemObject(cx: Context, node: Expression): string | undefined {
@@ -22,17 +28,20 @@ function systemObject(cx: Context, node: Expression): string | undefined {
 }
 
 export function plainSpelling(cx: Context, node: Expression): Expression {
-  if (node.kind === "call") return propertyCalled(cx, node) ?? node;
+  if (node.kind === "call") return plainCall(cx, node) ?? node;
   if (!("object" in node)) return node;
   return ofCollection(cx, node) ?? (node.kind === "index" ? node : (ofSystemObject(cx, node) ?? node));
 }
 
-/** `mouseH()` is `the mouseH`, unless a handler answers. */
-function propertyCalled(cx: Context, { name, args, line, column }: ExpressionOf<"call">): Expression | undefined {
+/** `mouseH()` is `the mouseH`, and `send` is `call`, unless a handler answers. */
+function plainCall(cx: Context, node: ExpressionOf<"call">): Expression | undefined {
+  const { name, args, line, column } = node;
   const { key } = name;
-  if (args.length > 0 || !theProperties.has(key) || functions.has(key)) return undefined;
-  if (cx.handler.owner.handlers.has(key) || cx.program.movieHandlers.has(key)) return undefined;
-  return { kind: "the", line, column, name };
+  if (functions.has(key) || cx.handler.owner.handlers.has(key) || cx.program.movieHandlers.has(key)) return undefined;
+  const later = laterNames.get(key);
+  if (later) return cx.program.handlersNamed.has(key) ? undefined : callAt(node, later, args);
+  const isProperty = args.length === 0 && (theProperties.has(key) || key === "paramcount");
+  return isProperty ? { kind: "the", line, column, name } : undefined;
 }
 
 /** `_movie.sprite[3]`, `_player.xtra.count`, `castLib(2).member["door"]`. */

@@ -12,7 +12,7 @@ import { asValue, convert, returned } from "./conversions.ts";
 import { condition, expression, provesNothingWhenFalse } from "./expressions.ts";
 import { voidLiteral } from "./literals.ts";
 import { endTurn, loopStatement } from "./loops.ts";
-import { unsupported } from "./terms.ts";
+import { tellStatement } from "./tell.ts";
 
 /** Running code keeps its place in two variables, which cost nothing until an error reads them. */
 export function placeMarker(cx: Context, { line, column }: Place): string {
@@ -175,13 +175,4 @@ function ifStatement(cx: Context, statement: StatementOf<"if">): void {
     isPositive: provesNothingWhenFalse(branch.condition),
   }));
   choices(cx, all, otherwise);
-}
-
-/** There is one movie, so `tell the stage` is all that can be told. */
-function tellStatement(cx: Context, statement: StatementOf<"tell">): void {
-  const { target, body } = statement;
-  const isStage = "name" in target && target.name.key === "stage";
-  emitFor(cx, statement, isStage ? "{" : `if (${unsupported(cx, "tell", statement).text}) {`);
-  block(cx, body);
-  emitFor(cx, { line: body.endLine, column: 1 }, "}");
 }

@@ -17,6 +17,7 @@ export { both, divide, either, int32, minus, mod, plus, quotient, remainder, tim
 export { callAncestor, callHandler, handles, keepResult, manufacture, script, send } from "./calls.ts";
 export * as compiled from "./compiled.ts";
 export { doAndWait, doLingo, value } from "./evaluation.ts";
+export { toldFrames } from "./film-loop-frames.ts";
 export * from "./library/index.ts";
 export { coerced, unset, unsupported } from "./porting.ts";
 export { count, getAt, getProperty, itemsOf, setAt, setProperty } from "./properties.ts";

@@ -76,6 +76,13 @@ describe.each(ways)("when %s", (way) => {
     expect(printed(text, way, { ms: 200 })).toEqual(["3"]);
   });
 
+  it("callAncestor waits for a handler whose name is in a variable", () => {
+    const child = 'property ancestor\non new me\nancestor = script("Base").new()\nreturn me\nend';
+    const main = inStartMovie("message = #hold", 'put callAncestor(message, script("Child").new())');
+    const text = `${main}-- parentScript: Child\n${child}\n-- parentScript: Base\n${hold}`;
+    expect(printed(text, way, { ms: 200 })).toEqual(["3"]);
+  });
+
   it("a behavior's defaults arrive at once, though its descriptions use value", () => {
     const behavior = `property pace
       on getPropertyDescriptionList me

@@ -96,7 +96,7 @@ describe("a built site", () => {
   });
   const fromTheParser = "has no closing quote";
 
-  it("holds the compiler only if a port uses do", async () => {
+  it("holds the compiler only if a port can run text", async () => {
     expect((await assetsOf(port("value")))(".js")).not.toContain(fromTheParser);
     expect((await assetsOf(port("doLingo")))(".js")).toContain(fromTheParser);
   });

@@ -28,6 +28,7 @@ on startMovie
   delete char -30001 of phrase
   delete char -30002 of phrase
   put phrase -- expect: "a,b c"
+  put send(#grown, new(script "Wheel", 19), 2), howMany(#a, #b) -- expect: 21 2
   gFuel = 9
   _global.clearGlobals()
   put gFuel -- expect: <Void>
@@ -39,6 +40,10 @@ end repeat
 
 on firstWithEffect rows
   return 8, rows.add(0)
+end
+
+on howMany
+  return paramCount()
 end
 
 on between start, end
@@ -57,4 +62,8 @@ property size
 on new me, inches
   size = inches
   return me
+end
+
+on grown me, by
+  return size + by
 end
