@@ -97,7 +97,8 @@ describe("a built site", () => {
   const fromTheParser = "has no closing quote";
 
   it("holds the compiler only if a port can run text", async () => {
-    expect((await assetsOf(port("value")))(".js")).not.toContain(fromTheParser);
+    expect((await assetsOf(port("toText")))(".js").includes(fromTheParser)).toBe(false);
+    expect((await assetsOf(port("value")))(".js").includes(fromTheParser)).toBe(true);
     expect((await assetsOf(port("doLingo")))(".js")).toContain(fromTheParser);
   });
 
