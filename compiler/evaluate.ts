@@ -33,7 +33,7 @@ function compileSnippet(body: Block, variables: readonly string[]): Snippet {
     if (node.kind === "name" && !constantNamed(node.name.key) && !systemObjects.has(node.name.key))
       globals.push(node.name);
   });
-  const handlers = [{ name: nameAt(start, "do"), parameters: [], globals: [], body }];
+  const handlers = [{ name: nameAt(start, anonymousHandler), parameters: [], globals: [], body }];
   const tree: ScriptTree = {
     properties,
     globals,
@@ -64,7 +64,8 @@ function cached(key: string, compile: () => Snippet): Snippet {
 }
 
 function run(snippet: Snippet, instance: object = new snippet()): unknown {
-  return (handlersOf(instance).get("do") ?? handlersOf(snippet).get("do"))?.call(instance);
+  const key = anonymousHandler.toLowerCase();
+  return (handlersOf(instance).get(key) ?? handlersOf(snippet).get(key))?.call(instance);
 }
 
 function doStatements(statements: string, { locals, me }: Scope = { locals: {}, me: undefined }): unknown {

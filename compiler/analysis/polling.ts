@@ -1,4 +1,5 @@
 /** Which expressions follow the clock or the user, and so which loops must let time pass. */
+import { parseExpression } from "../syntax/parse.ts";
 import type { Block, Expression, ExpressionOf, StatementOf } from "../syntax/tree.ts";
 import { blocksOf, expressionsOf, operandsOf, someExpression, someStatement, targetOf } from "../syntax/walk.ts";
 import { classes, functions, membersNamed, spriteKindTerms, theProperties } from "../vocabulary/index.ts";
@@ -10,6 +11,9 @@ function readsClock(node: Expression, handler: HandlerInfo, program: Program): b
   if (node.kind === "the") return theProperties.get(node.name.key)?.polls === true;
   if (node.kind !== "call" && node.kind !== "method" && node.kind !== "property") return false;
   const { key } = node.name;
+  const [text] = node.kind === "call" && key === "value" ? node.args : [];
+  const read = text?.kind === "string" ? parseExpression(text.value) : undefined;
+  if (read) return someExpression(read, (each) => readsClock(each, handler, program));
   const object = node.kind === "call" ? node.args[0] : node.object;
   const isSystem = node.kind !== "call" && object?.kind === "name" && object.name.key.startsWith("_");
   if ((isSystem || !object) && theProperties.get(key)?.polls) return true;
@@ -50,7 +54,11 @@ export function watchesTime(loop: StatementOf<"while">, handler: HandlerInfo, pr
   const callsPoller = (node: Expression): boolean => {
     if (node.kind !== "call" && node.kind !== "method") return false;
     const message = node.args[senders.get(node.name.key)?.message ?? -1];
-    return program.handlersNamed.get((message?.kind === "symbol" ? message : node).name.key)?.polls.isRaised === true;
+    const { key } = (message?.kind === "symbol" ? message : node).name;
+    const handlers = program.handlersNamed.get(key);
+    if (handlers) return handlers.polls.isRaised;
+    // Text that is compiled as the movie plays cannot see the movie's handlers. To wait is slow, but not to could never end.
+    return program.options.isPartial === true && !functions.has(key) && membersNamed(key).length === 0;
   };
   const follows = (root: Expression): boolean =>
     someExpression(

@@ -61,6 +61,12 @@ describe.each(ways)("when %s", (way) => {
   it.each([
     ["do", 'do "got = hold()"\nreturn got', "got = 0"],
     ["do, of a loop", 'do "repeat while the ticks < 3" & RETURN & "end repeat"\nreturn the ticks'],
+    ["do inside do", 'do "do " & QUOTE & "hold" & QUOTE\nreturn the ticks'],
+    ["a loop on value", 'repeat while value("the ticks < 3")\nend repeat\nreturn the ticks'],
+    [
+      "a loop in do on a handler",
+      'do "repeat while isEarly()" & RETURN & "end repeat"\nreturn 3\nend\non isEarly\nreturn the ticks < 3',
+    ],
     ["value", 'return value("hold() + 0")'],
     ["value after a dot", "return name.value", 'name = "hold()"'],
     ["a message with a computed name", 'return sendSprite(1, symbol("ho" & "ld"))'],
