@@ -1,4 +1,5 @@
 import { alwaysLeaves } from "../analysis/locals.ts";
+import { senders } from "../analysis/mentions.ts";
 import { Kind, voidType } from "../analysis/types.ts";
 import type { Block, Branch, Expression, Place, Statement, StatementOf } from "../syntax/tree.ts";
 import { operandsOf, someExpression } from "../syntax/walk.ts";
@@ -58,7 +59,11 @@ export function block(cx: Context, body: Block, isLast = false): void {
 /** Whether a statement needs no result, but that of a call which is all of it. */
 function mayEndEvent(statement: Statement): boolean {
   if (statement.kind !== "command") return statement.kind === "if" || statement.kind === "case";
-  const sends = (node: Expression): boolean => node.kind === "call" && functions.get(node.name.key)?.sends === true;
+  const sends = (node: Expression): boolean => {
+    if (node.kind !== "call" && node.kind !== "method") return false;
+    const term = functions.get(node.name.key);
+    return !term || term.sends === true || senders.has(node.name.key);
+  };
   return !operandsOf(statement.call).some((operand) => someExpression(operand, sends));
 }
 
