@@ -11,5 +11,11 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [file]]
 export default defineConfig({
   resolve: { alias },
   // The browser tests mostly wait, so a second worker pays even on two cores.
-  test: { maxWorkers: 2, include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 240_000 },
+  test: {
+    globalSetup: "test/support/run-folder.ts",
+    maxWorkers: 2,
+    include: ["test/**/*.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 240_000,
+  },
 });

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { Stored } from "./stored.ts";
+import { Stored } from "../../runtime/web/stored.ts";
 
 /** Whether something could not be kept, so that a page can say so. */
 export const storageFailed = signal(false);

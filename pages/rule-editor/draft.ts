@@ -2,8 +2,8 @@ import type { Game } from "../../movies/rule-games/game.ts";
 import { GameError, linesOf } from "../../movies/rule-games/game.ts";
 import { literalText, readObject } from "../../movies/rule-games/reading/literal.ts";
 import { checkGame, gameOf } from "../../movies/rule-games/reading/read-game.ts";
+import { Stored } from "../../runtime/web/stored.ts";
 import type { Fault } from "../parts/code-editor.tsx";
-import { Stored } from "../parts/stored.ts";
 
 /** A game as it is being typed, mistakes and all. */
 export interface Draft {

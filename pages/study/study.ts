@@ -46,6 +46,8 @@ export class Study {
   readonly tab = signal("");
   readonly sideTab = signal("");
   readonly file: Signal<string>;
+  /** The line that a link on the page last led to. */
+  readonly soughtLine = signal<ScriptLine | undefined>(undefined);
   readonly pickedSprite = signal<number | undefined>(undefined);
   readonly breakpoints = signal<readonly ScriptLine[]>([]);
   /** The messages, in lower case, whose handlers it halts before. */
@@ -129,7 +131,8 @@ export class Study {
     this.session.revision.value++;
   }
 
-  showScript(file: string): void {
+  showScript(file: string, line?: number): void {
+    this.soughtLine.value = line === undefined ? undefined : { file, line };
     this.file.value = file;
     this.tab.value = "Scripts";
   }

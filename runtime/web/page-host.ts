@@ -1,13 +1,23 @@
 import type { Host, NetRequest } from "../player/host/host.ts";
 import type { Response } from "../player/input/input.ts";
+import type { Notice } from "./notice.ts";
 
 const NO_CONNECTION = 4146;
 const NOT_FOUND = 4165;
 
+/** A dialog holds up the whole page, so the visitor gets at least this long between two of them. */
+const ALERT_GAP_MS = 3000;
+
 /** What a page gives a movie: its clock, its dialogs, and the addresses in `allowed`. */
-export function pageHost(allowed: readonly string[], respond: (response: Response) => void): Host {
+export function pageHost(allowed: readonly string[], respond: (response: Response) => void, notice: Notice): Host {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
-  const host = { date: local.toISOString().slice(0, 19), onAlert: (text: string): void => alert(text) };
+  let lastAlertAt = 0;
+  const onAlert = (text: string): void => {
+    if (Date.now() - lastAlertAt < ALERT_GAP_MS) notice.add(text);
+    else alert(text);
+    lastAlertAt = Date.now();
+  };
+  const host = { date: local.toISOString().slice(0, 19), onAlert };
   // Comparing whole addresses keeps "https://a.org" from allowing "https://a.org.evil.net", and ".." from climbing.
   const whole = (url: string): string => (URL.canParse(url, location.href) ? new URL(url, location.href).href : "");
   const allows = (url: string): boolean =>

@@ -1,12 +1,12 @@
-const FORMAT = 1;
+import { Stored } from "./stored.ts";
 
-/** A movie's `setPref` values, in local storage. Storage that is blocked, full or damaged acts as empty. */
+/** A movie's `setPref` values, kept on the device. One that cannot be kept lasts until the page closes. */
 export class Preferences {
-  private readonly key: string;
+  private readonly stored: Stored<object>;
   private known: Record<string, string> = {};
 
   constructor(name: string) {
-    this.key = `exitframe:prefs:${name}`;
+    this.stored = new Stored(`prefs:${name}`, 1, (values) => values instanceof Object, "values");
   }
 
   /** What has been stored since the last call, by this page or by another. */
@@ -16,29 +16,14 @@ export class Preferences {
     return Object.entries(this.known).filter(([name, value]) => before[name] !== value);
   }
 
-  private read(): Record<string, string> {
-    const { format, values } = this.stored();
-    if (format !== FORMAT || typeof values !== "object" || values === null) return {};
-    return Object.fromEntries(Object.entries(values).filter(([, value]) => typeof value === "string"));
-  }
-
   /** Reads again first, since another copy of the movie may have written since. */
   write(name: string, value: string): void {
-    // What a newer version wrote is left for it.
-    if (Number(this.stored().format) > FORMAT) return;
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ format: FORMAT, values: { ...this.read(), [name]: value } }));
-      this.known[name] = value;
-    } catch {
-      // The movie keeps the value until the page closes.
-    }
+    if (this.stored.write({ ...this.read(), [name]: value })) this.known[name] = value;
   }
 
-  private stored(): { format?: unknown; values?: unknown } {
-    try {
-      return JSON.parse(localStorage.getItem(this.key) ?? "{}") ?? {};
-    } catch {
-      return {};
-    }
+  private read(): Record<string, string> {
+    return Object.fromEntries(
+      Object.entries(this.stored.read() ?? {}).filter(([, value]) => typeof value === "string"),
+    );
   }
 }

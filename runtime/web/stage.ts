@@ -2,10 +2,12 @@ import type { Theme } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
 import type { Input } from "../player/input/input.ts";
 import { Player, type PlayerOptions } from "../player/player.ts";
+import type { ScriptError } from "../player/scripts/script-error.ts";
 import { cursorOf } from "./cursors.ts";
 import { errorPanel } from "./error-panel.ts";
 import { listenToKeys } from "./keys.ts";
 import { Mirror } from "./mirror.ts";
+import { Notice } from "./notice.ts";
 import { pageHost } from "./page-host.ts";
 import { element } from "./platform.ts";
 import { listenToPointer } from "./pointer.ts";
@@ -53,6 +55,7 @@ export class Stage {
   );
   private readonly canvas = new StageCanvas(this.root, this.box);
   private readonly speaker = new Speaker();
+  private readonly notice = new Notice(this.root);
   private readonly mirror: Mirror;
   private readonly listeners = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.fit());
@@ -105,6 +108,7 @@ export class Stage {
     this.current = player;
     this.panel?.remove();
     this.panel = undefined;
+    this.notice.reset();
     this.fit();
   }
 
@@ -165,7 +169,9 @@ export class Stage {
       onPref: (name, value) => preferences.write(name, value),
       onPut: console.log,
       onWarning: console.warn,
-      ...pageHost(options.allow ?? [], (response) => this.attempt(() => player.input(response))),
+      ...pageHost(options.allow ?? [], (response) => this.attempt(() => player.input(response)), this.notice),
+      // Director offered to go on after an error, and many of its movies rely on that.
+      onScriptError: movie.data.directorVersion === undefined ? undefined : (error) => this.noteError(error),
       ...options,
       params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
     });
@@ -246,6 +252,12 @@ export class Stage {
     } catch (error) {
       this.showError(error);
     }
+  }
+
+  private noteError(error: ScriptError): void {
+    const [place] = error.places;
+    const where = place ? `at line ${place.line} of ${place.file}` : `in ${error.handlers[0]}`;
+    if (this.notice.add(`Went on after an error ${where}: ${error.message}`)) console.error(error);
   }
 
   private showError(error: unknown): void {

@@ -13,12 +13,7 @@ const nextFrames = (page, count = 10) =>
 
 describeInChromium("a mounted movie", () => {
   const openSite = useChromium(() => ({
-    // With a second page, the build keeps the whole vocabulary for the tests to use.
-    pages: ["index.html", "other.html"].map((file) => ({
-      file,
-      title: "Host",
-      entry: "test/browser/embedding-page.ts",
-    })),
+    pages: [{ file: "index.html", title: "Host", entry: "test/browser/embedding-page.ts" }],
     movies: [{ name: "simon", title: "Simon", path: resolve("movies/simon") }],
   }));
   const open = async (options) => {

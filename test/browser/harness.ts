@@ -1,6 +1,10 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveSite } from "../support/chromium.ts";
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, vi } from "vitest";
+import { buildSite } from "../../tools/site/site.ts";
+import { gallerySite } from "../../tools/site/sites.ts";
+import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveFolder, serveSite } from "../support/chromium.ts";
 
 if (!chromiumPath && process.env.REQUIRE_CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);
 if (!chromiumPath) console.warn(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}`);
@@ -10,6 +14,24 @@ export const describeInChromium = describe.skipIf(!chromiumPath);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** The gallery is built once for a whole run of the tests, by the first file that needs it. */
+export async function serveGallery() {
+  const [folder, built] = ["gallery", "gallery-built"].map((name) => join(inject("runFolder"), name));
+  if (mkdirSync(folder, { recursive: true })) {
+    try {
+      await buildSite(await gallerySite(), folder);
+    } finally {
+      mkdirSync(built);
+    }
+  }
+  await vi.waitUntil(() => existsSync(built), { timeout: 200_000 });
+  return serveFolder(folder);
+}
+
+async function serve(describeSite) {
+  return describeSite === gallerySite ? serveGallery() : serveSite(await describeSite());
+}
+
 /**
  * Call inside `describeInChromium`. Returns `open(path, options)`, which gives a fresh page; a path is taken from the
  * site, if there is one. `options.before(page)` runs before it loads. An uncaught error in the page fails the test.
@@ -18,7 +40,7 @@ export function useChromium(describeSite?) {
   let browser;
   let server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), describeSite && serveSite(await describeSite())]);
+    [browser, server] = await Promise.all([launchChromium(), describeSite && serve(describeSite)]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
   return async (path = "", { before, ...options } = {}) => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -51,6 +51,31 @@ describeInChromium("the package, outside its checkout", () => {
       exitframe("build", "demo", "--out", "site");
       await catchTheBall(await openFolder(join(folder, "site")));
     });
+  });
+
+  it("serves the study page and the rule editor without their libraries, and brings none of our own tools", async () => {
+    const { folder, play } = projects.pack;
+    const absent = ["preact", "@preact", "@codemirror", "@lezer", "exitframe/dev", "exitframe/dist/dev"];
+    expect(absent.filter((name) => existsSync(join(folder, "node_modules", name)))).toEqual([]);
+    const address = await play();
+    // Lines of Lingo are marked as they run only if the page and the movie share one runtime.
+    await (await open(`${address}study.html?movie=simon`)).locator(".cm-line.ran").first().waitFor();
+    const rules = await open(`${address}rules.html?example=WAKE`);
+    await rules.getByRole("button", { name: "Step", exact: true }).click();
+    await rules.locator(".fired .rule-card").first().waitFor();
+    expect(await (await fetch(`${address}licenses.md`)).text()).toMatch(/## howler[\s\S]*## @codemirror\/view/);
+  });
+
+  it("plays the very script that it ships", async () => {
+    const { exitframe, folder, play } = projects.pack;
+    exitframe("new", "same");
+    exitframe("build", "same", "--out", "same-site");
+    const address = await play("same");
+    const scriptIn = (html) => /assets\/[^"]+\.js/.exec(html)[0];
+    const shipped = (file) => readFileSync(join(folder, "same-site", file), "utf8");
+    const played = await fetch(address + scriptIn(await (await fetch(address)).text()));
+    expect((await played.text()) === shipped(scriptIn(shipped("index.html")))).toBe(true);
+    expect((await fetch(new URL(played.headers.get("SourceMap"), address))).ok).toBe(true);
   });
 
   it("imports a Director file, and runs it", () => {

@@ -109,7 +109,7 @@ describe("a built site", () => {
     };
     const read = await assetsOf(files, { liveScript: "" });
     const lines = read(".js").split("\n");
-    const index = lines.findIndex((line) => line.includes('"marked"'));
+    const index = lines.findIndex((line) => line.includes("marked"));
     const place = originalPositionFor(new TraceMap(read(".map")), {
       line: index + 1,
       column: lines[index].indexOf("marked"),

@@ -10,6 +10,7 @@ import { onDisk } from "./link-file.ts";
 interface BuildOptions extends OpenOptions {
   readonly out: string;
   readonly force?: boolean;
+  readonly study?: boolean;
 }
 
 /** Marks a folder as a build, and lists its assets, so that the next build removes those and nothing else. */

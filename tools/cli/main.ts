@@ -101,6 +101,7 @@ program
   .description("write a movie as a static site that works from any sub-path")
   .argument("<movie>", MOVIE)
   .requiredOption("--out <folder>", "a new or empty folder, or an earlier build")
+  .option("--study", "add the study page, with the movie's scripts and its lesson")
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
   .addOption(params())

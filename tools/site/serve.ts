@@ -58,13 +58,19 @@ export async function serve(describeSite: () => Promise<Site>, options: ServeOpt
   const tell = (page: ServerResponse): unknown => page.write(`data: ${JSON.stringify(state)}\n\n`);
   const events: Plugin = {
     name: "exitframe:reload",
-    configurePreviewServer: ({ middlewares }) =>
-      void middlewares.use(EVENTS, (_request, page) => {
+    configurePreviewServer({ middlewares }) {
+      // A header names each source map, so that the scripts are byte for byte those that ship.
+      middlewares.use(({ url = "" }, response, next) => {
+        if (/^\/assets\/[\w.-]+\.js$/.test(url)) response.setHeader("SourceMap", `${url}.map`);
+        next();
+      });
+      middlewares.use(EVENTS, (_request, page) => {
         page.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
         page.on("close", () => pages.delete(page));
         pages.add(page);
         tell(page);
-      }),
+      });
+    },
   };
   const rebuild = async (): Promise<void> => {
     try {

@@ -8,6 +8,4 @@ declare module "virtual:exitframe/site" {
     loadTexts?(): Promise<Record<string, string>>;
   }
   export const movies: readonly SiteMovie[];
-  /** The file names of the site's pages. */
-  export const pages: readonly string[];
 }

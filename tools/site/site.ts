@@ -6,12 +6,17 @@ import { asInputError } from "../node/build-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { exitframe } from "../vite/plugin.ts";
+import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
 
 export interface Page {
   readonly file: string;
   readonly title: string;
   /** The page's module, from the package's root. */
   readonly entry: string;
+  /** Built in one file by itself, so that it is the same whatever other pages the site has. */
+  readonly isAlone?: boolean;
+  /** The address of each link in its corner, by the link's text. */
+  readonly links?: Readonly<Record<string, string>>;
 }
 
 export interface SiteMovie {
@@ -28,17 +33,35 @@ export interface Site {
 }
 
 export interface BuildOptions extends OpenOptions {
-  /** For `play`: not minified, with source maps, and with this script in every page. */
+  /** For `play`: writes source maps, and puts this script in every page. */
   readonly liveScript?: string;
 }
 
 const SITE_MODULE = "virtual:exitframe/site";
 const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='4' fill='%23181b26'/><path d='M4 4l5 4-5 4zM10 4h2v8h-2z' fill='%23ffc857'/></svg>`;
 
+export const LICENSES = "licenses.md";
+export const JSX = { runtime: "automatic", importSource: "preact", development: false } as const;
+
 /** Writes a static site that works from any sub-path. `play` serves the same thing, so what you play is what you ship. */
 export async function buildSite(site: Site, outDir: string, options: BuildOptions = {}): Promise<void> {
+  const shared = site.pages.filter(({ isAlone }) => !isAlone);
+  const alone = site.pages.filter(({ isAlone }) => isAlone).map((page) => [page]);
+  const licenses: string[] = [];
+  for (const pages of [...alone, shared].filter(({ length }) => length > 0)) {
+    await bundle({ ...site, pages }, outDir, options);
+    licenses.push(readFileSync(join(outDir, LICENSES), "utf8"));
+  }
+  // The bundler cannot see the libraries that are inside a prebuilt page.
+  if (shared.some(({ entry }) => entry.startsWith(PREBUILT_PAGES)))
+    licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
+  const sections = licenses.flatMap((text) => text.split(/^(?=## )/m).map((section) => section.trim()));
+  writeFileSync(join(outDir, LICENSES), `${[...new Set(sections)].join("\n\n")}\n`);
+}
+
+async function bundle(site: Site, outDir: string, options: BuildOptions): Promise<void> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "exitframe-pages-")));
-  const live = options.liveScript !== undefined;
+  const inOneFile = site.pages.every(({ isAlone }) => isAlone);
   try {
     for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options.liveScript));
     await build({
@@ -48,22 +71,21 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
       envDir: false,
       publicDir: false,
       logLevel: "silent",
-      resolve: { alias: sourceAliases() },
-      oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
-      plugins: [exitframe(options), siteModule(site)],
+      resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
+      oxc: { jsx: JSX },
+      plugins: [exitframe(options), siteModule(site, inOneFile)],
       build: {
         outDir,
         emptyOutDir: false,
         target: "es2023",
-        minify: !live,
-        sourcemap: live,
+        sourcemap: options.liveScript !== undefined && "hidden",
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         reportCompressedSize: false,
-        license: !live && { fileName: "licenses.md" },
+        license: { fileName: LICENSES },
         rolldownOptions: {
           input: site.pages.map(({ file }) => join(root, file)),
-          output: { codeSplitting: site.pages.length > 1 },
+          output: { codeSplitting: !inOneFile },
         },
       },
     });
@@ -83,10 +105,9 @@ export function sourceAliases(): Alias[] {
   }));
 }
 
-function siteModule({ pages, movies }: Site): Plugin {
+/** In one file, movies are imported at once: a dynamic import would keep code that is never used. */
+function siteModule({ pages, movies }: Site, inOneFile: boolean): Plugin {
   const addresses = movies.map(({ path }) => JSON.stringify(`${path}?movie`));
-  // In one file, a dynamic import would wrap every module in a function, and keep code that is never used.
-  const inOneFile = pages.length === 1;
   const isStudied = pages.some(({ file }) => file === "study.html");
   const entries = movies.map(({ path, ...about }, index) => {
     const movie = inOneFile ? `movie${index}` : `(await import(${addresses[index]})).default`;
@@ -98,7 +119,6 @@ function siteModule({ pages, movies }: Site): Plugin {
   const code = [
     ...(inOneFile ? addresses.map((address, index) => `import movie${index} from ${address};`) : []),
     `export const movies = [${entries}];`,
-    `export const pages = ${JSON.stringify(pages.map(({ file }) => file))};`,
   ].join("\n");
   return {
     name: "exitframe:site",
@@ -107,7 +127,8 @@ function siteModule({ pages, movies }: Site): Plugin {
   };
 }
 
-function html({ title, entry }: Page, liveScript?: string): string {
+function html({ title, entry, links = {} }: Page, liveScript?: string): string {
+  const nav = Object.entries(links).map(([text, address]) => `<a href="${address}">${text}</a>`);
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -117,7 +138,7 @@ function html({ title, entry }: Page, liveScript?: string): string {
 <link rel="icon" href="data:image/svg+xml,${ICON}">
 <script type="module">import ${JSON.stringify(join(packageRoot, entry))};</script>
 ${liveScript ? `<script>${liveScript}</script>\n` : ""}</head>
-<body></body>
+<body>${nav.length > 0 ? `<nav>${nav.join("")}</nav>` : ""}</body>
 </html>
 `;
 }

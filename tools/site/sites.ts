@@ -2,18 +2,17 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { pageEntry } from "./page-entries.ts";
 import type { Page, Site, SiteMovie } from "./site.ts";
 
-const MOVIE_PAGE = "pages/gallery/movie-page.ts";
-
-/** What `play` adds beside a movie, and `build` leaves out. */
-const STUDY_PAGES: readonly Page[] = [{ file: "study.html", title: "Study", entry: "pages/study/page.ts" }];
+const STUDY_PAGE: Page = { file: "study.html", title: "Study", entry: pageEntry("study") };
 
 /** One movie on a page of its own. */
 export async function movieSite(path: string, options: OpenOptions & { readonly study?: boolean }): Promise<Site> {
   const movie = await describe(resolve(path), options);
-  const page = { file: "index.html", title: movie.title, entry: MOVIE_PAGE };
-  return { pages: [page, ...(options.study ? STUDY_PAGES : [])], movies: [movie] };
+  const page = { file: "index.html", title: movie.title, entry: pageEntry("movie"), isAlone: true };
+  const pages = options.study ? [{ ...page, links: { Study: STUDY_PAGE.file } }, STUDY_PAGE] : [page];
+  return { pages, movies: [movie] };
 }
 
 /** Every folder of the package's `movies` that has a `movie.json`, with the rule-game movie once for each of its games. */
@@ -25,11 +24,11 @@ export async function gallerySite(): Promise<Site> {
     .flatMap((path) => (basename(path) === "rule-games" ? ruleGamesIn(join(path, "games")) : path));
   return {
     pages: [
-      { file: "index.html", title: "exitframe", entry: "pages/gallery/gallery.tsx" },
-      { file: "handheld.html", title: "Handheld Simon", entry: "pages/gallery/handheld-page.tsx" },
-      { file: "rules.html", title: "Rule games", entry: "pages/rule-editor/rules-page.tsx" },
-      { file: "play.html", title: "exitframe", entry: MOVIE_PAGE },
-      ...STUDY_PAGES,
+      { file: "index.html", title: "exitframe", entry: pageEntry("gallery") },
+      { file: "handheld.html", title: "Handheld Simon", entry: pageEntry("handheld") },
+      { file: "rules.html", title: "Rule games", entry: pageEntry("rules") },
+      { file: "play.html", title: "exitframe", entry: pageEntry("play") },
+      STUDY_PAGE,
     ],
     movies: await Promise.all(paths.map((path) => describe(path))),
   };

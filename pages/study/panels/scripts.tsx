@@ -18,12 +18,15 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
     () => [lingo, breakpointGutter(stops, (line) => study.toggleBreakpoint(file, line))],
     [file, stops.join()],
   );
-  const { failure } = session.run;
+  const { failure, survived } = session.run;
   const line = study.currentLine?.file === file ? study.currentLine.line : undefined;
   const ran = (session.isPlaying.value ? study.linesRun : session.linesRun).get(file) ?? [];
   const lineClasses = new Map(session.run.isOver ? [] : [...ran].map((each) => [each, "ran"]));
   if (line !== undefined) lineClasses.set(line, "current");
-  const failed = failure?.places.slice(0, 1).map((place) => ({ ...place, message: failure.message })) ?? [];
+  const failed = [...survived.values(), ...(failure ? [failure] : [])].flatMap(({ places, message }) =>
+    places.slice(0, 1).map((place) => ({ ...place, message })),
+  );
+  const sought = study.soughtLine.value?.file === file ? study.soughtLine.value.line : undefined;
   const onChange = (text: string, { changes, startState, state }: ViewUpdate): void => {
     const moved = (from: number): number => {
       const old = startState.doc.line(Math.min(from, startState.doc.lines));
@@ -33,7 +36,15 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
     study.edit(file, text);
   };
   const problems = problemsIn({ ...project.port.value.report, errors: [...project.errors.value, ...failed] }, file);
-  return { label: "Lingo", text: project.textOf(file), onChange, extensions, lineClasses, problems, reveal: line };
+  return {
+    label: "Lingo",
+    text: project.textOf(file),
+    onChange,
+    extensions,
+    lineClasses,
+    problems,
+    reveal: line ?? sought,
+  };
 }
 
 async function downloadFolder({ project, subject }: Study): Promise<void> {

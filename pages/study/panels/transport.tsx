@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Occurrence } from "../session/run.ts";
 import { type PanelProps, useSession } from "../study.ts";
 import { StageView } from "./stage.tsx";
+import { SurvivedErrors } from "./survived-errors.tsx";
 
 const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
 const isMessage = ({ kind }: Occurrence): boolean => kind === "event";
@@ -45,9 +46,10 @@ function Stepper({
 function Status({ study }: PanelProps): JSX.Element {
   const session = useSession(study);
   const { halt, failure } = session.run;
-  const titleOf = (file: string): string => study.project.scripts.find((script) => script.file === file)?.title ?? file;
   const places =
-    (halt ?? failure)?.places.map(({ handler, file, line }) => `${handler} (${titleOf(file)}, line ${line})`) ?? [];
+    (halt ?? failure)?.places.map(
+      ({ handler, file, line }) => `${handler} (${study.project.titleOf(file)}, line ${line})`,
+    ) ?? [];
   const before =
     halt?.occurrence.kind === "event" ? `before ${halt.occurrence.event} of ${halt.occurrence.script}` : "";
   const where = [before, places.length > 0 && `in ${places.slice(0, 4).join(", from ")}`].filter(Boolean).join(", ");
@@ -156,6 +158,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
         )}
       </div>
       <Status study={study} />
+      <SurvivedErrors study={study} />
     </section>
   );
 }

@@ -57,6 +57,10 @@ export class Project {
     return this.scripts.map(({ file }) => file).filter((file) => Object.hasOwn(this.edits.value, file));
   }
 
+  titleOf(file: string): string {
+    return this.scripts.find((script) => script.file === file)?.title ?? file;
+  }
+
   textOf(file: string): string {
     return (Object.hasOwn(this.edits.value, file) ? this.edits.value[file] : this.#originals.get(file)) ?? "";
   }

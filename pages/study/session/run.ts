@@ -8,6 +8,7 @@ import {
   type TraceEvent,
   type Value,
 } from "exitframe";
+import { LimitError } from "../../../runtime/values/index.ts";
 
 /** A place inside one millisecond: its `index`th happening or line of Lingo. The same recording always has the same steps. */
 export interface Step {
@@ -41,7 +42,10 @@ export function isAfter(a: Step, b: Step): boolean {
 /** An edited script that loops for ever holds the page up for this many turns, which is about a second. */
 const mostTurns = 100_000_000;
 
-class Halted extends Error {}
+const mostSurvived = 50;
+
+/** It is a limit so that no movie goes on after it, as one may after an error of its own. */
+class Halted extends LimitError {}
 
 let listening: Run | undefined;
 
@@ -62,6 +66,8 @@ export class Run {
   consumed = 0;
   halt: Halt | undefined;
   failure: ScriptError | undefined;
+  /** The distinct errors that an imported movie went on after, by their place and message. */
+  readonly survived = new Map<string, ScriptError>();
   #witness: Witness | undefined;
   #step: Step = { t: -1, index: 0 };
   #halting: Omit<Halt, "places"> | undefined;
@@ -71,7 +77,8 @@ export class Run {
     private readonly recording: Recording,
     options: PlayerOptions = {},
   ) {
-    this.player = new Player(movie, { ...options, ...recording, inputs: undefined, record: false });
+    const onScriptError = movie.data.directorVersion === undefined ? undefined : this.#survive;
+    this.player = new Player(movie, { onScriptError, ...options, ...recording, inputs: undefined, record: false });
     this.player.valueState.mostTurns = mostTurns;
   }
 
@@ -86,15 +93,15 @@ export class Run {
   }
 
   hear(occurrence: Occurrence): void {
-    // The player survives some errors, such as those of the Message window, so a halt insists.
-    if (this.#halting && !this.halt) throw new Halted();
+    // The player survives some errors, such as those of the Message window, so each later step is stopped too.
+    if (this.#halting && !this.halt) throw new Halted("Halted.");
     if (this.isOver) return;
     const t = this.player.time;
     const step = { t, index: t === this.#step.t ? this.#step.index + 1 : 0 };
     this.#step = step;
     if (!this.#witness?.(occurrence, step, this.player)) return;
     this.#halting = { occurrence, step };
-    throw new Halted();
+    throw new Halted("Halted.");
   }
 
   /** Plays up to a time, with the recording's inputs up to a count. */
@@ -113,6 +120,12 @@ export class Run {
       this.#advance(clock);
     });
   }
+
+  readonly #survive = (error: ScriptError): void => {
+    const [place] = error.places;
+    const key = `${place ? `${place.file}:${place.line}` : error.handlers[0]}: ${error.message}`;
+    if (!this.survived.has(key) && this.survived.size < mostSurvived) this.survived.set(key, error);
+  };
 
   #advance(clock: number): void {
     const elapsed = Math.max(0, clock - this.clock);

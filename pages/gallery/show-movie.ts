@@ -1,0 +1,24 @@
+import type { SiteMovie } from "virtual:exitframe/site";
+import { loadMovie, mount } from "exitframe/web";
+import "./movie-page.css";
+
+export function add<K extends keyof HTMLElementTagNameMap>(
+  parent: Element,
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+): HTMLElementTagNameMap[K] {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** Fills the page with a movie, or with why it cannot be played. */
+export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load">): Promise<void> {
+  const main = document.createElement("main");
+  document.body.prepend(main);
+  add(main, "h1", { textContent: title });
+  try {
+    const movie = await loadMovie(await load());
+    mount(add(main, "div"), movie, { keys: "page" });
+  } catch (error) {
+    add(main, "p", { role: "alert", textContent: (error as Error).message });
+  }
+}

@@ -1,0 +1,104 @@
+import { expect, it, onTestFinished } from "vitest";
+import { movieSite } from "../../tools/site/sites.ts";
+import { serveSite } from "../support/chromium.ts";
+import { cli, scratchFolder } from "../support/files.ts";
+import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
+
+const movieWith = (file, text, more = {}) =>
+  scratchFolder({
+    "movie.json": {
+      format: 1,
+      stage: { width: 320, height: 240 },
+      cast: [
+        { name: "label", type: "field", text: "Waiting", width: 200 },
+        { name: "Main", type: "movieScript", file },
+      ],
+      score: [{ channel: 1, frames: [1, 1], member: "label", loc: [12, 34] }],
+      ...more,
+    },
+    [file]: text,
+  });
+
+describeInChromium("a built movie", () => {
+  const open = useChromium();
+  async function serve(folder, options = {}) {
+    const { address, close } = await serveSite(await movieSite(folder, options));
+    onTestFinished(close);
+    return address;
+  }
+
+  it.each([
+    [
+      "main.ts",
+      `import { MovieScript, member, put, sprite, the } from "exitframe";
+      export class Main extends MovieScript {
+        startMovie(): void {
+          for (const side of ["Right", "Bottom"]) put(the["stage" + side]);
+          for (const axis of "HV") put(sprite(1)["loc" + axis]);
+          put(member("label")[["char", "Pos", "To", "Loc"].join("")](1).locH);
+          put(member("label")[["line", "Count"].join("")]);
+        }
+      }`,
+    ],
+    [
+      "main.ls",
+      `on startMovie
+        repeat with side in ["Right", "Bottom"]
+          put value("the stage" & side)
+        end repeat
+        repeat with axis in ["H", "V"]
+          do "put sprite(1).loc" & axis
+        end repeat
+        put value("member(1).charPos" & "ToLoc(1).locH")
+        put value("the line" & "Count of member 1")
+      end`,
+    ],
+  ])("reaches terms by computed names in %s, as run does", async (file, text) => {
+    const folder = movieWith(file, text);
+    const printed = [];
+    const before = (page) => page.on("console", (message) => printed.push(`${message.text()}\n`));
+    await open(await serve(folder), { before });
+    const { stdout } = cli(["run", folder]);
+    expect(stdout).toBe("-- 320\n-- 240\n-- 12\n-- 34\n-- 0\n-- 1\n");
+    await expect.poll(() => printed.join(""), { timeout: 20_000 }).toBe(stdout);
+  });
+
+  it("goes on after errors if it was imported, listing each once with its line, in its page and its study", async () => {
+    const lingo = `global gTurns
+      on enterFrame
+        gTurns = gTurns + 1
+        if gTurns = 9 then put "Went on" into field "label"
+        put 1 / 0
+      end
+      on mouseUp
+        explode "<b>"
+      end
+      on exitFrame
+        go the frame
+      end`;
+    const address = await serve(movieWith("main.ls", lingo, { directorVersion: 8 }), { study: true });
+    for (const [file, line] of [
+      ["index.html", "p"],
+      ["study.html", "li"],
+    ]) {
+      const page = await open(address + file);
+      const notice = page.getByRole("alert");
+      await page.getByRole("paragraph").getByText("Went on", { exact: true }).first().waitFor({ state: "attached" });
+      expect(await notice.locator(line).allInnerTexts()).toEqual([expect.stringMatching(/line 5.*Cannot divide/)]);
+      expect(await axeViolations(page)).toEqual([]);
+      await notice.getByRole("button", { name: "Dismiss" }).click();
+      await page.locator("canvas").click({ force: true });
+      await notice.getByText("explode").waitFor();
+      expect(await notice.locator(line).allInnerTexts()).toEqual([expect.stringMatching(/line 8/)]);
+    }
+  });
+
+  it("shows one dialog for an alert in a loop, and the rest in a notice", async () => {
+    const lingo = 'on exitFrame\nrepeat with n = 1 to 3\nalert "Again" && n\nend repeat\ngo the frame\nend';
+    const dialogs = [];
+    const before = (page) => page.on("dialog", (dialog) => dialogs.push(dialog.message()) && dialog.dismiss());
+    const page = await open(await serve(movieWith("main.ls", lingo)), { before });
+    await page.getByRole("alert").getByText("Again 1").waitFor();
+    expect(dialogs).toEqual(["Again 1"]);
+  });
+});
