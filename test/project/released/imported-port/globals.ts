@@ -1,0 +1,6 @@
+import { globals, unset } from "exitframe";
+
+/** The movie's global variables. Each player has its own. */
+export const game = globals(() => ({
+  gCount: unset<number | undefined>(),
+}));

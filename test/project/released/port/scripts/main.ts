@@ -1,0 +1,8 @@
+import { go, MovieScript } from "exitframe";
+
+export class Main extends MovieScript {
+  /** Sent by the button. */
+  static playAgain(): void {
+    go("play");
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  announce,
+  equals,
+  go,
+  type List,
+  list,
+  member,
+  ParentScript,
+  type PropList,
+  plus,
+  propList,
+  puppetSound,
+  random,
+  symbol,
+  the,
+  toText,
+} from "exitframe";
+import { Card } from "./card";
+
+/** The game: deals the cards, and judges each two that are turned over. */
+export class Table extends ParentScript {
+  pCards!: List<Card>;
+  pTurned!: List<Card>; // the cards that are face up but not matched
+  pTally!: PropList; // [#turns: 0, #pairs: 0]
+  pHideAt = 0; // when a failed pair is turned back
+
+  new(): Table {
+    const faces = list<string>("sun", "moon", "star", "heart", "leaf", "drop", "bolt", "gem");
+    const deck = list<string>();
+    for (const face of faces) {
+      deck.add(face);
+      deck.add(face);
+    }
+
+    this.pCards = list<Card>();
+    while (deck.count > 0) {
+      const drawn = random(deck.count);
+      this.pCards.add(new Card().new(this.pCards.count + 1, deck.getAt(drawn)));
+      deck.deleteAt(drawn);
+    }
+    this.pTurned = list<Card>();
+    this.pTally = propList({ turns: 0, pairs: 0 });
+    this.pHideAt = 0;
+    this.showTally();
+    return this;
+  }
+
+  pick(channel: number): void {
+    // A quick player need not wait for the last two to turn back.
+    if (this.pTurned.count === 2) {
+      this.hideTurned();
+    }
+    const card = this.pCards.getAt(channel);
+    if (!card.isFaceDown()) {
+      return;
+    }
+    card.lay(symbol("up"));
+    announce(card.pFace);
+    this.pTurned.add(card);
+    if (this.pTurned.count === 2) {
+      this.judge();
+    } else {
+      puppetSound("flip sound");
+    }
+  }
+
+  judge(): void {
+    this.pTally.setaProp(symbol("turns"), plus(this.pTally.getaProp(symbol("turns")), 1));
+    if (this.pTurned.getAt(1).matches(this.pTurned.getAt(2))) {
+      for (const card of this.pTurned) {
+        card.lay(symbol("matched"));
+      }
+      this.pTurned = list<Card>();
+      this.pTally.setaProp(symbol("pairs"), plus(this.pTally.getaProp(symbol("pairs")), 1));
+      puppetSound("match sound");
+    } else {
+      this.pHideAt = the.milliseconds + 900;
+      puppetSound("miss sound");
+    }
+    this.showTally();
+    if (equals(this.pTally.getaProp(symbol("pairs")), Math.trunc(this.pCards.count / 2))) {
+      member("result").text = `All pairs in ${toText(this.pTally.getaProp(symbol("turns")))} turns`;
+      go("won");
+    }
+  }
+
+  tick(): void {
+    if (this.pTurned.count === 2 && the.milliseconds >= this.pHideAt) {
+      this.hideTurned();
+    }
+  }
+
+  hideTurned(): void {
+    for (const card of this.pTurned) {
+      card.lay(symbol("down"));
+    }
+    this.pTurned = list<Card>();
+  }
+
+  showTally(): void {
+    member("tally").text =
+      `Pairs: ${toText(this.pTally.getaProp(symbol("pairs")))}   Turns: ` +
+      toText(this.pTally.getaProp(symbol("turns")));
+  }
+}
