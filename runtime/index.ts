@@ -74,7 +74,6 @@ export {
   goLoop,
   goNext,
   goPrevious,
-  goToNetMovie,
   halt,
   label,
   marker,

@@ -1,11 +1,13 @@
 /** `name(args)`: which of Lingo's many kinds of call it is. */
+import { isPure } from "../analysis/effects.ts";
+import type { HandlerInfo } from "../analysis/program.ts";
 import { anyType, booleanType, classOf, Kind, mayBe, objectType } from "../analysis/types.ts";
 import { type Expression, type ExpressionOf, type Name, nameAt } from "../syntax/tree.ts";
 import { functions, isDirectorTerm, membersNamed, runtimeExports } from "../vocabulary/index.ts";
 import { builtInCall } from "./built-ins.ts";
 import { argumentList, Binds, type Code, code, pending } from "./code.ts";
 import type { Context } from "./context.ts";
-import { stringLiteral } from "./conversions.ts";
+import { asValue, stringLiteral } from "./conversions.ts";
 import { expression, isReceiver } from "./expressions.ts";
 import { callByName, directCall, fitsDirectly, noteMessage, sendByName, valuesOf } from "./handler-calls.ts";
 import { methodCall } from "./methods.ts";
@@ -50,13 +52,31 @@ function isObjectFirst(cx: Context, { name, args: [first] }: Call): boolean {
 }
 
 /** A script's own handler comes before any other of the name. */
-function ownCall(cx: Context, { name, args }: Call): Code | undefined {
+function ownCall(cx: Context, node: Call): Code | undefined {
+  const { name, args } = node;
   const { owner } = cx.handler;
   const callee = owner.handlers.get(name.key);
   if (!callee) return undefined;
   const [first, ...rest] = args;
   const passed = callee.receiver ? rest : args;
   if (callee.receiver && first && !isReceiver(cx, first)) return otherObjectCall(cx, name, first, rest);
+  const hasRivals = !callee.receiver && first && (cx.program.handlersNamed.get(name.key)?.all.length ?? 0) > 1;
+  if (hasRivals && cx.program.movieHandlers.get(name.key) === callee) return movieCall(cx, node);
+  if (hasRivals && isPure(first, cx.program)) {
+    const [other] = valuesOf(cx, [first]) as [Code];
+    if (other.type.kinds === 0) return pending;
+    if (mayBe(other.type, Kind.Object) && typeof classOf(other.type) !== "string") {
+      // The first argument's handler comes first, even where this one takes no object.
+      const test = cx.call("handles", [other, stringLiteral(name.text)], booleanType);
+      const [theirs, ours] = [methodCall(cx, first, name, rest), plainOwnCall(cx, callee, name, args)];
+      return code(`${test.text} ? ${asValue(cx, theirs).text} : ${asValue(cx, ours).text}`, anyType, Binds.Yield);
+    }
+  }
+  return plainOwnCall(cx, callee, name, passed);
+}
+
+function plainOwnCall(cx: Context, callee: HandlerInfo, name: Name, passed: readonly Expression[]): Code {
+  const { owner } = cx.handler;
   if (!fitsDirectly(cx, callee, passed)) {
     const values = valuesOf(cx, passed);
     return callee.receiver

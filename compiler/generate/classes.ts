@@ -154,5 +154,6 @@ function linkCall(script: ScriptInfo, needs: Needs): string {
     .filter(([, handler]) => isLinked(handler))
     .map(([key, { js }]) => `[${quoted(key)}, ${quoted(js)}]`);
   const fields = [...script.properties.values()].map(({ js }) => quoted(js));
-  return `$link(${script.js}, [${methods.join(", ")}], [${fields.join(", ")}]);`;
+  const spellings = [...needs.constants.values()].flatMap((made) => /^symbol\((".*")\)$/.exec(made)?.[1] ?? []);
+  return `$link(${script.js}, [${methods.join(", ")}], [${fields.join(", ")}], [${spellings.join(", ")}]);`;
 }

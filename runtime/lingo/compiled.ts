@@ -2,9 +2,11 @@
 
 import { running } from "../player/running.ts";
 import { slotOf } from "../player/scripts/globals.ts";
+import { SPELLINGS } from "../player/scripts/handlers.ts";
 import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
-import { Compound, checkStringSize, spend, unexpected, type Value } from "../values/index.ts";
+import { Compound, checkStringSize, spend, type Value } from "../values/index.ts";
 import { send } from "./calls.ts";
+import { noItems } from "./properties.ts";
 
 export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
 export { getNamed, setNamed } from "./quick-access.ts";
@@ -47,12 +49,15 @@ export function sized(text: string): string {
 /**
  * Marks a class's prototype so that `x.name` and `x.name()` can skip the look-up by name, at places where the engine
  * has seen the class before. No Lingo name begins with `$`, so no script can forge or reach a mark.
+ * `spellings` are those of the symbols that the class holds as constants.
  */
 export function link(
   script: { prototype: Record<string, unknown> },
   methods: [string, string][],
   fields: string[],
+  spellings: string[] = [],
 ): void {
+  Object.assign(script, { [SPELLINGS]: spellings });
   for (const [key, name] of methods) script.prototype[`$call$${key}`] = script.prototype[name];
   for (const name of fields) script.prototype[`$has$${name}`] = true;
 }
@@ -66,6 +71,5 @@ export function sender(name: string): (this: Value, ...args: Value[]) => Value {
 
 /** The array that `repeat with x in list` walks. */
 export function partsOf(list: Value): readonly Value[] {
-  if (list instanceof Compound) return list.parts;
-  throw unexpected("a list", list);
+  return list instanceof Compound ? list.parts : noItems(list);
 }

@@ -1,5 +1,5 @@
 import { running } from "../player/running.ts";
-import { Lanes } from "../player/score.ts";
+import { filmLoopAt } from "../player/sprite/film-loop.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import { the } from "../script/the/the.ts";
 import { brief, type Value } from "../values/index.ts";
@@ -13,7 +13,6 @@ export function toldFrames(target: Value): { frame: number; lastFrame: number } 
     if (target !== the.stage) player.warn(`tell: ${brief(target)} shows no film loop, so the movie itself answers.`);
     return { frame: the.frame, lastFrame: the.lastFrame };
   }
-  const { lastFrame } = new Lanes(data.score);
-  const age = player.playhead.visit - channel.memberSince;
-  return { frame: 1 + (data.loop === false ? Math.min(age, lastFrame - 1) : age % lastFrame), lastFrame };
+  const { frame, lanes } = filmLoopAt(data, player.playhead.visit - channel.memberSince);
+  return { frame, lastFrame: lanes.lastFrame };
 }

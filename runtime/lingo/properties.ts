@@ -2,6 +2,8 @@
 
 import { running } from "../player/running.ts";
 import { lingoName } from "../player/scripts/handlers.ts";
+import { CastLib } from "../script/member/cast-lib.ts";
+import { member } from "../script/member/member.ts";
 import { GAINED, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import type { LingoSymbol } from "../values/index.ts";
@@ -16,6 +18,7 @@ import {
   Float,
   isInteger,
   LingoError,
+  LingoObject,
   List,
   nearestName,
   Point,
@@ -35,6 +38,17 @@ import { asDeclared, fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 /** An ancestor chain longer than this is a loop. */
 const longestAncestry = 100;
+
+/** `library.member`, on its way to an index or a count. */
+class MembersOf extends LingoObject {
+  constructor(readonly library: CastLib) {
+    super();
+  }
+
+  get ilk(): string {
+    return "list";
+  }
+}
 
 function ancestorOf(instance: Script): Script | undefined {
   const { ancestor } = instance as { ancestor?: Value };
@@ -118,6 +132,7 @@ function derivedProperty(target: Value, name: string, key: string): Value {
   if (key === "name" && target instanceof Script && target.ilk === "xtra") return running().scripts.nameOf(target);
   // A sprite with no behaviors, or an object with no sprite, is common enough that Director lets these pass.
   if (key === "spritenum" && target instanceof Script) return undefined;
+  if (key === "member" && target instanceof CastLib) return new MembersOf(target);
   if (key === "length" && target instanceof Vector) return boxFloat(target.magnitude);
   const derive = coreFunction(key);
   if (derive) return derive(target);
@@ -126,7 +141,10 @@ function derivedProperty(target: Value, name: string, key: string): Value {
   if (typeof target === "string" && /^(char|word|item|line)$/.test(key)) return chunksOf(target, key as ChunkKind);
   const remembered = askPlaceholder(target, name);
   if (remembered) return remembered.value;
-  throw noProperty(target, name);
+  const fault = noProperty(target, name);
+  if (!(target === undefined || target instanceof Sprite || target instanceof Script)) throw fault;
+  running().tolerate(fault.message);
+  return undefined;
 }
 
 function chunksOf(text: string, kind: ChunkKind): List {
@@ -156,8 +174,11 @@ export function setProperty(target: Value, name: string, value: Value): void {
   const holder = term ? undefined : holderOf(target, tag.key);
   if (term?.set) term.set.call(target as object, value);
   else if (holder) write(holder, tag, value);
-  else if (!askPlaceholder(target, name, { value }))
-    throw noProperty(target, name, term ? "does not let a script set" : undefined);
+  else if (!askPlaceholder(target, name, { value })) {
+    const fault = noProperty(target, name, term ? "does not let a script set" : undefined);
+    if (!(target instanceof Sprite)) throw fault;
+    running().tolerate(fault.message);
+  }
 }
 
 function isPosition(index: Value): boolean {
@@ -171,6 +192,7 @@ function itemAt(target: Value, index: Value): Value {
 function itemOfAny(target: Value, index: Value): Value {
   if (target instanceof PropList) return isPosition(index) ? target.getAt(toInteger(index)) : target.getaProp(index);
   if (target instanceof List || target instanceof Coordinates) return target.getAt(toInteger(index));
+  if (target instanceof MembersOf) return member(index as string, target.library);
   if (!(target instanceof Script)) throw unexpected("a list", target);
   const key = isPosition(index) ? propertyNames(target)[toInteger(index) - 1]?.key : toText(index).toLowerCase();
   const holder = key === undefined ? undefined : holderOf(target, key);
@@ -205,13 +227,20 @@ export function setAt(list: Value, index: Value, value: Value): void {
  */
 export function count(list: Value): number {
   if (list instanceof Compound) return list.parts.length;
-  if (list instanceof Script) return propertyNames(list).length;
-  throw unexpected("a list", list);
+  if (list instanceof MembersOf) return list.library.memberCount;
+  return list instanceof Script ? propertyNames(list).length : noItems(list).length;
+}
+
+/** For what is no list. Director went through VOID as through an empty one. */
+export function noItems(value: Value): readonly Value[] {
+  const fault = unexpected("a list", value);
+  if (value !== undefined) throw fault;
+  running().tolerate(fault.message);
+  return [];
 }
 
 /** @internal What `repeat with x in list` goes through. */
 export function itemsOf(list: Value): Iterable<Value> {
   if (list instanceof List || list instanceof PropList) return list;
-  if (list instanceof Compound) return list.parts;
-  throw unexpected("a list", list);
+  return list instanceof Compound ? list.parts : noItems(list);
 }

@@ -131,7 +131,7 @@ export class Player {
     /** @internal */
     readonly options: PlayerOptions = {},
   ) {
-    this.open(firstMovie);
+    whileRunning(this, () => this.open(firstMovie));
     this.playhead = new Playhead(this, options.frames);
     this.random = new Random(options.seed ?? 1);
     this.prefs = byLowerCaseName(options.prefs);

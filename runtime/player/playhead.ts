@@ -37,8 +37,8 @@ export class Playhead {
   hasPlayedFrame = false;
   /** Whether the playhead has yet to come to a frame of this movie. */
   private opening = true;
-  /** The way back from a `play`, which waits for the handler that played to end. */
-  private returnFromPlay: Work | undefined;
+  /** A move to another movie that waits for the running handler to end: the way back from a `play`, or `goToNetMovie`. */
+  private pendingMove: Work | undefined;
   private readonly plays: { done: boolean }[] = [];
 
   constructor(
@@ -74,6 +74,11 @@ export class Playhead {
     yield* this.startMovie(player.score.resolve(destination));
   }
 
+  /** The handler goes on in this movie, as it did while the other was being fetched. */
+  goToMovieSoon(movie: Movie, destination: Destination): void {
+    this.pendingMove ??= this.goToMovie(movie, destination);
+  }
+
   /** Enters the frame before it returns, unless that would cut into the frame being entered. */
   *go(frame: number): Work {
     if (this.refuses("go")) return;
@@ -98,7 +103,7 @@ export class Playhead {
     yield* movie ? this.goToMovie(movie, destination) : this.enter(this.player.score.resolve(destination));
     while (this.playing && !play.done) yield* this.finishFrame();
     this.plays.pop();
-    if (this.player.movie !== homeMovie) this.returnFromPlay = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
+    if (this.player.movie !== homeMovie) this.pendingMove = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
     else yield* fromExit ? this.advanceTo(home + 1) : this.enter(home);
   }
 
@@ -127,14 +132,17 @@ export class Playhead {
     return !this.stopped && this.framesLeft > 0;
   }
 
-  /** Whether the frame's wait should end early, for a `play done`. */
+  /** Whether the frame's wait should end early, for a `play done` or a move to another movie. */
   get returning(): boolean {
-    return this.plays.at(-1)?.done === true || this.returnFromPlay !== undefined;
+    return this.plays.at(-1)?.done === true || this.pendingMove !== undefined;
   }
 
   private *startMovie(frame: number): Work {
     const { messages, timeouts, score, rules } = this.player;
-    if (rules.sendsSpriteEvents) yield* messages.toMovie(messages.event("prepareMovie"));
+    if (rules.sendsSpriteEvents) {
+      this.player.channels.preview(frame);
+      yield* messages.toMovie(messages.event("prepareMovie"));
+    }
     yield* timeouts.relay("prepareMovie");
     yield* this.arrive(this.next ?? frame);
     const { visit } = this;
@@ -223,9 +231,9 @@ export class Playhead {
   /** The tempo's wait, exitFrame, and on to the next frame unless a handler has gone elsewhere. */
   private *finishFrame(): Work {
     const { timeouts, scheduler } = this.player;
-    const { returnFromPlay } = this;
-    this.returnFromPlay = undefined;
-    if (returnFromPlay) yield* returnFromPlay;
+    const { pendingMove } = this;
+    this.pendingMove = undefined;
+    if (pendingMove) yield* pendingMove;
     yield* this.tempo.wait();
     if (!this.playing || this.returning) return;
     this.framesLeft--;

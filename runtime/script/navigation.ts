@@ -4,7 +4,8 @@ import type { Destination } from "../player/playhead.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
 import { LEAVE_HANDLER, NEXT_TICK } from "../player/scripts/messages.ts";
-import { LingoSymbol, toInteger, toNumber, toText, type Value } from "../values/index.ts";
+import { LingoSymbol, spend, toInteger, toNumber, toText, type Value } from "../values/index.ts";
+import { movieStem, ownMovie, ownMovies } from "./host/own-folder.ts";
 
 const RELATIVE_MARKERS = new Map([
   ["previous", -1],
@@ -19,18 +20,13 @@ function frameOf(target: Value): number {
   return score.resolve(destinationOf(target));
 }
 
-/** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
 function movieNamed(path: Value): Movie {
-  const { firstMovie } = running();
-  const stem = (name: string): string => name.replace(/\?.*/s, "").replace(/^.*[:/\\]|\.(dir|dxr|dcr)$/gi, "");
-  const { movieName, title = "" } = firstMovie.data;
-  const movies = [[movieName ?? title, firstMovie] as const, ...(firstMovie.movies ?? [])];
-  const found = movies.find(([name]) => stem(name).toLowerCase() === stem(toText(path)).toLowerCase());
-  if (found) return found[1];
+  const found = ownMovie(toText(path));
+  if (found) return found;
   throw notFound(
     "movie",
-    stem(toText(path)),
-    movies.map(([name]) => stem(name)),
+    movieStem(toText(path)),
+    ownMovies().map(([name]) => name),
   );
 }
 
@@ -49,15 +45,6 @@ export function go(target: number | string | LingoSymbol, movie?: string): void 
   scheduler.start(
     movie === undefined ? playhead.go(frameOf(target)) : playhead.goToMovie(movieNamed(movie), destinationOf(target)),
   );
-}
-
-/**
- * Goes to a movie of this folder by its address, and to a marker if that ends in `#marker`.
- * @sends
- */
-export function goToNetMovie(url: string): void {
-  const [movie, marker] = toText(url).split("#");
-  go(marker ?? 1, movie);
 }
 
 /**
@@ -152,6 +139,7 @@ export function puppetTempo(rate: number): void {
  */
 export function updateStage(): unknown {
   const { scheduler, playhead } = running();
+  spend(500);
   scheduler.start(playhead.updateStage());
   return NEXT_TICK;
 }

@@ -19,7 +19,7 @@ export { LimitError, LingoError, nearestName } from "./error.ts";
 export { Coordinates, Point, point, Rect, rect } from "./geometry.ts";
 export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";
-export { constantNamed, LiteralReader, NotALiteral, parseLiteral } from "./literal.ts";
+export { constantNamed, parseLiteral } from "./literal.ts";
 export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
 export { PropList, propList } from "./prop-list.ts";
 export { Random } from "./random.ts";

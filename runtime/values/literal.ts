@@ -26,12 +26,11 @@ export function constantNamed(name: string): { value: Value } | undefined {
   return Object.hasOwn(constants, name) ? { value: constants[name] } : undefined;
 }
 
-export class NotALiteral extends Error {}
+class NotALiteral extends Error {}
 
 const tokenPattern = /"[^"]*"|<void>|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|#?[\p{L}_][\p{L}\d_]*|&&|<>|[<>]=|\S/giu;
 
-/** Reads values from text. A subclass can give meaning to what is no literal. */
-export class LiteralReader {
+class LiteralReader {
   readonly #tokens: string[];
   #index = 0;
 
@@ -44,17 +43,13 @@ export class LiteralReader {
     return this.#tokens[this.#index]?.toLowerCase();
   }
 
-  protected accept(token: string): boolean {
+  private accept(token: string): boolean {
     const found = this.next === token;
     if (found) this.#index++;
     return found;
   }
 
   value(depth: number): Value {
-    return this.operand(depth);
-  }
-
-  protected operand(depth: number): Value {
     const token = this.#tokens[this.#index++];
     if (token === undefined || depth > valueLimits.nesting) throw new NotALiteral();
     if (token === "[") return this.#list(depth + 1);
@@ -65,21 +60,14 @@ export class LiteralReader {
     if (number !== undefined) return number;
     const isWord = /^[\p{L}_]/u.test(token);
     if (isWord && this.accept("("))
-      return this.called(
-        token,
+      return construct(
+        token.toLowerCase(),
         this.#sequence(")", () => this.value(depth + 1)),
       );
     if (isWord && this.next === ":") return symbol(token);
     const constant = constantNamed(token.toLowerCase().replace("<void>", "void"));
-    return constant ? constant.value : this.other(token, depth + 1);
-  }
-
-  protected called(name: string, args: Value[]): Value {
-    return construct(name.toLowerCase(), args);
-  }
-
-  protected other(_token: string, _depth: number): Value {
-    throw new NotALiteral();
+    if (!constant) throw new NotALiteral();
+    return constant.value;
   }
 
   #list(depth: number): Value {

@@ -140,7 +140,7 @@ export abstract class TextTerms extends MemberBase {
     const { focus, selection } = playerOf(this).keyboard;
     return focus?.member === slotOf(this) ? list(selection[0] + 1, selection[1]) : list(1, 0);
   }
-  set selection(range: List<number>) {
+  set selection(range: List) {
     playerOf(this).keyboard.select(Math.max(0, toInteger(range.getAt(1)) - 1), toInteger(range.getAt(2)));
   }
 

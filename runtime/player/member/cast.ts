@@ -3,13 +3,14 @@ import type { Movie, ScriptClass } from "../../movie/movie.ts";
 import type { Raster } from "../../movie/raster.ts";
 import type { Value } from "../../values/index.ts";
 import { LingoError, type LingoObject } from "../../values/index.ts";
-import { notFound } from "../not-found.ts";
+import { noSuchName, notFound } from "../not-found.ts";
 import { layOutText, type TextLayout } from "../text/layout.ts";
 import type { MemberKind } from "./kind.ts";
 import { kindOf } from "./kind.ts";
 
 /** A member's number in Lingo carries its library in the upper half. */
 const LIBRARY_STRIDE = 0x10000;
+const MOST_SUGGESTIONS = 100;
 
 export type SlotData = MemberData | { type: "empty"; name?: string };
 
@@ -162,6 +163,7 @@ export class CastLibrary {
 /** A player's own copy of the cast, which its scripts may change. */
 export class Cast {
   readonly libraries: CastLibrary[];
+  private readonly misses = new Map<string, string>();
 
   constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
     const own = { name: data.castName ?? "Internal", members: data.cast, fileName: undefined };
@@ -206,16 +208,18 @@ export class Cast {
   get(reference: MemberReference, home?: number): CastMember {
     const [which, library] = Array.isArray(reference) ? reference : [reference];
     const member = this.find(which, library === 0 ? home : library);
-    if (!member) throw this.missing(String(which));
+    if (!member) throw new LingoError(this.missing(String(which)));
     return member;
   }
 
-  missing(name: string): LingoError {
-    return notFound(
-      "cast member",
-      name,
-      this.all().map((member) => member.name),
-    );
+  /** What to say of a name that no member has. Games ask for the same one in each frame, and a near name is slow to find. */
+  missing(name: string): string {
+    if (!this.misses.has(name)) {
+      const names = this.misses.size < MOST_SUGGESTIONS ? this.all().map((member) => member.name) : undefined;
+      if (!names) return noSuchName("cast member", name, []);
+      this.misses.set(name, noSuchName("cast member", name, names));
+    }
+    return this.misses.get(name) as string;
   }
 }
 

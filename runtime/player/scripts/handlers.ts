@@ -63,3 +63,6 @@ export function answererFor(target: object, key: string): object | undefined {
 export function takesMe(owner: object): boolean {
   return TAKES_ME in owner || typeof owner === "function";
 }
+
+/** On a compiled class: how its script spells its symbols, which it makes before any player runs. */
+export const SPELLINGS: unique symbol = Symbol("spellings");

@@ -172,6 +172,7 @@ export class Messages {
     const { scheduler } = this.player;
     let sent: Value;
     for (;;) {
+      spend(16);
       const outer = this.active;
       let step: IteratorResult<unknown, Value>;
       this.active = activation;

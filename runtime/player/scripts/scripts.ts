@@ -17,7 +17,7 @@ import type { CastMember } from "../member/cast.ts";
 import { noSuchName } from "../not-found.ts";
 import type { Player } from "../player.ts";
 import type { Handler } from "./handlers.ts";
-import { handlersOf, lingoName } from "./handlers.ts";
+import { handlersOf, lingoName, SPELLINGS } from "./handlers.ts";
 
 /** A movie's script classes, and their instances. */
 export class Scripts {
@@ -39,6 +39,7 @@ export class Scripts {
       if (!script) continue;
       this.names.set(script, member.title).set(script.prototype, member.title);
       player.messages.expectHandlers(script);
+      for (const spelling of (script as { [SPELLINGS]?: string[] })[SPELLINGS] ?? []) symbol(spelling);
     }
   }
 
@@ -102,7 +103,7 @@ export class Scripts {
     if (descriptions && Object.keys(parameters).length < Object.keys(instance).length - 1) {
       this.assignDefaults(instance, this.descriptionsOf(instance, descriptions));
     }
-    for (const [name, value] of Object.entries(parameters)) this.assign(instance, name, fromJson(value));
+    for (const [name, value] of Object.entries(parameters)) this.assign(instance, name, fromJson(value, this.player));
     return instance;
   }
 
@@ -152,8 +153,8 @@ export function scriptOf(attached: AttachedBehavior): MemberReference {
 }
 
 /** As Director stores them: `[#speed: 3]`, or "" if there are none. */
-export function parametersText(attached: AttachedBehavior): string {
-  return typeof attached === "object" && "parameters" in attached ? toText(fromJson(attached.parameters)) : "";
+export function parametersText(attached: AttachedBehavior, player: Player): string {
+  return typeof attached === "object" && "parameters" in attached ? toText(fromJson(attached.parameters, player)) : "";
 }
 
 /** The reverse of `parametersText`, given its text as a value. */
@@ -163,11 +164,14 @@ export function attachment(script: MemberReference, parameters: Value): Attached
   return { script, parameters: Object.fromEntries(entries) };
 }
 
-function fromJson(json: unknown): Value {
-  if (Array.isArray(json)) return new List(json.map(fromJson));
+function fromJson(json: unknown, player: Player): Value {
+  if (Array.isArray(json)) return new List(json.map((each) => fromJson(each, player)));
   if (json === null || typeof json !== "object") return (json ?? undefined) as Value;
-  if ("lingo" in json && typeof json.lingo === "string") return parseLiteral(json.lingo);
+  const { lingo } = json as { lingo?: unknown };
+  // Director also wrote references here, such as `(member 4 of castLib 1)`.
+  const compiler = player.movie.data.directorVersion === undefined ? undefined : player.movie.lingo;
+  if (typeof lingo === "string") return parseLiteral(lingo, () => compiler?.value(lingo));
   const properties = new PropList();
-  for (const [name, value] of Object.entries(json)) properties.addProp(symbol(name), fromJson(value));
+  for (const [name, value] of Object.entries(json)) properties.addProp(symbol(name), fromJson(value, player));
   return properties;
 }

@@ -64,8 +64,8 @@ export function durationOf({ data }: CastMember): number {
 
 /** The sound that is heard when a member is played. It is the member itself, unless that only stands for one. */
 export function soundOf(member: CastMember, player: Player): CastMember {
-  const { kind, title } = member;
-  if (!kind.sound) player.tolerate(`Member "${title}" is not a sound.`);
+  const { kind, title, number } = member;
+  if (!kind.sound && number > 0) player.tolerate(`Member "${title}" is not a sound.`);
   return kind.sound?.(member, player) ?? member;
 }
 

@@ -87,15 +87,15 @@ export class Channel {
   }
 
   /** Forgets what scripts did, and takes the span's settings. */
-  reset(): void {
+  reset(span = this.span): void {
     this.heldByScript = 0;
     this.locZ = this.number;
-    this.moveable = this.span?.moveable ?? false;
-    this.editable = this.span?.editable ?? false;
-    this.trails = this.span?.trails ?? false;
+    this.moveable = span?.moveable ?? false;
+    this.editable = span?.editable ?? false;
+    this.trails = span?.trails ?? false;
     this.lineSize = this.attached = this.quad = undefined;
-    this.name = this.span?.name;
-    this.label = this.span?.label;
+    this.name = span?.name;
+    this.label = span?.label;
     this.checked = undefined;
   }
 

@@ -1,6 +1,6 @@
-import type { AttachedBehavior } from "../../movie/data.ts";
+import type { AttachedBehavior, Span } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
-import { LingoError, List } from "../../values/index.ts";
+import { List } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
 import type { Player } from "../player.ts";
 import { Channel, held } from "./channel.ts";
@@ -14,6 +14,7 @@ export class Channels {
   sprites: readonly Channel[] = [];
   /** Whether any sprite has ever had trails. */
   hasTrails: boolean;
+  private readonly previewed = new Map<Channel, Span>();
   private readonly byNumber: (Channel | undefined)[] = [this.frame];
 
   constructor(private readonly player: Player) {
@@ -31,13 +32,28 @@ export class Channels {
     return [this.frame, ...this.sprites].filter((channel) => channel.span !== lanes.at(channel.number, frame));
   }
 
+  /** Shows a frame's sprites to prepareMovie, which comes before their spans begin. What it changes is kept. */
+  preview(frame: number): void {
+    const { score, cast } = this.player;
+    for (const channel of this.sprites) {
+      const span = score.sprites.at(channel.number, frame);
+      if (!span) continue;
+      this.previewed.set(channel, span);
+      channel.reset(span);
+      channel.show(appearanceAt(span, frame), cast);
+    }
+  }
+
   /** Starts the spans of the playhead's frame in these channels, and moves the tweens of the others on. */
   follow(changing: readonly Channel[]): void {
     const { score, frame } = this.player;
     for (const channel of changing) {
       channel.span = score.sprites.at(channel.number, frame);
-      this.restore(channel);
+      if (channel.span && channel.span === this.previewed.get(channel)) this.memberChanged(channel, undefined);
+      else this.restore(channel);
     }
+    for (const channel of this.previewed.keys()) if (!channel.span) this.restore(channel);
+    this.previewed.clear();
     for (const channel of this.sprites) if (channel.span?.keyFrames) this.showScore(channel);
     for (const channel of changing) this.attach(channel, channel.span?.behaviors);
   }
@@ -112,10 +128,11 @@ export class Channels {
   }
 
   private open(number: number): Channel {
-    if (!(number >= 1 && number <= limits.channels)) {
-      throw new LingoError(`There is no sprite ${number}: channels run from 1 to ${limits.channels}.`);
-    }
     const channel = new Channel(number);
+    if (!(number >= 1 && number <= limits.channels)) {
+      this.player.tolerate(`There is no sprite ${number}: channels run from 1 to ${limits.channels}.`);
+      return channel;
+    }
     const after = this.sprites.findLastIndex((other) => other.number < number);
     this.byNumber[number] = channel;
     this.sprites = this.sprites.toSpliced(after + 1, 0, channel);

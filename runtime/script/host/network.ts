@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../../values/index.ts";
 import { announce } from "./host.ts";
-import { moviePath, ownFile, ownFileSize } from "./own-folder.ts";
+import { moviePath, ownFile, ownFileSize, ownMovie } from "./own-folder.ts";
 
 const NO_CONNECTION = 4146;
 const NOT_FOUND = 4165;
@@ -36,10 +36,14 @@ function requests(): string[] {
   return running().part(Network).requests;
 }
 
+function numberFor(url: string): number {
+  if (requests().length === MOST_REQUESTS) throw new LingoError(`A movie may make ${MOST_REQUESTS} network requests.`);
+  return requests().push(url);
+}
+
 function request(url: string, body?: string, contentType?: string): number {
   const player = running();
-  const id = requests().push(url);
-  if (id > MOST_REQUESTS) throw new LingoError(`A movie may make ${MOST_REQUESTS} network requests.`);
+  const id = numberFor(url);
   const { inputs, onRequest } = player.options;
   if (inputs?.some((input) => input.kind === "response" && input.id === id)) return id;
   const own = ownFile(url.replace(/[?#].*/s, ""));
@@ -202,7 +206,11 @@ function* tellOfEndedStreams(): Work {
   for (const stream of [...ownStream, ...requests.map((_, index) => index + 1)]) {
     if (told.has(stream) || !tellStreamStatus() || (typeof stream === "number" && !netDone(stream))) continue;
     told.add(stream);
-    yield* messages.toMovie(messages.event("streamStatus", undefined, [...getStreamStatus(stream)]));
+    // The handler is told 0 where getStreamStatus says "OK".
+    const status = [...getStreamStatus(stream)];
+    yield* messages.toMovie(
+      messages.event("streamStatus", undefined, status.at(-1) === "OK" ? status.with(-1, 0) : status),
+    );
   }
 }
 
@@ -225,6 +233,21 @@ export function cacheDocVerify(setting?: Value): Value {
   const network = running().part(Network);
   network.cacheDocVerify = setting ?? network.cacheDocVerify;
   return network.cacheDocVerify;
+}
+
+/**
+ * Goes to a movie of this folder by its address, and to a marker if that ends in `#marker`. As in Shockwave, the
+ * handler first runs to its end in this movie, which plays on if there is no such other. Returns the request's number.
+ */
+export function goToNetMovie(url: string): number {
+  const player = running();
+  const [address = "", marker] = toText(url).split("#");
+  const movie = ownMovie(address);
+  const id = numberFor(address);
+  player.respond({ kind: "response", id, status: movie ? 0 : NOT_FOUND, text: "" });
+  if (movie) player.playhead.goToMovieSoon(movie, marker ?? 1);
+  else player.warn(`The movie asked to go to "${address}", which did not come with it.`);
+  return id;
 }
 
 /** Asks the host to open a page. Unless the host allows the address, it is only a warning. */

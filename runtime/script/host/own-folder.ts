@@ -1,3 +1,4 @@
+import type { Movie } from "../../movie/movie.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
@@ -70,4 +71,22 @@ export function ownFileSize(address: string): number | undefined {
     ...Object.keys({ ...castFiles, ...linkedFiles }),
   ].flatMap((path) => (path ? [[path, 1]] : []));
   return findOwn(fileSizes, address) ?? findOwn<number>(Object.fromEntries(unsized), address);
+}
+
+export function movieStem(address: string): string {
+  return address.replace(/\?.*/s, "").replace(/^.*[:/\\]|\.(dir|dxr|dcr)$/gi, "");
+}
+
+export function ownMovies(): [stem: string, movie: Movie][] {
+  const { firstMovie } = running();
+  const { movieName, title = "" } = firstMovie.data;
+  return [[movieName ?? title, firstMovie] as const, ...(firstMovie.movies ?? [])].map(([name, movie]) => [
+    movieStem(name),
+    movie,
+  ]);
+}
+
+/** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
+export function ownMovie(address: string): Movie | undefined {
+  return ownMovies().find(([stem]) => stem.toLowerCase() === movieStem(address).toLowerCase())?.[1];
 }

@@ -40,12 +40,15 @@ function forwarder(name: string, byKind: ReadonlyMap<MemberKind, PropertyDescrip
   };
 }
 
-/** Throws, unless the member takes any term. */
-export function refuse(member: Member, name: string, setting?: { value: Value }, what = name): Value {
+/** An empty member has an empty text, and 0 for all else. Any other throws, unless it takes any term. */
+function refuse(member: Member, name: string, setting?: { value: Value }, what = name): Value {
   const taken = takeAnyTerm(member, name, setting);
   if (taken) return taken.value;
   const { title, data } = slotOf(member);
-  throw new LingoError(`Member "${title}" has no ${what}: its type is ${data.type}.`);
+  const fault = `Member "${title}" has no ${what}: its type is ${data.type}.`;
+  if (data.type !== "empty") throw new LingoError(fault);
+  if (typeof MemberBase.found(member) !== "string") playerOf(member).tolerate(fault);
+  return name === "text" ? "" : 0;
 }
 
 /** A placeholder takes the terms of the member that it stands for. It remembers them, and says that it does no more. */

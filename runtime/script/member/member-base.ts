@@ -1,5 +1,5 @@
 import type { MemberData, MemberOf, MemberType } from "../../movie/data.ts";
-import type { CastMember } from "../../player/member/cast.ts";
+import { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { LingoObject } from "../../values/index.ts";
 
@@ -45,8 +45,13 @@ export const playerOf = (member: MemberBase): Player => MemberBase.playerOf(memb
 
 export function slotOf(member: MemberBase): CastMember {
   const found = MemberBase.found(member);
-  if (typeof found === "string") throw playerOf(member).cast.missing(found);
-  return found;
+  return typeof found === "string" ? absentMember(playerOf(member), found) : found;
+}
+
+/** In Director, a member that does not exist answers as an empty one, and keeps nothing that it is given. */
+export function absentMember(player: Player, name: string): CastMember {
+  player.tolerate(player.cast.missing(name));
+  return new CastMember(player.cast.library(1), 0, { type: "empty" });
 }
 
 /** For the terms of a kind, which are only ever run on a member of that kind. */

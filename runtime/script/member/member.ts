@@ -20,11 +20,11 @@ import { mixInRemembered } from "../term-classes.ts";
 import type { CastLib } from "./cast-lib.ts";
 import { emptySlot, fill, loadFileInto, rewriteScript } from "./contents.ts";
 import { AuthoringNotes, DrawingHints } from "./drawing-hints.ts";
-import { change, MemberBase, playerOf, slotOf } from "./member-base.ts";
+import { absentMember, change, MemberBase, playerOf, slotOf } from "./member-base.ts";
 
 const FILE_NOT_FOUND = -43;
 
-/** A cast member. One that does not exist has the number -1, and any other use of it is an error that names it. */
+/** A cast member. One that does not exist has the number -1. Other uses of it are errors, or warnings in an imported movie. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface's terms are mixed in below, and by each kind.
 export class Member extends MemberBase {
   /** @internal */
@@ -42,8 +42,7 @@ export class Member extends MemberBase {
   /** @internal As `lookUp`, for a member that must be there. */
   static slotOf(player: Player, which: Value): CastMember {
     const found = Member.lookUp(player, which);
-    if (typeof found === "string") throw player.cast.missing(found);
-    return found;
+    return typeof found === "string" ? absentMember(player, found) : found;
   }
 
   get #slot(): CastMember | undefined {

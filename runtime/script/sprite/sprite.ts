@@ -26,8 +26,7 @@ export class Sprite extends SpriteGeometry {
   #show(which: Value, library?: number): void {
     const [player, channel] = [playerOf(this), channelOf(this)];
     const found = Member.lookUp(player, which, library);
-    if (typeof found === "string")
-      player.warn(`Sprite ${channel.number} is now empty. ${player.cast.missing(found).message}`);
+    if (typeof found === "string") player.warn(`Sprite ${channel.number} is now empty. ${player.cast.missing(found)}`);
     const before = channel.member;
     channel.heldByScript |= held.member;
     channel.member = typeof found === "string" || found.number === 0 ? undefined : found;
@@ -212,7 +211,7 @@ export class Sprite extends SpriteGeometry {
     const attached = (channelOf(this).attached ?? channelOf(this).span?.behaviors ?? []).map((each) => {
       return new List<Value>([
         Member.of(playerOf(this), playerOf(this).cast.get(scriptOf(each))),
-        parametersText(each),
+        parametersText(each, playerOf(this)),
       ]);
     });
     return new List(attached);

@@ -94,9 +94,13 @@ export class The {
     running().timerStart = running().scheduler.now - toInteger(value) * TICK;
   }
 
-  /** The timeouts that are running. */
+  /** The timeouts that are running. Setting it forgets those that are left out. */
   get timeoutList(): List<Timeout> {
     return new List([...running().timeouts.timers.values()].map(({ facade }) => facade as Timeout));
+  }
+  set timeoutList(kept: List) {
+    if (!(kept instanceof List)) throw unexpected("a list", kept);
+    for (const each of this.timeoutList) if (!kept.items.includes(each)) each.forget();
   }
 
   /**

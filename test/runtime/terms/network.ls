@@ -25,7 +25,7 @@ end
 
 on streamStatus URL, state, bytesSoFar, bytesTotal, error
   if URL starts "data" then
-    put state && bytesSoFar && bytesTotal && error                      -- expect: "Complete 16 16 OK"
+    put state && bytesSoFar && bytesTotal && error                      -- expect: "Complete 16 16 0"
   end if
 end
 

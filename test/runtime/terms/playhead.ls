@@ -3,7 +3,10 @@
 global gStarts
 
 on startMovie
-  if gStarts > 0 then exit
+  if gStarts > 0 then
+    put the frameLabel
+    halt
+  end if
   gStarts = 1
   put the frame && the frameLabel && the lastFrame && the lastChannel && the frameTempo -- expect: "1 start 5 1000 10"
   put the labelList && the markerList.count && label("middle") && marker(2) -- expect: "start\rmiddle\rfinish\r 3 3 5"
@@ -31,7 +34,7 @@ on exitFrame
     updateStage
     put the updateLock                                                  -- expect: 1
     gotoNetMovie "https://example.org/Example.dcr#finish"
-    put the frameLabel                                                  -- expect: "finish"
-    halt
+    put the frameLabel                                                  -- expect: 0
+    -- The handler has ended in this movie before the other starts.     -- expect: "finish"
   end if
 end
