@@ -106,14 +106,17 @@ function doStatements(statements: string, { locals, me }: Scope = { locals: {}, 
 }
 
 /** What is no expression, or fails, is VOID. */
-function valueOfText(text: string): Value {
+function valueOfText(text: string, locals: Scope["locals"] = {}): Value {
+  const variables = Object.keys(locals);
   const value = parseExpression(text, lateOptions().directorVersion);
   if (!value) return undefined;
-  const snippet = cached(`value ${text}`, () =>
-    compileSnippet({ statements: [{ kind: "return", ...start, value }], endLine: 1 }, []),
+  const snippet = cached(`${variables.join()} value ${text}`, () =>
+    compileSnippet({ statements: [{ kind: "return", ...start, value }], endLine: 1 }, variables),
   );
+  const instance = new snippet();
+  for (const name of variables) instance[fieldsOf(instance).get(name.toLowerCase()) as string] = locals[name];
   try {
-    const result = run(snippet);
+    const result = run(snippet, instance);
     return isWaiting(result) ? complete(result as Waiting<Value>) : (result as Value);
   } catch (thrown) {
     if (thrown instanceof LingoError && !(thrown instanceof LimitError)) return undefined;

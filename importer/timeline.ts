@@ -5,7 +5,7 @@ import { type Container, movieOwner } from "./container/container.ts";
 import { stemOf } from "./file-names.ts";
 import { checkedSize } from "./members/context.ts";
 import { decodeMarkers } from "./score/markers.ts";
-import { decodeScore } from "./score/score.ts";
+import { decodeLastChannel, decodeScore } from "./score/score.ts";
 
 /** All of a movie but its casts, in two parts: what goes before them in movie.json, and what goes after. */
 export interface Timeline {
@@ -33,6 +33,7 @@ export function decodeTimeline(file: Container, name: string, casts: Casts, note
       tempo: Math.min(config.tempo, 999) || undefined,
       palette: context.paletteReference(config.palette),
       frames,
+      lastChannel: scoreChunk && decodeLastChannel(scoreChunk, config),
       markers: markerChunk && decodeMarkers(markerChunk, config),
     },
     channels: { score, ...Object.fromEntries(Object.entries(effects).filter(([, cells]) => cells.length > 0)) },

@@ -25,6 +25,31 @@ export interface Traits {
   readonly callsWithoutMe: string[];
 }
 
+/**
+ * `value` sees the handler's variables, as `do` does. Handing them over costs their types, so it is done only where
+ * there is a sign that the text names one: a variable that nothing else reads, or one named in a string that `value` gets.
+ */
+function showsLocalsToValue({ body, parameters }: HandlerTree): boolean {
+  const [assigned, read, named] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  let evaluates = false;
+  eachStatement(body, (statement) => {
+    const target = statement.kind === "assign" && statement.target.kind === "name" ? statement.target : undefined;
+    if (target) assigned.add(target.name.key);
+    for (const root of expressionsOf(statement)) {
+      eachWithin(root, (node) => {
+        if (node.kind === "name" && node !== target) read.add(node.name.key);
+        if ((node.kind !== "call" && node.kind !== "property") || node.name.key !== "value") return;
+        evaluates = true;
+        eachWithin(node, (part) => {
+          if (part.kind === "string") for (const word of wordsIn(part.value)) named.add(word);
+        });
+      });
+    }
+  });
+  const isNamed = ({ key }: { key: string }): boolean => named.has(key);
+  return evaluates && (parameters.some(isNamed) || [...assigned].some((key) => named.has(key) || !read.has(key)));
+}
+
 function noteTraits(node: ExpressionOf<"call" | "the">, traits: Traits): void {
   const { key } = node.name;
   traits.isVariadic ||= key === "param" || key === "paramcount";
@@ -74,6 +99,7 @@ export class Mentions {
       this.#statement(statement);
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
+    traits.runsText ||= showsLocalsToValue(tree);
     this.#accountedFor.clear();
     this.traits.set(tree, traits);
   }

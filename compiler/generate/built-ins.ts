@@ -129,19 +129,23 @@ function specialForm(cx: Context, node: ExpressionOf<"call">): Code | undefined 
 /** The statements can read and set the handler's variables, so these go in and come out again. */
 function runText(cx: Context, text: Code): Code {
   cx.callsHandlers = true;
-  const entries = [...cx.locals.values()].map(({ name, js }) =>
-    name.text === js ? js : `[${JSON.stringify(name.text)}]: ${js}`,
-  );
-  const locals = entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
+  const locals = localsRecord(cx);
   const { owner } = cx.handler;
   const args =
-    owner.isStatic && entries.length === 0 ? [text.text] : [text.text, locals, ...(owner.isStatic ? [] : ["this"])];
+    owner.isStatic && cx.locals.size === 0 ? [text.text] : [text.text, locals, ...(owner.isStatic ? [] : ["this"])];
   // The text may itself wait, whatever the movie's handlers do.
   const waits = cx.canWait && !cx.endsEvent;
   if (waits) cx.handler.waits.raise();
   const call = `${waits ? `yield* ${cx.use("doAndWait")}` : cx.use("doLingo")}(${args.join(", ")})`;
-  if (entries.length > 0) return code(`(${locals} = ${call})`, voidType);
+  if (cx.locals.size > 0) return code(`(${locals} = ${call})`, voidType);
   return code(call, voidType, waits ? Binds.Yield : Binds.Call);
+}
+
+function localsRecord(cx: Context): string {
+  const entries = [...cx.locals.values()].map(({ name, js }) =>
+    name.text === js ? js : `[${JSON.stringify(name.text)}]: ${js}`,
+  );
+  return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
 }
 
 /** A function of the core library. */
@@ -151,7 +155,11 @@ export function coreCall(cx: Context, name: Name, args: readonly Code[]): Code {
   if (native) return native;
   const term = functions.get(name.key) as Term;
   if (term.name === "float") return cx.call(term.name, argumentsFor(cx, term, args), anyType);
-  if (term.name === "value") return evaluated(cx, args[0], cx.call(term.name, argumentsFor(cx, term, args), anyType));
+  if (term.name === "value") {
+    const [text = voidLiteral] = argumentsFor(cx, term, args);
+    const scope = cx.handler.runsText && cx.locals.size > 0 ? [code(localsRecord(cx), anyType)] : [];
+    return evaluated(cx, args[0], cx.call(term.name, [text, ...scope], anyType));
+  }
   const { parameters = [] } = term;
   const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
   const kept = parameters.at(-1)?.rest ? [...args] : args.slice(0, parameters.length);

@@ -6,6 +6,7 @@ import type {
   Span,
   Transition,
 } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
 import type { Bytes } from "../bytes.ts";
 import type { Config } from "../container/config.ts";
 import { orSalvage } from "../import-error.ts";
@@ -64,6 +65,12 @@ class Stretches<T> {
 }
 
 /** A movie's score or a film loop's. Sprites are placed from `origin`. */
+/** The number of sprite channels that the movie was set to have. Before Director 7 it could not be set. */
+export function decodeLastChannel(chunk: Bytes, { version, decode }: ScoreContext["config"]): number | undefined {
+  if (version < 7) return version < 6 ? 48 : 120;
+  return Math.min(new ScoreDetails(chunk, decode).frames.u16(18), limits.channels) || undefined;
+}
+
 export function decodeScore(chunk: Bytes, context: ScoreContext, origin: readonly [number, number] = [0, 0]): Score {
   const { version, decode } = context.config;
   const details = version >= 6 ? new ScoreDetails(chunk, decode) : undefined;

@@ -10,7 +10,7 @@ let table: Map<string, CoreFunction> | undefined;
 export function coreFunction(key: string): CoreFunction | undefined {
   if (!table) {
     const { contains: _contains, starts: _starts, positionIn: _positionIn, color: _color, ...functions } = library;
-    const all: Record<string, CoreFunction> = { ...functions, value, symbol: toSymbol };
+    const all: Record<string, CoreFunction> = { ...functions, value: (text) => value(text), symbol: toSymbol };
     table = new Map(Object.entries(all).map(([name, each]) => [name.toLowerCase(), each]));
   }
   return table.get(key);

@@ -11,10 +11,10 @@ function compilerFor(term: string): LingoHooks {
   return lingo;
 }
 
-/** What a string means as a Lingo expression, or VOID. Any other value comes back as it is. */
-export function value(text: Value): Value {
+/** What a string means as a Lingo expression, which can use `locals`, or VOID. Any other value comes back as it is. */
+export function value(text: Value, locals?: Record<string, Value>): Value {
   if (typeof text !== "string") return text;
-  return parseLiteral(text, () => compilerFor("value").value(text));
+  return parseLiteral(text, () => compilerFor("value").value(text, locals));
 }
 
 /**

@@ -16,7 +16,7 @@ export interface SourcePlace {
 export interface LingoHooks {
   /** Runs statements, as `do` and the Message window do. Returns a generator if they wait. */
   do(statements: string, scope?: { locals: Record<string, Value>; me: Value }): unknown;
-  value(expression: string): Value;
+  value(expression: string, locals?: Record<string, Value>): Value;
   /** The class of a script whose text was set as the movie plays. It throws a `LingoError` for a syntax error. */
   compile(text: string, kind: "behavior" | "movieScript" | "parentScript", name: string): ScriptClass;
 }

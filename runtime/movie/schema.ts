@@ -40,6 +40,7 @@ export const movieSchema = z.strictObject({
   tempo: z.number().min(1).max(999).optional().describe("Frames a second. By default, 30."),
   loop: z.boolean().optional().describe("Goes back to frame 1 after the last frame, instead of stopping."),
   frames: frameNumber.optional().describe("The last frame, where the score ends in empty ones."),
+  lastChannel: z.int().min(1).max(limits.channels).optional().describe("What scripts are told. By default, 1000."),
   markers: z
     .record(z.string(), z.union([frameNumber, z.array(frameNumber)]))
     .optional()

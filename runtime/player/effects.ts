@@ -50,19 +50,28 @@ export class Effects {
     const { movie, cast, valueState, frame } = this.player;
     const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
     const name = this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
-    const builtIn = Object.entries(movie.data.palettes ?? {}).find(([key]) => key === name)?.[1];
-    this.paletteMember = builtIn || name === "systemMac" ? undefined : cast.get(name);
-    const member = this.paletteMember?.data;
-    const colors = member?.type === "palette" ? member.colors : builtIn;
-    if (colors && !this.palettes.has(colors)) {
+    const isBuiltIn = name === "systemMac" || Object.hasOwn(movie.data.palettes ?? {}, String(name));
+    this.paletteMember = isBuiltIn ? undefined : cast.get(name);
+    const palette = this.colorsOf(this.paletteMember ?? String(name)) ?? systemPalette;
+    if (palette !== valueState.palette) this.player.revision++;
+    valueState.palette = palette;
+  }
+
+  /** The colours of a palette member, or of one of Director's own palettes that came with the movie. */
+  colorsOf(palette: CastMember | string): readonly number[] | undefined {
+    const named = Object.entries(this.player.movie.data.palettes ?? {});
+    const colors =
+      typeof palette === "string"
+        ? named.find(([name]) => name.toLowerCase() === palette.toLowerCase())?.[1]
+        : palette.data.type === "palette" && palette.data.colors;
+    if (!colors) return undefined;
+    if (!this.palettes.has(colors)) {
       this.palettes.set(
         colors,
         colors.split(" ").map((color) => Number.parseInt(color.slice(1), 16)),
       );
     }
-    const palette = this.palettes.get(colors ?? "") ?? systemPalette;
-    if (palette !== valueState.palette) this.player.revision++;
-    valueState.palette = palette;
+    return this.palettes.get(colors);
   }
 
   *playTransition(): Work {

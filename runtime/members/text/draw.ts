@@ -32,7 +32,7 @@ export function drawText(
   }
   if (data.type === "button") {
     drawButton(surface, data, layout, pressed);
-  } else if (data.backgroundColor && !leavesOut(sprite.ink, data.backgroundColor)) {
+  } else if (data.backgroundColor && !leavesOut(sprite.ink, data)) {
     surface.fillStyle = data.backgroundColor;
     surface.fillRect(0, 0, width, height);
   }
@@ -68,9 +68,11 @@ export function drawText(
   if (selection) drawSelection(surface, layout, selection, themed(data.color ?? "#000000", theme));
 }
 
-function leavesOut(ink: number, background: string): boolean {
-  const { hidesBackground } = inkNumbered(ink);
-  return hidesBackground === "any" || (hidesBackground === "white" && background === "#ffffff");
+function leavesOut(ink: number, { type, backgroundColor }: TextMemberData): boolean {
+  const { hidesBackground, outlines } = inkNumbered(ink);
+  // A text member's outline is that of its letters, and a field's is its box.
+  if (outlines) return type === "text";
+  return hidesBackground === "any" || (hidesBackground === "white" && backgroundColor === "#ffffff");
 }
 
 function drawScrollBar(

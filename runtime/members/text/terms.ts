@@ -135,16 +135,20 @@ export abstract class TextTerms extends MemberBase {
     change(this, { scrollTop: Math.max(0, toInteger(pixels)) });
   }
 
-  /** The first and last selected character, while it takes typing. */
+  /** The first and last selected character. */
   get selection(): List<number> {
-    const { focus, selection } = playerOf(this).keyboard;
-    return focus?.member === slotOf(this) ? list(selection[0] + 1, selection[1]) : list(1, 0);
+    const { keyboard } = playerOf(this);
+    const [start, end] = (keyboard.focus?.member === slotOf(this) ? keyboard : slotOf(this)).selection ?? [0, 0];
+    return list(start + 1, end);
   }
   set selection(range: List) {
-    playerOf(this).keyboard.select(Math.max(0, toInteger(range.getAt(1)) - 1), toInteger(range.getAt(2)));
+    const { keyboard } = playerOf(this);
+    const selection = [Math.max(0, toInteger(range.getAt(1)) - 1), toInteger(range.getAt(2))] as const;
+    slotOf(this).selection = selection;
+    if (keyboard.focus?.member === slotOf(this)) keyboard.select(...selection);
   }
 
-  /** The range that is selected, while it takes typing. */
+  /** The range that is selected. */
   get selectedText(): TextRange {
     const [first = 1, last = 0] = this.selection.items;
     return textRange(Member.of(playerOf(this), slotOf(this)), "char", first, last);

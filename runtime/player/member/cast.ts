@@ -39,6 +39,8 @@ export class CastMember {
   rewritten: { readonly text: string; readonly script: ScriptClass } | undefined;
   /** What its kind keeps for it. */
   kindState: object | undefined;
+  /** The offsets of what a script selected in its text, while it does not take typing. */
+  selection: readonly [start: number, end: number] | undefined;
   /** Whether a script has changed it. */
   isModified = false;
   private measured: Extent | undefined;

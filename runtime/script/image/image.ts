@@ -13,6 +13,7 @@ import {
 import { floodFill, paintLine, paintShape } from "../../imaging/shapes.ts";
 import { limits } from "../../movie/limits.ts";
 import type { Raster } from "../../movie/raster.ts";
+import { running } from "../../player/running.ts";
 import { outsideMatte } from "../../player/sprite/matte.ts";
 import {
   Color,
@@ -23,6 +24,7 @@ import {
   Rect,
   spend,
   symbol,
+  systemPalette,
   toBoolean,
   toInteger,
   toText,
@@ -30,6 +32,7 @@ import {
   type Value,
 } from "../../values/index.ts";
 import { asColor, oneOf } from "../coercions.ts";
+import { MemberBase, playerOf, slotOf } from "../member/member-base.ts";
 import { areaOf, CopySettings, destinationOf, splitArea, splitPoint } from "./image-arguments.ts";
 import { ImageMask } from "./image-mask.ts";
 
@@ -54,7 +57,7 @@ export class Image extends LingoObject {
   #translucent: boolean | undefined;
   #paletteRef: Value;
   readonly #depth: number;
-  readonly #palette: Palette;
+  #palette: Palette;
   readonly #owner: ImageOwner | undefined;
 
   /** @internal */
@@ -181,16 +184,19 @@ export class Image extends LingoObject {
     this.#announce();
   }
 
-  /**
-   * The palette that it was last given. Its pixels keep their colours.
-   * @remembered
-   * @matters
-   */
+  /** The palette of an image of 8 bits or fewer: a member, or a name. Its pixels keep their numbers, and change colour. */
   get paletteRef(): Value {
     return this.#paletteRef ?? symbol(this.#depth > 8 ? "default" : "systemMac");
   }
-  set paletteRef(palette: Value) {
-    this.#paletteRef = palette;
+  set paletteRef(which: Value) {
+    const [before, after] = [this.#palette, paletteFor(which, this.#depth)];
+    this.#paletteRef = which;
+    if (!after || after === before) return;
+    this.#palette = after;
+    const recolored = this.#mapped(
+      (pixel) => swapRedBlue(after[nearestIndex(before, swapRedBlue(pixel))] ?? 0) | OPAQUE,
+    );
+    this.#draw(({ data }) => void data.set(recolored.data));
   }
 
   /**
@@ -335,13 +341,20 @@ interface ImageSetup {
   readonly shared?: boolean;
 }
 
-/** A new white image. One of 8 bits or fewer uses the movie's palette, or greys with `#grayscale`. */
+/** A new white image. One of 8 bits or fewer uses the movie's palette, or one that is given: a member, or `#grayscale`. */
 export function image(width: number, height: number, depth: number, ...alphaDepthAndPalette: Value[]): Image {
   const bits = toInteger(depth);
   if (!DEPTHS.includes(bits)) throw unexpected("a depth of 1, 2, 4, 8, 16 or 32", depth);
-  const gray = alphaDepthAndPalette.some((each) => toText(each).toLowerCase() === "grayscale");
-  const palette = gray ? grays(2 ** Math.min(bits, 8)) : undefined;
+  const palette = paletteFor(alphaDepthAndPalette.at(-1), bits);
   return new Image(blankRaster(toInteger(width), toInteger(height)), bits, { palette, shared: false });
+}
+
+function paletteFor(which: Value, depth: number): Palette | undefined {
+  if (depth > 8 || typeof which !== "object") return undefined;
+  if (which instanceof MemberBase) return playerOf(which).effects.colorsOf(slotOf(which));
+  const name = toText(which).toLowerCase();
+  if (name === "grayscale") return grays(2 ** depth);
+  return name === "systemmac" ? systemPalette : running().effects.colorsOf(name);
 }
 
 function blankRaster(width: number, height: number): Raster {

@@ -23,6 +23,10 @@ export abstract class SpriteGeometry extends SpriteBase {
     return new Point(channelOf(this).locH, channelOf(this).locV);
   }
   set loc(loc: Point) {
+    if (typeof loc !== "object") {
+      playerOf(this).tolerate(unexpected("a point", loc).message);
+      return;
+    }
     channelOf(this).heldByScript |= held.locH | held.locV;
     const { locH, locV } = asPoint(loc);
     playerOf(this).channels.place(channelOf(this), toInteger(locH), toInteger(locV));

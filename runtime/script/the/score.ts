@@ -42,7 +42,7 @@ export abstract class ScoreTerms {
 
   /** The number of the last sprite channel. */
   get lastChannel(): number {
-    return limits.channels;
+    return running().movie.data.lastChannel ?? limits.channels;
   }
 
   /** The markers' names, a line each. */
