@@ -103,7 +103,11 @@ export class Casts {
   /** A palette member that is missing or damaged gives way to the system palette, as in Director. */
   palette(id: MemberId, holder: CastContents | undefined, depth: number): readonly number[] {
     const builtIn = (): readonly number[] => builtInPalette(builtInPaletteName(id.number), depth);
-    const slot = this.#typeOf(id, holder) === "palette" && this.#castOf(id, holder)?.slots.get(id.number);
+    // Library 0 is any that has a palette at that number.
+    const owner = [holder, ...(id.castLib === 0 ? this.libraries : [])].find(
+      (cast) => this.#typeOf(id, cast) === "palette",
+    );
+    const slot = this.#typeOf(id, owner) === "palette" && this.#castOf(id, owner)?.slots.get(id.number);
     if (!slot) return builtIn();
     return orSalvage(() => decodeColorTable(slot.file.owned("CLUT", slot.id, "palette")).slice(0, 2 ** depth), builtIn);
   }

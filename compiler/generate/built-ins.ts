@@ -46,7 +46,10 @@ export function builtInCall(cx: Context, node: ExpressionOf<"call">): Code | und
   if (special || !term) return special;
   const { kind, position = 0 } = term.names ?? {};
   if (kind === "member" || (kind === "marker" && args.length === 1)) noteReference(cx, kind, args.at(position));
-  const codes = args.map((arg) => expression(cx, arg));
+  // In an ancestor, `me` is the descendant, but the ancestor that is meant is this script's own.
+  const isOwnAncestor = (arg: Expression, index: number): boolean =>
+    term.name === "callAncestor" && index === 1 && isReceiver(cx, arg);
+  const codes = args.map((arg, index) => (isOwnAncestor(arg, index) ? code("this", anyType) : expression(cx, arg)));
   if (term.core || name.key === "value" || name.key === "symbol") return coreCall(cx, name, codes);
   if (codes.some(({ type }) => type.kinds === 0)) return pending;
   if ((name.key === "go" || name.key === "play") && args.length > (term.parameters?.length ?? 0)) {

@@ -192,7 +192,7 @@ export function callAncestor(message: Value, target: Value, ...args: Value[]): V
   for (const each of target instanceof List ? [...target] : [target]) {
     const { ancestor } = each instanceof Script ? (each as { ancestor?: Value }) : {};
     const owner = ancestor instanceof Script && answererFor(ancestor, key);
-    if (owner) result = invokeOn(each as Script, owner, key, args);
+    if (owner) result = invokeOn((each as Script).me, owner, key, args);
     else if (!(target instanceof List)) throw undefinedHandler(toText(message), ancestor);
   }
   return result;
