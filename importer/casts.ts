@@ -90,6 +90,7 @@ export class Casts {
       note,
       reference: (id) => this.#reference(id, holder),
       typeOf: (id) => this.#typeOf(id, holder),
+      slotReference: (id) => this.#reference(id, holder) ?? this.#emptySlot(id, holder),
       isSwappable: (id) => this.#isSwappable(this.#castOf(id, holder)),
       transition: (id) => this.#transition(id, holder),
       paletteReference: (id) => {
@@ -123,6 +124,11 @@ export class Casts {
     const name = this.#record(id, holder)?.name;
     if (name && this.#nameCounts.get(name.toLowerCase()) === 1) return name;
     return library === 1 ? number : [number, library];
+  }
+
+  #emptySlot(id: MemberId, holder: CastContents | undefined): MemberReference | undefined {
+    const library = this.libraries.indexOf(this.#castOf(id, holder) as CastContents) + 1;
+    return library > 0 && id.number > 0 && id.number <= limits.membersPerCast ? [id.number, library] : undefined;
   }
 
   #isSwappable(cast: CastContents | undefined): boolean {

@@ -27,6 +27,8 @@ export interface ScoreContext {
   typeOf(id: MemberId): string;
   /** Whether a script can put another cast in the member's library. */
   isSwappable(id: MemberId): boolean;
+  /** The same, for a sprite. It keeps its place in the cast when its member is gone, and `memberNum` counts from there. */
+  slotReference(id: MemberId): MemberReference | undefined;
   transition(id: MemberId): Transition | undefined;
   /** Adds a line to the import report. */
   note(message: string): void;

@@ -52,10 +52,10 @@ export function spanAppearance(
 }
 
 /** A shape always has the sprite's size, and text never. Others have it once they have been stretched. */
-function hasOwnSize({ member, inkFlags }: SpriteCell, { typeOf, isSwappable }: ScoreContext): boolean {
+function hasOwnSize({ member, inkFlags }: SpriteCell, { typeOf }: ScoreContext): boolean {
   const type = typeOf(member);
   if (["field", "button", "text", "richText"].includes(type)) return false;
-  const takesMemberSize = ["bitmap", "filmLoop"].includes(type) || (type === "empty" && isSwappable(member));
+  const takesMemberSize = ["bitmap", "filmLoop", "empty"].includes(type);
   return !takesMemberSize || (inkFlags & stretchFlag) !== 0;
 }
 
@@ -68,7 +68,7 @@ function appearance(
   const ink = inkNames.get(cell.inkFlags & 0x3f) ?? "copy";
   const blends = ink === "blend" || (cell.lineFlags & 0x10) !== 0;
   return {
-    member: context.reference(cell.member),
+    member: context.slotReference(cell.member),
     loc: [cell.loc[0] - left, cell.loc[1] - top],
     size: sized ? cell.size : undefined,
     ink,

@@ -66,9 +66,10 @@ export function compare(a: Value, b: Value): number {
 
 function compareAcrossTypes(a: Value, b: Value): number {
   if (a instanceof Compound && b instanceof Compound) return compareItems(a.parts, b.parts);
-  // Beside a number, a list stands for its first item.
-  if (typeof a === "number" && b instanceof Compound && b.parts.length > 0)
-    return compareItems([a], b.parts.slice(0, 1));
+  // Beside a number, the first item that differs from it decides: games ask whether a step such as point(0, 16) > 0.
+  if (typeof a === "number" && b instanceof Compound && b.parts.length > 0) {
+    return compareItems(new Array<Value>(b.parts.length).fill(a), b.parts);
+  }
   if (typeof b === "number" && a instanceof Compound && a.parts.length > 0) return -compareAcrossTypes(b, a);
   if (!(isTextual(a) && isTextual(b))) {
     const [first, second] = [numericValue(a), numericValue(b)];

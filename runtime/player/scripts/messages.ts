@@ -116,16 +116,23 @@ export class Messages {
     return delivery.result;
   }
 
-  /** Sends to every sprite's behaviors, then on to the frame. It gives up if the playhead leaves on the way. */
+  /**
+   * Sends to every sprite's behaviors, or its member's script if they leave the message to it, and then on to the
+   * frame. It gives up if the playhead leaves on the way.
+   */
   *toAll(delivery: Delivery): Work<Value> {
-    const { channels, playhead } = this.player;
+    const { channels, playhead, scripts } = this.player;
     const visit = playhead.visit;
     for (const channel of channels.sprites) {
       const behaviors = channel.behaviors.items;
+      delivery.handled = delivery.passed = false;
       for (let index = 0; index < behaviors.length && !delivery.stopped; index++) {
         const rest = this.tell(delivery, behaviors[index], "sprite", channel.number);
         if (rest) yield* rest;
       }
+      const isLeft = !delivery.stopped && (delivery.passed || !delivery.handled);
+      const script = isLeft && channel.member && scripts.ofMember(channel.member);
+      if (script) yield* this.toLevel(delivery, [script], "member", channel.number);
       if (playhead.stopped || (playhead.visit !== visit && delivery.message === delivery.event)) return delivery.result;
       delivery.stopped = false;
     }

@@ -106,9 +106,10 @@ export class Member extends MemberBase {
     this.#resize("width", width);
   }
 
-  /** Its own height. */
+  /** Its own height. That of a text counts the lines that its box hides. */
   get height(): number {
-    return slotOf(this).extent.height;
+    const { extent, layout } = slotOf(this);
+    return Math.max(extent.height, layout?.textHeight ?? 0);
   }
   set height(height: number) {
     this.#resize("height", height);
