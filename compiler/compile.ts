@@ -1,11 +1,11 @@
 /** Lingo, compiled to JavaScript that runs it exactly. */
 import * as runtime from "../runtime/index.ts";
-import { type LingoSource, Program, type ProgramOptions } from "./analysis/program.ts";
+import { analyse } from "./analysis/index.ts";
 import { type Problem, problemsOf } from "./diagnostics.ts";
-import { classLines } from "./generate/classes.ts";
-import { type Line, quoted } from "./generate/code.ts";
-import { type Mode, Needs } from "./generate/context.ts";
-import { solve } from "./generate/solve.ts";
+import { quoted } from "./quoting.ts";
+import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
+import { writeClass } from "./run/classes.ts";
+import { Module } from "./run/emitter.ts";
 
 export interface CompileOptions extends ProgramOptions {
   /** An ES module that imports "exitframe" and exports the class, instead of a body for `instantiate`. */
@@ -28,35 +28,24 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 
 /** Compiles the scripts of one movie. They go together because a handler waits if one that it calls does. */
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
-  return compileProgram(
-    new Program(sources, false, options),
-    { isPort: false, reportsLines: options.reportsLines },
-    options.asModule,
-  );
-}
-
-export function compileProgram(program: Program, mode: Mode, asModule = false): CompiledScript[] {
-  const outputs = solve(program, mode);
-  return program.files().map(({ script, factories }) => {
-    const needs = new Needs();
-    const body = [script, ...factories].flatMap((each) =>
-      classLines(each, each === script ? factories : [], outputs, needs),
-    );
-    const imported = `{ ${[...needs.values, "compiled as $compiled"].join(", ")} }`;
+  const { asModule, reportsLines = false } = options;
+  const analysis = analyse(new Program(sources, options), "handler");
+  return analysis.program.files().map(({ script, factories }) => {
+    const module = new Module(analysis, reportsLines);
+    writeClass(module, script, factories);
+    for (const factory of factories) writeClass(module, factory, []);
+    module.write(asModule ? `export { ${script.js} };` : `return ${script.js};`);
+    const imported = `{ ${[...module.imports, "compiled as $compiled"].join(", ")} }`;
     const head = [
       asModule
         ? `import ${imported} from "exitframe";`
         : `"use strict"; const ${imported.replace(" as ", ": ")} = $runtime;`,
-      `const { ${[...needs.support].map((name) => `${name}: $${name}`).join(", ")} } = $compiled;`,
+      `const { ${[...module.supports].map((name) => `${name}: $${name}`).join(", ")} } = $compiled;`,
       `const $file = ${quoted(script.source.file)};`,
-      ...[...needs.constants].map(([name, value]) => `const ${name} = ${value};`),
+      ...[...module.constants].map(([name, value]) => `const ${name} = ${value};`),
     ];
-    const line = (text: string): Line => ({ depth: 0, text });
-    const tail = line(asModule ? `export { ${script.js} };` : `return ${script.js};`);
-    const lines = [...head.map(line), ...body, tail];
-    const lineMap: (number | undefined)[] = [];
-    for (const each of lines) for (const from of each.lineMap ?? [each.from]) lineMap.push(from);
-    const code = `${lines.map(({ text }) => text).join("\n")}\n`;
+    const lineMap = [...head.map(() => undefined), ...module.lineMap];
+    const code = `${head.join("\n")}\n${module.lines.join("\n")}\n`;
     return { file: script.source.file, code, lineMap, errors: problemsOf(script) };
   });
 }

@@ -1,4 +1,4 @@
-import type { ScriptInfo } from "./analysis/program.ts";
+import type { ScriptInfo } from "./resolve/program.ts";
 import { normalizeSource } from "./syntax/scanner.ts";
 
 /** A place in a script. Lines and columns count from 1. */

@@ -6,9 +6,9 @@ import { running } from "../runtime/player/running.ts";
 import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
 import { handlersOf } from "../runtime/player/scripts/handlers.ts";
 import { constantNamed, LimitError, spend } from "../runtime/values/index.ts";
-import { Program, type ProgramOptions, type ScriptKind } from "./analysis/program.ts";
-import { type CompiledScript, compileProgram, compileScripts, instantiate } from "./compile.ts";
-import { systemObjects } from "./generate/spellings.ts";
+import { type CompiledScript, compileScripts, instantiate } from "./compile.ts";
+import type { ProgramOptions, ScriptKind } from "./resolve/program.ts";
+import { systemObjects } from "./resolve/spellings.ts";
 import { parseExpression, parseScript } from "./syntax/parse.ts";
 import { anonymousHandler, type Block, type Name, nameAt, type ScriptTree } from "./syntax/tree.ts";
 import { eachExpression } from "./syntax/walk.ts";
@@ -43,12 +43,8 @@ function compileSnippet(body: Block, variables: readonly string[]): Snippet {
     blankLines: new Set(),
     problems: [],
   };
-  const program = new Program(
-    [{ file: "", text: "", name: "Snippet", kind: "movieScript", tree }],
-    false,
-    lateOptions(),
-  );
-  const [compiled] = compileProgram(program, { isPort: false, isSnippet: true });
+  const source = { file: "", text: "", name: "Snippet", kind: "movieScript", tree } as const;
+  const [compiled] = compileScripts([source], { ...lateOptions(), isSnippet: true });
   return instantiate(compiled as CompiledScript) as unknown as Snippet;
 }
 

@@ -1,9 +1,10 @@
 /** What stands between a movie's Lingo and its running. */
 import { nearestName } from "../runtime/values/index.ts";
-import type { Program } from "./analysis/program.ts";
+import { findingsIn } from "./analysis/findings.ts";
+import { type Analysis, analyse } from "./analysis/index.ts";
 import { type FilePlace, type Problem, problemsOf } from "./diagnostics.ts";
-import type { Outputs } from "./generate/classes.ts";
-import type { Finding } from "./generate/context.ts";
+import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
+import type { Finding } from "./resolve/tree.ts";
 import { functions } from "./vocabulary/index.ts";
 
 export interface MovieNames {
@@ -20,7 +21,7 @@ export interface UnsupportedTerm {
 }
 
 export interface MissingName {
-  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered">;
+  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered" | "invalid">;
   readonly name: string;
   readonly count: number;
   readonly places: FilePlace[];
@@ -48,14 +49,15 @@ interface Group {
   readonly variables: () => string[];
 }
 
-function groupFindings(outputs: Outputs): Group[] {
+function groupFindings({ program, bodies }: Analysis): Group[] {
   const groups = new Map<string, Group>();
-  for (const [{ owner }, { findings, locals }] of outputs) {
+  for (const [{ owner }, body] of bodies) {
     const variables = (): string[] =>
-      [...[...locals.values(), ...owner.properties.values()].map(({ name }) => name), ...owner.script.globals].map(
-        ({ text }) => text,
-      );
-    for (const { kind, term, line, column } of findings) {
+      [
+        ...[...body.parameters, ...body.locals, ...owner.properties.values()].map(({ name }) => name),
+        ...owner.script.globals,
+      ].map(({ text }) => text);
+    for (const { kind, term, line, column } of findingsIn(program, body)) {
       const key = `${kind} ${term.toLowerCase()}`;
       const group = groups.get(key) ?? { kind, term, places: new Map(), variables };
       const { file } = owner.source;
@@ -66,7 +68,14 @@ function groupFindings(outputs: Outputs): Group[] {
   return [...groups.values()].sort((a, b) => b.places.size - a.places.size);
 }
 
-export function reportOn(program: Program, outputs: Outputs, names?: MovieNames): Report {
+/** Reports on the scripts of one movie, and writes no code. */
+export function checkScripts(sources: readonly LingoSource[], options: ProgramOptions = {}): Report {
+  return reportOn(analyse(new Program(sources, options), "movie"));
+}
+
+export function reportOn(analysis: Analysis): Report {
+  const { program } = analysis;
+  const { names } = program.options;
   const files = program.files();
   const handlers = [...program.handlersNamed.values()].map(({ all: [first] }) => first?.tree.name.text ?? "");
   const candidates = {
@@ -78,8 +87,10 @@ export function reportOn(program: Program, outputs: Outputs, names?: MovieNames)
   const unsupported: UnsupportedTerm[] = [];
   const remembered: UnsupportedTerm[] = [];
   const missing: MissingName[] = [];
-  for (const { kind, term, places: byPlace, variables } of groupFindings(outputs)) {
+  for (const { kind, term, places: byPlace, variables } of groupFindings(analysis)) {
     const places = [...byPlace.values()];
+    // The parser has reported these.
+    if (kind === "invalid") continue;
     if (kind === "unsupported") unsupported.push({ term, count: places.length, places });
     else if (kind === "remembered") remembered.push({ term, count: places.length, places });
     else if (kind === "handler" || kind === "variable" || present[kind]?.has(term.toLowerCase()) === false) {

@@ -2,11 +2,12 @@
  * Which of the runtime's objects an expression can be, as far as the scripts hand them from name to name. It asks
  * nothing of types, so a movie and its port always get the same answer.
  */
+
+import { senders } from "../resolve/mentions.ts";
+import type { HandlerInfo } from "../resolve/program.ts";
 import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import { eachStatement, eachWithin, expressionsOf } from "../syntax/walk.ts";
 import { functions, membersNamed, type Term, theProperties } from "../vocabulary/index.ts";
-import { senders } from "./mentions.ts";
-import type { HandlerInfo } from "./program.ts";
 
 /** A variable, a parameter, a result or a class. A list is the same place as its items. */
 type Place = string;

@@ -1,84 +1,107 @@
 /** Which expressions follow the clock or the user, and so which loops must let time pass. */
+
+import { senders } from "../resolve/mentions.ts";
+import type { HandlerInfo, Program } from "../resolve/program.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import type { Block, Expression, ExpressionOf, StatementOf } from "../syntax/tree.ts";
 import { blocksOf, expressionsOf, operandsOf, someExpression, someStatement, targetOf } from "../syntax/walk.ts";
 import { classes, functions, membersNamed, spriteKindTerms, theProperties } from "../vocabulary/index.ts";
-import { senders } from "./mentions.ts";
-import type { HandlerInfo, Program } from "./program.ts";
+import type { Callee, CallGraph } from "./call-graph.ts";
+import { Holdings } from "./holdings.ts";
 
-/** Whether an expression reads a term that changes only as time passes. */
-function readsClock(node: Expression, handler: HandlerInfo, program: Program): boolean {
-  if (node.kind === "the") return theProperties.get(node.name.key)?.polls === true;
-  if (node.kind !== "call" && node.kind !== "method" && node.kind !== "property") return false;
-  const { key } = node.name;
-  const [text] = node.kind === "call" && key === "value" ? node.args : [];
-  const read = text?.kind === "string" ? parseExpression(text.value) : undefined;
-  if (read) return someExpression(read, (each) => readsClock(each, handler, program));
-  const object = node.kind === "call" ? node.args[0] : node.object;
-  const isSystem = node.kind !== "call" && object?.kind === "name" && object.name.key.startsWith("_");
-  if ((isSystem || !object) && theProperties.get(key)?.polls) return true;
-  if (node.kind !== "property" && functions.get(key)?.polls) return true;
-  return object !== undefined && pollsObject(node, object, handler, program);
-}
+export class Polling {
+  #holdings: Holdings | undefined;
+  #knownPollers: ReadonlySet<Callee> | undefined;
 
-/** `.member` follows the clock on a sound channel, and on nothing else that has one. */
-function pollsObject(
-  { name: { key } }: ExpressionOf<"call" | "method" | "property">,
-  object: Expression,
-  handler: HandlerInfo,
-  program: Program,
-): boolean {
-  const terms = membersNamed(key);
-  if (!terms.some((term) => term.polls)) return false;
-  const { propertiesNamed, handlersNamed, mentions } = program;
-  const isOwn = propertiesNamed.has(key) || handlersNamed.has(key) || mentions.keys.has(key);
-  if (!isOwn && !mentions.symbols.has(key) && terms.every((term) => term.polls)) return true;
-  // A behavior's property of the same name is what a sprite usually answers with.
-  const isOfKind = spriteKindTerms.get(key)?.polls && !program.propertiesNamed.has(key);
-  if (isOfKind && program.holdings.mayBe(object, "Sprite", handler)) return true;
-  return [...classes].some(([name, own]) => own.get(key)?.polls && program.holdings.mayBe(object, name, handler));
-}
+  constructor(
+    private readonly program: Program,
+    private readonly graph: CallGraph,
+  ) {}
 
-/** Whether a handler reads such a term itself. Setting one is not reading it. */
-export function pollsItself(handler: HandlerInfo, program: Program): boolean {
-  return someStatement(handler.tree.body, (statement) => {
-    const read =
-      statement.kind === "assign" ? [...operandsOf(statement.target), statement.value] : expressionsOf(statement);
-    return read.some((root) => someExpression(root, (node) => readsClock(node, handler, program)));
-  });
-}
+  get #held(): Holdings {
+    this.#holdings ??= new Holdings(this.program.handlers());
+    return this.#holdings;
+  }
 
-/** Whether only the passing of time can end a loop: its condition, or one that guards an exit, follows the clock or the user. */
-export function watchesTime(loop: StatementOf<"while">, handler: HandlerInfo, program: Program): boolean {
-  const following = new Set<string>();
-  const callsPoller = (node: Expression): boolean => {
-    if (node.kind !== "call" && node.kind !== "method") return false;
-    const message = node.args[senders.get(node.name.key)?.message ?? -1];
-    const { key } = (message?.kind === "symbol" ? message : node).name;
-    const handlers = program.handlersNamed.get(key);
-    if (handlers) return handlers.polls.isRaised;
-    // Text that is compiled as the movie plays cannot see the movie's handlers. To wait is slow, but not to could never end.
-    return program.options.isPartial === true && !functions.has(key) && membersNamed(key).length === 0;
-  };
-  const follows = (root: Expression): boolean =>
-    someExpression(
-      root,
-      (node) =>
-        readsClock(node, handler, program) || callsPoller(node) || ("name" in node && following.has(node.name.key)),
-    );
-  let exitFollows = false;
-  const walk = (block: Block, guarded: boolean, isInnerLoop: boolean): void => {
-    for (const statement of block.statements) {
-      const target = targetOf(statement);
-      const depends = guarded || expressionsOf(statement).some(follows);
-      if (depends && target && "name" in target) following.add(target.name.key);
-      if (guarded && (statement.kind === "return" || (statement.kind === "exitRepeat" && !isInnerLoop)))
-        exitFollows = true;
-      for (const inner of blocksOf(statement)) walk(inner, depends, isInnerLoop || "body" in statement);
-    }
-  };
-  // The second pass sees what the end of one turn hands to the start of the next.
-  walk(loop.body, false, false);
-  if (following.size > 0) walk(loop.body, false, false);
-  return exitFollows || follows(loop.condition);
+  /** The handlers that read something that changes only as time passes, or call one that does. */
+  get #pollers(): ReadonlySet<Callee> {
+    this.#knownPollers ??= this.graph.reaching(this.program.handlers().filter((each) => this.#pollsItself(each)));
+    return this.#knownPollers;
+  }
+
+  /** Whether an expression reads a term that changes only as time passes. */
+  #readsClock(node: Expression, handler: HandlerInfo): boolean {
+    if (node.kind === "the") return theProperties.get(node.name.key)?.polls === true;
+    if (node.kind !== "call" && node.kind !== "method" && node.kind !== "property") return false;
+    const { key } = node.name;
+    const [text] = node.kind === "call" && key === "value" ? node.args : [];
+    const read = text?.kind === "string" ? parseExpression(text.value) : undefined;
+    if (read) return someExpression(read, (each) => this.#readsClock(each, handler));
+    const object = node.kind === "call" ? node.args[0] : node.object;
+    const isSystem = node.kind !== "call" && object?.kind === "name" && object.name.key.startsWith("_");
+    if ((isSystem || !object) && theProperties.get(key)?.polls) return true;
+    if (node.kind !== "property" && functions.get(key)?.polls) return true;
+    return object !== undefined && this.#pollsObject(node, object, handler);
+  }
+
+  /** `.member` follows the clock on a sound channel, and on nothing else that has one. */
+  #pollsObject(
+    { name: { key } }: ExpressionOf<"call" | "method" | "property">,
+    object: Expression,
+    handler: HandlerInfo,
+  ): boolean {
+    const terms = membersNamed(key);
+    if (!terms.some((term) => term.polls)) return false;
+    const { propertiesNamed, handlersNamed, mentions } = this.program;
+    const isOwn = propertiesNamed.has(key) || handlersNamed.has(key) || mentions.keys.has(key);
+    if (!isOwn && !mentions.symbols.has(key) && terms.every((term) => term.polls)) return true;
+    // A behavior's property of the same name is what a sprite usually answers with.
+    const isOfKind = spriteKindTerms.get(key)?.polls && !this.program.propertiesNamed.has(key);
+    if (isOfKind && this.#held.mayBe(object, "Sprite", handler)) return true;
+    return [...classes].some(([name, own]) => own.get(key)?.polls && this.#held.mayBe(object, name, handler));
+  }
+
+  /** Whether a handler reads such a term itself. Setting one is not reading it. */
+  #pollsItself(handler: HandlerInfo): boolean {
+    return someStatement(handler.tree.body, (statement) => {
+      const read =
+        statement.kind === "assign" ? [...operandsOf(statement.target), statement.value] : expressionsOf(statement);
+      return read.some((root) => someExpression(root, (node) => this.#readsClock(node, handler)));
+    });
+  }
+
+  /** Whether only the passing of time can end a loop: its condition, or one that guards an exit, follows the clock or the user. */
+  watchesTime(loop: StatementOf<"while">, handler: HandlerInfo): boolean {
+    const following = new Set<string>();
+    const callsPoller = (node: Expression): boolean => {
+      if (node.kind !== "call" && node.kind !== "method") return false;
+      const message = node.args[senders.get(node.name.key)?.message ?? -1];
+      const { key } = (message?.kind === "symbol" ? message : node).name;
+      const handlers = this.program.handlersNamed.get(key);
+      if (handlers) return this.#pollers.has(handlers);
+      // Text that is compiled as the movie plays cannot see the movie's handlers. To wait is slow, but not to could never end.
+      return this.program.options.isPartial === true && !functions.has(key) && membersNamed(key).length === 0;
+    };
+    const follows = (root: Expression): boolean =>
+      someExpression(
+        root,
+        (node) =>
+          this.#readsClock(node, handler) || callsPoller(node) || ("name" in node && following.has(node.name.key)),
+      );
+    let exitFollows = false;
+    const walk = (block: Block, guarded: boolean, isInnerLoop: boolean): void => {
+      for (const statement of block.statements) {
+        const target = targetOf(statement);
+        const depends = guarded || expressionsOf(statement).some(follows);
+        if (depends && target && "name" in target) following.add(target.name.key);
+        if (guarded && (statement.kind === "return" || (statement.kind === "exitRepeat" && !isInnerLoop)))
+          exitFollows = true;
+        for (const inner of blocksOf(statement)) walk(inner, depends, isInnerLoop || "body" in statement);
+      }
+    };
+    // The second pass sees what the end of one turn hands to the start of the next.
+    walk(loop.body, false, false);
+    if (following.size > 0) walk(loop.body, false, false);
+    return exitFollows || follows(loop.condition);
+  }
 }

@@ -1,10 +1,12 @@
-/** What is known of a port's properties, globals and parameters before any handler is read for types. */
+/** What is known of properties, globals and parameters before any handler is read for types. */
+import { describingHandler } from "../resolve/mentions.ts";
+import { type HandlerInfo, isGlobalIn, type Program, type ScriptInfo } from "../resolve/program.ts";
+import type { Variable } from "../resolve/tree.ts";
 import type { Block, Expression } from "../syntax/tree.ts";
 import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } from "../syntax/walk.ts";
 import { eventKeys } from "../vocabulary/index.ts";
-import { describingHandler } from "./mentions.ts";
-import type { Field, HandlerInfo, Program, ScriptInfo } from "./program.ts";
-import { Slot } from "./slot.ts";
+import { Cell } from "./cell.ts";
+import type { MovieTypes } from "./movie-types.ts";
 import {
   anyType,
   booleanType,
@@ -18,46 +20,49 @@ import {
   type Type,
 } from "./types.ts";
 
-export function seedSlots(program: Program): void {
+export function seedCells(types: MovieTypes): void {
+  const { program, solver } = types;
   const { mentions, foreignWords } = program;
   const isOpen = (key: string): boolean => foreignWords.has(key) || mentions.mayRun(key);
   const starters = ["preparemovie", "startmovie"].flatMap((key) => program.movieHandlers.get(key) ?? []);
   const earlyGlobals = setEarly(starters, program);
+  const areCleared = mentions.called.has("clearglobals");
   for (const [key, global] of program.globals) {
-    const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || mentions.called.has("clearglobals");
-    global.slot = program.newSlot({ startsVoid });
-    if (isOpen(key) || mentions.called.has("clearglobals")) global.slot.add(anyType);
+    const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || areCleared;
+    global.cell = solver.cell({ startsVoid, isBoxed: areCleared });
+    if (isOpen(key)) global.cell.add(anyType);
   }
   for (const script of program.scripts) {
-    seedProperties(program, script, isOpen);
+    seedProperties(types, script, isOpen);
     for (const [key, handler] of script.handlers) {
-      const isUnfollowed = isOpen(key) || mentions.asData.has(key) || eventKeys.has(key);
-      if (isUnfollowed) handler.result.expose();
-      if (isUnfollowed || handler.isVariadic || handler.runsText || !isCalled(program, key)) {
-        for (const { slot } of handler.parameters) slot.add(anyType);
+      const isUnfollowed = isOpen(key) || mentions.asData.has(key) || eventKeys.has(key) || !mentions.called.has(key);
+      const result = solver.cell({ passesVoid: true });
+      types.results.set(handler, result);
+      if (isUnfollowed) result.leak();
+      for (const parameter of types.parametersOf(handler)) {
+        parameter.cell = solver.cell();
+        if (isUnfollowed || handler.isVariadic || handler.runsText) parameter.cell.add(anyType);
       }
     }
   }
 }
 
-function isCalled({ mentions }: Program, key: string): boolean {
-  return mentions.called.has(key);
-}
-
-function seedProperties(program: Program, script: ScriptInfo, isOpen: (key: string) => boolean): void {
+function seedProperties({ program, solver }: MovieTypes, script: ScriptInfo, isOpen: (key: string) => boolean): void {
   const { mentions } = program;
-  const starters = ["new", "birth", "mnew", "beginsprite"].flatMap((key) => script.handlers.get(key) ?? []);
-  const early = setEarly(starters.slice(0, 1), program);
+  // A behavior's `birth` is a handler like any other.
+  const firsts = script.kind === "behavior" ? ["new", "beginsprite"] : ["new", "birth", "mnew"];
+  const starters = firsts.flatMap((key) => script.handlers.get(key) ?? []);
+  const early = setEarly(script.kind === "behavior" ? starters : starters.slice(0, 1), program);
   const defaults = describedDefaults(script);
   const isIndexed = indexesItself(script);
   for (const [key, property] of script.properties) {
-    if (property.inherited) {
-      property.slot = Slot.fixed(integerType(sizes.measure));
+    if (property.isInherited) {
+      property.cell = Cell.fixed(integerType(sizes.measure));
       continue;
     }
     const startsVoid = !(early.has(key) || defaults.has(key)) || mentions.tested.has(key);
-    property.slot = program.newSlot({ startsVoid });
-    if (isOpen(key) || isIndexed || mentions.asData.has(key) || key === "ancestor") property.slot.add(anyType);
+    property.cell = solver.cell({ startsVoid });
+    if (isOpen(key) || isIndexed || key === "ancestor") property.cell.add(anyType);
     fillFromOutside(property, defaults.get(key));
   }
   for (const [name, json] of (script.source.parameters ?? []).flatMap((record) => Object.entries(record))) {
@@ -66,10 +71,10 @@ function seedProperties(program: Program, script: ScriptInfo, isOpen: (key: stri
 }
 
 /** The player assigns these as they are, so none can be converted on its way in. */
-function fillFromOutside(property: Field | undefined, type: Type | undefined): void {
+function fillFromOutside(property: Variable | undefined, type: Type | undefined): void {
   if (!property || !type) return;
-  property.slot.expose();
-  property.slot.add(type);
+  property.cell.box();
+  property.cell.add(type);
 }
 
 function typeOfJson(json: unknown): Type {
@@ -157,6 +162,6 @@ function setEarly(starters: readonly HandlerInfo[], program: Program): ReadonlyS
   return early;
 }
 
-function isShared(key: string, { owner, tree }: HandlerInfo): boolean {
-  return owner.properties.has(key) || owner.globals.has(key) || tree.globals.some((name) => name.key === key);
+function isShared(key: string, handler: HandlerInfo): boolean {
+  return handler.owner.properties.has(key) || isGlobalIn(handler, key);
 }

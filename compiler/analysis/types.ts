@@ -1,24 +1,29 @@
-import type { ScriptInfo } from "./program.ts";
-import type { Slot } from "./slot.ts";
+import type { ScriptInfo } from "../resolve/program.ts";
+import type { Term } from "../vocabulary/index.ts";
+import type { Cell } from "./cell.ts";
+import type { RecordShape } from "./record-shape.ts";
 
 /** One bit for each kind of value. A boolean is Lingo's 1 or 0, held as JavaScript's `true` or `false`. */
-export const Kind = { Void: 1, Boolean: 2, Integer: 4, Float: 8, String: 16, Object: 32 } as const;
+export const Kind = { Void: 1, Boolean: 2, Integer: 4, Float: 8, String: 16, Object: 32, Unknown: 64 } as const;
 
 export const integerKinds = Kind.Void | Kind.Boolean | Kind.Integer;
 export const numberKinds = integerKinds | Kind.Float;
+export const scalarKinds = numberKinds | Kind.String;
 
-/**
- * The values that an expression can have. Where `kinds` is `Float` alone, the value is held as a bare number, and is
- * boxed on its way to any wider type.
- */
+/** One of the runtime's classes, by name, or a script. */
+export type Class = string | ScriptInfo;
+
+/** The values that an expression can have. */
 export interface Type {
   readonly kinds: number;
-  /** No integer of this type is further from zero. It decides whether a port needs to wrap a sum. */
+  /** No integer of this type is further from zero. It decides whether a sum can wrap. */
   readonly size: number;
-  /** The class of an object: one of the runtime's, by name, or a script. */
-  readonly of?: string | ScriptInfo;
-  /** The items of a list, where they are known. */
-  readonly items?: Slot;
+  readonly classes: readonly Class[];
+  /** What its lists hold, and its property lists, if every way to them is known. */
+  readonly items: Cell | undefined;
+  readonly record: RecordShape | undefined;
+  /** Its points and rects may have coordinates that are floats. */
+  readonly hasFractions: boolean;
 }
 
 export const sizes = {
@@ -32,21 +37,30 @@ export const sizes = {
   step: 2 ** 10,
 } as const;
 
-/** Nothing is known yet. */
-export const pendingType: Type = { kinds: 0, size: 0 };
-export const voidType: Type = { kinds: Kind.Void, size: 0 };
-export const booleanType: Type = { kinds: Kind.Boolean, size: 1 };
-export const floatType: Type = { kinds: Kind.Float, size: 0 };
-export const stringType: Type = { kinds: Kind.String, size: 0 };
-export const numericType: Type = { kinds: Kind.Integer | Kind.Float, size: sizes.any };
-export const anyType: Type = { kinds: 63, size: sizes.any };
+/** A union of more classes than this tells nobody anything. */
+const mostClasses = 32;
+const noClasses: readonly Class[] = [];
 
-export function integerType(size: number): Type {
-  return { kinds: Kind.Integer, size: Math.min(size, sizes.any) };
+export function scalarType(kinds: number, size = 0): Type {
+  return { kinds, size, classes: noClasses, items: undefined, record: undefined, hasFractions: false };
 }
 
-export function objectType(of: string | ScriptInfo, items?: Slot): Type {
-  return { kinds: Kind.Object, size: 0, of, items };
+/** No value has been seen. Once the analysis is over, it is the type of code that can never give one. */
+export const pendingType = scalarType(0);
+export const voidType = scalarType(Kind.Void);
+export const booleanType = scalarType(Kind.Boolean, 1);
+export const floatType = scalarType(Kind.Float);
+export const stringType = scalarType(Kind.String);
+export const numericType = scalarType(Kind.Integer | Kind.Float, sizes.any);
+export const anyType: Type = { ...scalarType(127, sizes.any), hasFractions: true };
+const anyInteger = scalarType(Kind.Integer, sizes.any);
+
+export function integerType(size: number): Type {
+  return size >= sizes.any ? anyInteger : scalarType(Kind.Integer, size);
+}
+
+export function objectType(of: Class, more?: Partial<Type>): Type {
+  return { ...scalarType(Kind.Object), classes: [of], ...more };
 }
 
 export const symbolType = objectType("LingoSymbol");
@@ -61,36 +75,71 @@ export function mayBe(type: Type, kinds: number): boolean {
 }
 
 export function isAny(type: Type): boolean {
-  return type.kinds === anyType.kinds;
+  return mayBe(type, Kind.Unknown);
 }
 
-/** The class of a type that is sure to be an object. */
-export function classOf(type: Type): string | ScriptInfo | undefined {
-  return type.kinds === Kind.Object ? type.of : undefined;
+/** The kinds that only say "no object yet": scripts write VOID, 0 or FALSE for that, and use none as an object. */
+export function absentKinds({ kinds, size, classes }: Type): number {
+  if (classes.length === 0 || kinds & (Kind.Float | Kind.String)) return 0;
+  const hasNumber = (kinds & (Kind.Integer | Kind.Boolean)) !== 0;
+  return hasNumber && (size > 0 || classes.includes("LingoSymbol")) ? 0 : kinds & integerKinds;
+}
+
+/** Whether a type has nothing but those. */
+export function isAbsent(type: Type): boolean {
+  return isOnly(type, integerKinds) && type.size === 0;
+}
+
+/** The classes of a type that is an object whenever it is there at all. */
+export function classesOf(type: Type): readonly Class[] {
+  return (type.kinds & ~absentKinds(type)) === Kind.Object ? type.classes : noClasses;
+}
+
+/** The same, where there is just one. */
+export function classOf(type: Type): Class | undefined {
+  return type.classes.length === 1 ? classesOf(type)[0] : undefined;
+}
+
+export function isShape(of: Class | undefined): of is "Point" | "Rect" {
+  return of === "Point" || of === "Rect";
 }
 
 /** Once a list is held as a mere `Value`, anything may be put in it. */
-export function letEscape(type: Type): void {
-  type.items?.add(anyType);
+export function letEscape({ items, record }: Type): void {
+  items?.add(anyType);
+  record?.open();
 }
 
-/** The narrowest type that holds both. */
+/** The narrowest type that holds both. It is `a` itself if that will do. Call `reconcile` for each of them next. */
+export function widest(a: Type, b: Type): Type {
+  if (a === b || isAny(a) || b.kinds === 0) return a;
+  if (isAny(b) || a.kinds === 0) return b;
+  const [kinds, size] = [a.kinds | b.kinds, Math.max(a.size, b.size)];
+  const added = b.classes.length === 0 ? noClasses : b.classes.filter((each) => !a.classes.includes(each));
+  if (a.classes.length + added.length > mostClasses) return anyType;
+  const isLoose = (of: string, part: "items" | "record"): boolean =>
+    (!a[part] && a.classes.includes(of)) || (!b[part] && b.classes.includes(of));
+  const items = isLoose("List", "items") ? undefined : (a.items ?? b.items);
+  const record = isLoose("PropList", "record") ? undefined : (a.record ?? b.record);
+  const hasFractions = a.hasFractions || b.hasFractions;
+  const isSame = kinds === a.kinds && size === a.size && added.length === 0 && hasFractions === a.hasFractions;
+  if (isSame && items === a.items && record === a.record) return a;
+  return { kinds, size, classes: added.length > 0 ? [...a.classes, ...added] : a.classes, items, record, hasFractions };
+}
+
+/** Lists that meet in one place must hold one type of item, and property lists one set of fields. */
+export function reconcile({ items, record }: Type, whole: Type): void {
+  if (items && whole.items) items.unite(whole.items);
+  else items?.add(anyType);
+  if (record && whole.record) record.unite(whole.record);
+  else record?.open();
+}
+
 export function join(a: Type, b: Type): Type {
-  const kinds = a.kinds | b.kinds;
-  const size = Math.max(a.size, b.size);
-  if (!(kinds & Kind.Object)) return kinds === a.kinds && size === a.size ? a : { kinds, size };
-  if (kinds & ~(Kind.Object | Kind.Void) || (a.of && b.of && a.of !== b.of)) {
-    letEscape(a);
-    letEscape(b);
-    return anyType;
-  }
-  if (a.items && b.items) {
-    a.items.unite(b.items);
-  } else if (a.of && b.of) {
-    letEscape(a);
-    letEscape(b);
-  }
-  return kinds === a.kinds ? a : { kinds, size, of: a.of ?? b.of, items: a.items ?? b.items };
+  const whole = widest(a, b);
+  reconcile(a, whole);
+  reconcile(b, whole);
+  return whole;
 }
 
 const kindsByName: ReadonlyMap<string, number> = new Map([
@@ -103,27 +152,25 @@ const kindsByName: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** The type that the vocabulary spells so. */
-export function typeSpelt(spelling: string, size: number): Type {
-  if (spelling === "Value") return anyType;
+export function typeSpelt(spelling: string, size: number = sizes.any): Type {
+  if (spelling === "Value" || spelling === "Script") return anyType;
   return spelling.split(" | ").reduce((type: Type, name) => {
     const kinds = kindsByName.get(name);
-    return join(type, kinds ? { kinds, size: kinds === Kind.Integer ? size : 1 } : objectType(name));
+    const own = kinds === Kind.Integer ? size : Number(kinds === Kind.Boolean);
+    return widest(type, kinds ? scalarType(kinds, own) : objectType(name));
   }, pendingType);
 }
 
-/** A type in TypeScript. `mention` hears of each name that needs importing. */
-export function spellType(type: Type, mention: (name: string | ScriptInfo) => string): string {
-  if (isAny(type) || type.kinds === 0) return mention("Value");
-  if (type.of) {
-    const items = type.items?.type;
-    return mention(type.of) + (items && !isAny(items) ? `<${spellType(items, mention)}>` : "");
-  }
-  if (type.kinds === Kind.Float) return "number";
-  const number = mayBe(type, Kind.Float) ? mention("Numeric") : mayBe(type, Kind.Integer) && "number";
-  const others = [mayBe(type, Kind.Boolean) && "boolean", mayBe(type, Kind.String) && "string"];
-  return [number, ...others, mayBe(type, Kind.Void) && "undefined"].filter(Boolean).join(" | ");
+const termTypes = new Map<Term, Type>();
+
+export function typeOfTerm(term: Term): Type {
+  const type = termTypes.get(term) ?? readType(term);
+  termTypes.set(term, type);
+  return type;
 }
 
-export function nameOf(of: string | ScriptInfo): string {
-  return typeof of === "string" ? of : of.js;
+function readType({ type, float, range = "" }: Term): Type {
+  const size = { any: sizes.any, clock: sizes.clock, count: sizes.counter }[range] ?? sizes.measure;
+  if (type === "number") return float ? floatType : integerType(size);
+  return float ? widest(typeSpelt(type, size), numericType) : typeSpelt(type, size);
 }

@@ -1,6 +1,6 @@
 import { directorTerms } from "./director-terms.ts";
 import data from "./table.json" with { type: "json" };
-import type { Term, Terms, VocabularyTable } from "./table.ts";
+import type { Parameter, Term, Terms, VocabularyTable } from "./table.ts";
 
 export type { Parameter, Term } from "./table.ts";
 
@@ -52,4 +52,12 @@ const known = new Set(directorTerms.split(/\s+/));
 /** Whether Director has a term of this name, which tells what is unsupported from what is misspelt. */
 export function isDirectorTerm(key: string): boolean {
   return known.has(key);
+}
+
+/** The parameters that a call fills. Lingo lets it have too many arguments, or too few. */
+export function parametersFor({ parameters = [] }: Term, count: number): Parameter[] {
+  const last = parameters.at(-1);
+  const filled = parameters.filter(({ optional, rest }, index) => index < count || !(optional || rest));
+  while (last?.rest && filled.length < count) filled.push(last);
+  return filled;
 }

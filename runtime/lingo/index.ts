@@ -21,4 +21,5 @@ export { toldFrames } from "./film-loop-frames.ts";
 export * from "./library/index.ts";
 export { coerced, unset, unsupported } from "./porting.ts";
 export { count, getAt, getProperty, itemsOf, setAt, setProperty } from "./properties.ts";
+export { type RecordList, recordType, symbols } from "./records.ts";
 export { holdsText, withText } from "./text-holders.ts";

@@ -5,7 +5,7 @@ import { heapUsed, race } from "./measure.ts";
 
 /** As the package ships it. The loader that runs this source names every closure as it is made, which slows a compiler. */
 async function builtCompiler() {
-  const modules = ["index.ts", "analysis/program.ts", "generate/solve.ts"];
+  const modules = ["index.ts", "resolve/program.ts", "analysis/index.ts"];
   const entry = modules.map((name) => `export * from ${JSON.stringify(resolve("compiler", name))};`).join("\n");
   const plugin = {
     name: "entry",
@@ -18,7 +18,7 @@ async function builtCompiler() {
   return exports;
 }
 
-const { compileScripts, portScripts, Program, solve } = await builtCompiler();
+const { compileScripts, portScripts, Program, analyse } = await builtCompiler();
 
 /** The gallery's Lingo, over and over, each copy with handlers and globals of its own. */
 function sourcesOf(lines) {
@@ -36,9 +36,9 @@ function sourcesOf(lines) {
 /** Everything that compiling holds at once: the trees, the analysis and the code. */
 function heapFor(sources) {
   const before = heapUsed();
-  const held = solve(new Program(sources, false), { isPort: false });
+  const held = [analyse(new Program(sources), "handler"), compileScripts(sources)];
   const after = heapUsed();
-  return held.size > 0 ? after - before : Number.NaN;
+  return held.length > 0 ? after - before : Number.NaN;
 }
 
 export default function* () {

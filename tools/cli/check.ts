@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type LingoSource, type Problem, portScripts, type Report } from "../../compiler/index.ts";
+import { checkScripts, type LingoSource, type Problem, type Report } from "../../compiler/index.ts";
 import { isLooseFolder } from "../lingo/port-movie.ts";
 import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
@@ -25,7 +25,7 @@ function checkLoose(files: readonly string[], encoding?: string): { report: Repo
       unread.push({ file, line: 1, column: 1, message: error.message.replace(/^.*?:1:1: /, "") });
     }
   }
-  return { report: portScripts(sources).report, unread };
+  return { report: checkScripts(sources), unread };
 }
 
 function looseFilesAt(path: string): string[] | undefined {

@@ -1,4 +1,4 @@
-import { portScripts, type Report } from "../../compiler/index.ts";
+import { checkScripts, type Report } from "../../compiler/index.ts";
 import { located } from "../lingo/print-report.ts";
 import { lingoOf } from "../lingo/sources.ts";
 import type { MovieFolder } from "./movie-folder.ts";
@@ -6,6 +6,6 @@ import type { MovieFolder } from "./movie-folder.ts";
 /** The compiler's report on a movie's Lingo, and on that of each movie that it can go to. */
 export function checkMovie(folder: MovieFolder): Report[] {
   const { sources, options } = lingoOf(folder);
-  const own = located(portScripts(sources, options).report, (file) => folder.scripts.get(file) ?? file);
+  const own = located(checkScripts(sources, options), (file) => folder.scripts.get(file) ?? file);
   return [own, ...[...(folder.movies?.values() ?? [])].flatMap(checkMovie)];
 }

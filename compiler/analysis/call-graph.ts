@@ -1,0 +1,81 @@
+/** Who may run whom. */
+import { senders } from "../resolve/mentions.ts";
+import type { HandlerGroup, HandlerInfo, Program } from "../resolve/program.ts";
+import type { Body, Node } from "../resolve/tree.ts";
+import { classes } from "../vocabulary/index.ts";
+import { messageOf } from "./built-ins.ts";
+import { Kind, mayBe } from "./types.ts";
+
+/** A handler, all those of one name, any at all, or code that is not among the sources and may wait. */
+export type Callee = HandlerInfo | HandlerGroup | "any" | "unknown";
+
+const frameEvents = "beginsprite endsprite prepareframe stepframe enterframe stepmovie anonymoushandler".split(" ");
+const nobody: readonly Callee[] = [];
+
+function messaged(program: Program, key: string, hasReceiver: boolean): readonly Callee[] {
+  const group = program.handlersNamed.get(key);
+  const isListMethod = !group && hasReceiver && ["List", "PropList"].some((name) => classes.get(name)?.has(key));
+  const isUnknown = program.foreignGenerators.has(key) || (program.hasUnknownScripts && !isListMethod);
+  if (isUnknown) return group ? [group, "unknown"] : ["unknown"];
+  return group ? [group] : nobody;
+}
+
+/** Whom a node may run. Unless it `usesTypes`, the answer is the same however much is known of the movie. */
+export function calleesOf(program: Program, node: Node, usesTypes: boolean): readonly Callee[] {
+  const { access } = node;
+  if (usesTypes && access?.by === "handler") return access.callees;
+  // Text that `value` reads can call any handler.
+  const evaluates = (text?: Node): readonly Callee[] => (text && mayBe(text.type, Kind.String) ? ["any"] : nobody);
+  switch (node.kind) {
+    case "property":
+      return access?.by === "core" || access?.by === "name" ? evaluates(node.object) : nobody;
+    case "call":
+      if (node.isOwn && node.callee && !usesTypes) return [node.callee];
+      return messaged(program, program.factories.has(node.name.key) ? "mnew" : node.name.key, node.args.length > 0);
+    case "method":
+      if (usesTypes && access?.by !== "name") return nobody;
+      return messaged(program, node.name.key, true);
+    case "builtIn": {
+      const { term, args, endsEvent } = node;
+      if (term.name === "value") return evaluates(args[0]);
+      const message = messageOf(node);
+      if (message !== undefined) return messaged(program, message, term.name.startsWith("call"));
+      if (endsEvent) return nobody;
+      if (senders.has(term.name.toLowerCase())) return ["any"];
+      if (!term.sends) return nobody;
+      return program.hasUnknownScripts
+        ? ["unknown"]
+        : frameEvents.flatMap((key) => program.handlersNamed.get(key) ?? []);
+    }
+    default:
+      return nobody;
+  }
+}
+
+export class CallGraph {
+  readonly #callers = new Map<Callee, Set<Callee>>();
+
+  constructor(program: Program, bodies: Iterable<Body>, callees: (node: Node) => readonly Callee[]) {
+    for (const group of program.handlersNamed.values()) {
+      this.link("any", group);
+      for (const handler of group.all) this.link(group, handler);
+    }
+    if (program.hasUnknownScripts || program.foreignGenerators.size > 0) this.link("any", "unknown");
+    for (const body of bodies) {
+      for (const { node } of body.calls) for (const callee of callees(node)) this.link(body.handler, callee);
+    }
+  }
+
+  link(caller: Callee, callee: Callee): void {
+    const callers = this.#callers.get(callee);
+    if (callers) callers.add(caller);
+    else this.#callers.set(callee, new Set([caller]));
+  }
+
+  /** These, and whatever may run one of them, however indirectly. */
+  reaching(start: Iterable<Callee>): ReadonlySet<Callee> {
+    const reached = new Set(start);
+    for (const callee of reached) for (const caller of this.#callers.get(callee) ?? []) reached.add(caller);
+    return reached;
+  }
+}

@@ -1,0 +1,217 @@
+import {
+  anyType,
+  integerKinds,
+  isOnly,
+  Kind,
+  letEscape,
+  pendingType,
+  reconcile,
+  sizes,
+  type Type,
+  widest,
+} from "./types.ts";
+
+/** How a value is read. VOID cannot be told from 0 as a number, nor from "" as text. */
+export const Use = { Discarded: -1, Later: 0, Number: 1, Text: 2, Other: 4 } as const;
+
+/** Whatever must think again when a cell that it has read grows. */
+export interface Reader {
+  readonly update: () => void;
+}
+
+export interface CellOptions {
+  /** It is VOID until something is put in it. */
+  readonly startsVoid?: boolean;
+  /** It is reached by name or through a list, by code that takes it for a plain `Value`. */
+  readonly isBoxed?: boolean;
+  /** A handler's result, or a cell that only hands values on. VOID alone in it is news, and not the lack of any. */
+  readonly passesVoid?: boolean;
+  /** Its type says which kinds of value it holds, and no more. That takes fewer rounds to find. */
+  readonly isCoarse?: boolean;
+}
+
+/** A place that holds a value: a variable, a handler's result, the items of a list, a field of a record. It only grows. */
+export class Cell {
+  #root: Cell = this;
+  #stored = pendingType;
+  #type = pendingType;
+  #uses = 0;
+  #isBoxed = false;
+  #hasLeaked = false;
+  #passesVoid: boolean;
+  readonly #isCoarse: boolean;
+  #growths = 0;
+  #readers: Set<Reader> | undefined;
+
+  constructor({ startsVoid, isBoxed, passesVoid = false, isCoarse = false }: CellOptions = {}) {
+    this.#passesVoid = passesVoid;
+    this.#isCoarse = isCoarse;
+    if (isCoarse) this.#uses = Use.Other;
+    if (isBoxed) this.box();
+    if (startsVoid) this.add({ ...pendingType, kinds: Kind.Void });
+  }
+
+  static fixed(type: Type): Cell {
+    return new FixedCell(type);
+  }
+
+  /** The one that stands for all those that it has been united with. */
+  get root(): Cell {
+    let root: Cell = this.#root;
+    while (root.#root !== root) root = root.#root;
+    this.#root = root;
+    return root;
+  }
+
+  get type(): Type {
+    return this.root.#type;
+  }
+
+  get uses(): number {
+    return this.root.#uses;
+  }
+
+  /** A float in it is kept as Lingo's values keep one, and not as a bare number. */
+  get isBoxed(): boolean {
+    return this.root.#isBoxed;
+  }
+
+  /** Whether nothing but VOID has been seen to go in. */
+  get isEmpty(): boolean {
+    return isOnly(this.root.#stored, Kind.Void);
+  }
+
+  watch(reader: Reader): void {
+    const { root } = this;
+    root.#readers ??= new Set();
+    root.#readers.add(reader);
+  }
+
+  /** From now on, another holds whatever this does. */
+  feed(other: Cell): void {
+    this.watch({ update: () => other.add(this.type) });
+    other.add(this.type);
+  }
+
+  add(added: Type): void {
+    const { root } = this;
+    const before = root.#stored;
+    let stored = widest(before, added);
+    // Sizes that feed each other would creep up for ever.
+    if (stored.size > before.size && ++root.#growths > 4 && stored !== anyType)
+      stored = { ...stored, size: Math.min(stored.size * 8, sizes.any) };
+    root.#stored = stored;
+    reconcile(added, stored);
+    if (stored === before) return;
+    reconcile(before, stored);
+    this.root.#refresh();
+  }
+
+  unite(other: Cell): void {
+    const [kept, gone] = [this.root, other.root];
+    if (kept === gone) return;
+    gone.#root = kept;
+    kept.#uses |= gone.#uses;
+    kept.#isBoxed ||= gone.#isBoxed;
+    kept.#hasLeaked ||= gone.#hasLeaked;
+    kept.#passesVoid ||= gone.#passesVoid;
+    for (const reader of gone.#readers ?? []) kept.watch(reader);
+    kept.add(gone.#stored);
+    this.root.#refresh(true);
+  }
+
+  noteUse(use: number): void {
+    const { root } = this;
+    if ((root.#uses | use) === root.#uses) return;
+    root.#uses |= use;
+    root.#refresh(true);
+  }
+
+  box(): void {
+    const { root } = this;
+    if (root.#isBoxed) return;
+    root.#isBoxed = true;
+    root.#uses |= Use.Other;
+    root.#refresh(true);
+  }
+
+  /** It is read by code that knows nothing of its type. */
+  leak(): void {
+    this.root.#hasLeaked = true;
+    this.box();
+    letEscape(this.root.#stored);
+  }
+
+  /** Nothing more is expected, so a cell that has only held VOID can say so. */
+  settle(): void {
+    const { root } = this;
+    root.#passesVoid = true;
+    root.#refresh();
+  }
+
+  #refresh(isNews = false): void {
+    if (this.#hasLeaked) letEscape(this.#stored);
+    const root = this.root;
+    const [old, type] = [root.#type, root.#declaredType()];
+    const isSame =
+      type.kinds === old.kinds &&
+      type.size === old.size &&
+      type.classes === old.classes &&
+      type.items === old.items &&
+      type.record === old.record &&
+      type.hasFractions === old.hasFractions;
+    if (isSame && !isNews) return;
+    root.#type = type;
+    for (const reader of root.#readers ?? []) reader.update();
+  }
+
+  #declaredType(): Type {
+    const stored = this.#stored;
+    let { kinds, size } = stored;
+    if (kinds === Kind.Void) return this.#passesVoid ? stored : pendingType;
+    // A number starts at 0, and a text empty, where no script could tell.
+    const isNumber = isOnly(stored, integerKinds) && (this.#uses & ~Use.Number) === 0;
+    if (isNumber || (isOnly(stored, Kind.String | Kind.Void) && (this.#uses & ~Use.Text) === 0)) kinds &= ~Kind.Void;
+    if (kinds === (Kind.Boolean | Kind.Integer) && !this.#isBoxed) kinds = Kind.Integer;
+    if (this.#isCoarse && kinds & Kind.Integer) size = sizes.any;
+    return kinds === stored.kinds && size === stored.size ? stored : { ...stored, kinds, size };
+  }
+}
+
+/** It is never changed, so every program can share it. */
+class FixedCell extends Cell {
+  constructor(private readonly fixedType: Type) {
+    super();
+  }
+
+  override get type(): Type {
+    return this.fixedType;
+  }
+
+  override get uses(): number {
+    return Use.Other;
+  }
+
+  override get isBoxed(): boolean {
+    return true;
+  }
+
+  override get isEmpty(): boolean {
+    return false;
+  }
+
+  override add(added: Type): void {
+    letEscape(added);
+  }
+
+  override watch(): void {}
+
+  override noteUse(): void {}
+
+  override box(): void {}
+
+  override leak(): void {}
+}
+
+/** Any place about which nothing can be known. */
+export const anyCell = Cell.fixed(anyType);

@@ -1,0 +1,64 @@
+/** Everything that is known of a movie's Lingo before any code is written. Both back ends start from this. */
+import type { HandlerInfo, Program } from "../resolve/program.ts";
+import { resolveHandler } from "../resolve/statements.ts";
+import type { Body } from "../resolve/tree.ts";
+import type { Callee } from "./call-graph.ts";
+import { Cell } from "./cell.ts";
+import { Inference } from "./inference.ts";
+import { MovieTypes } from "./movie-types.ts";
+import { seedCells } from "./seeds.ts";
+import { anyType, integerType, sizes } from "./types.ts";
+import { findWaiting } from "./waiting.ts";
+
+export interface Analysis {
+  readonly program: Program;
+  readonly bodies: ReadonlyMap<HandlerInfo, Body>;
+  readonly types: MovieTypes;
+  readonly waiting: ReadonlySet<Callee>;
+}
+
+/** In lines. The engine does not optimise a method much longer than this, so types would gain it little. */
+const longestTyped = 300;
+
+/**
+ * With the reach of a `movie`, the sources are taken to be all the Lingo that there is, and types flow between
+ * handlers. With that of a `handler`, each may be changed or called from anywhere, so only its locals have types.
+ */
+export function analyse(program: Program, reach: "movie" | "handler"): Analysis {
+  const bodies = new Map(program.handlers().map((handler) => [handler, resolveHandler(program, handler)]));
+  const types = new MovieTypes(program, bodies, reach === "movie");
+  if (types.isWhole) seedCells(types);
+  for (const body of bodies.values()) infer(types, body);
+  types.solver.drain();
+  // What no script fills must come from somewhere else.
+  const shared = [
+    ...program.globals.values(),
+    ...program.scripts.flatMap(({ properties }) => [...properties.values()]),
+  ];
+  for (const { cell } of shared) if (cell.isEmpty) cell.add(anyType);
+  types.solver.finish();
+  return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
+}
+
+function infer(types: MovieTypes, body: Body): void {
+  const { handler, loops, endLine } = body;
+  // Alone, a handler gains from types only where it repeats.
+  const isWorthTyping = types.isWhole || (loops.length > 0 && endLine - handler.tree.name.line < longestTyped);
+  for (const local of isWorthTyping && !handler.runsText ? body.locals : []) {
+    if (local.facts) local.cell = types.solver.cell({ startsVoid: local.facts.mayBeUnset, isCoarse: !types.isWhole });
+  }
+  new Inference(types, body);
+}
+
+/** A second tree for a handler, typed for calls in which the parameters of these names are integers. */
+export function withIntegers({ program, bodies }: Analysis, handler: HandlerInfo, keys: ReadonlySet<string>): Body {
+  const [general, body] = [bodies.get(handler) as Body, resolveHandler(program, handler)];
+  for (const parameter of body.parameters)
+    if (keys.has(parameter.name.key)) parameter.cell = Cell.fixed(integerType(sizes.any));
+  const types = new MovieTypes(program, bodies, false);
+  infer(types, body);
+  types.solver.finish();
+  for (const [index, { node }] of body.calls.entries()) node.waits = general.calls[index]?.node.waits === true;
+  for (const [index, loop] of body.loops.entries()) loop.pauses = general.loops[index]?.pauses === true;
+  return body;
+}

@@ -1,0 +1,116 @@
+/** The cells that handlers share, and the ways that values pass between handlers that do not know one another. */
+import type { HandlerInfo, Program } from "../resolve/program.ts";
+import type { Body, Variable } from "../resolve/tree.ts";
+import { anyCell, Cell } from "./cell.ts";
+import { Solver } from "./solver.ts";
+import { anyType, booleanType, type Type, voidType } from "./types.ts";
+
+/** What a message brings to the handlers of its name, by position, and what they give back. */
+interface Mailbox {
+  readonly forObjects: readonly Cell[];
+  readonly forMovieScripts: readonly Cell[];
+  result?: Cell;
+}
+
+export class MovieTypes {
+  readonly solver = new Solver();
+  readonly results = new Map<HandlerInfo, Cell>();
+  /** The parameters that some direct call leaves out. */
+  readonly omitted = new Set<Variable>();
+  /** It holds something once a script may have put a float in a point or a rect that already exists. */
+  readonly changedGeometry: Cell;
+  readonly #mailboxes = new Map<string, Mailbox>();
+  readonly #storedByName = new Map<string, Cell>();
+  readonly #computedAccess = new Set<"read" | "write">();
+
+  /**
+   * Unless the sources are `isWhole`, handlers can be changed and called from anywhere, so only their locals have
+   * types.
+   */
+  constructor(
+    readonly program: Program,
+    readonly bodies: ReadonlyMap<HandlerInfo, Body>,
+    readonly isWhole: boolean,
+  ) {
+    this.changedGeometry = isWhole ? new Cell() : Cell.fixed(booleanType);
+  }
+
+  resultOf(handler: HandlerInfo): Cell {
+    return this.results.get(handler) ?? anyCell;
+  }
+
+  parametersOf(handler: HandlerInfo): readonly Variable[] {
+    return this.bodies.get(handler)?.parameters ?? [];
+  }
+
+  #mailbox(key: string): Mailbox | undefined {
+    const known = this.#mailboxes.get(key);
+    const handlers = this.program.handlersNamed.get(key)?.all;
+    if (known || !handlers || !this.isWhole) return known;
+    const [forObjects, forMovieScripts]: [Cell[], Cell[]] = [[], []];
+    for (const handler of handlers) {
+      const cells = handler.owner.kind === "movieScript" ? forMovieScripts : forObjects;
+      this.resultOf(handler).box();
+      for (const [index, { cell }] of this.parametersOf(handler).entries()) {
+        cell.box();
+        cells[index] ??= this.solver.cell({ isBoxed: true, passesVoid: true });
+        cells[index].feed(cell);
+      }
+      // Its spare arguments are read as mere values.
+      if (handler.isVariadic) cells.push(anyCell);
+    }
+    const mailbox = { forObjects, forMovieScripts };
+    this.#mailboxes.set(key, mailbox);
+    return mailbox;
+  }
+
+  /** Tells every handler of a name what a message may bring it. A movie script's takes the receiver too. */
+  deliver(key: string, args: readonly Type[], receiver?: Type): void {
+    const mailbox = this.#mailbox(key);
+    if (!mailbox) return;
+    const bring = (cells: readonly Cell[], types: readonly Type[]): void => {
+      for (const [index, cell] of cells.entries()) cell.add(types[index] ?? voidType);
+      if (cells.includes(anyCell)) for (const type of types) anyCell.add(type);
+    };
+    bring(mailbox.forObjects, args);
+    bring(mailbox.forMovieScripts, receiver ? [receiver, ...args] : args);
+  }
+
+  /** What any handler of a name returns. */
+  answerTo(key: string): Cell {
+    const mailbox = this.#mailbox(key);
+    if (!mailbox) return anyCell;
+    if (!mailbox.result) {
+      mailbox.result = this.solver.cell({ isBoxed: true, passesVoid: true });
+      for (const each of this.program.handlersNamed.get(key)?.all ?? []) this.resultOf(each).feed(mailbox.result);
+    }
+    return mailbox.result;
+  }
+
+  /** Something reads a property by its name, not knowing whose it is, and may store a value of this type. */
+  reachProperty(key: string, stored?: Type): void {
+    const properties = this.isWhole && this.program.propertiesNamed.get(key);
+    if (!properties) return;
+    let cell = this.#storedByName.get(key);
+    if (!cell) {
+      cell = this.solver.cell({ isBoxed: true, passesVoid: true });
+      this.#storedByName.set(key, cell);
+      for (const property of properties) {
+        property.cell.leak();
+        cell.feed(property.cell);
+      }
+    }
+    if (stored) cell.add(stored);
+  }
+
+  /** The same by a name that is worked out, which can be any that the scripts hold as data. */
+  reachAnyProperty(access: "read" | "write"): void {
+    if (!this.isWhole || this.#computedAccess.has(access)) return;
+    this.#computedAccess.add(access);
+    const { propertiesNamed, mentions } = this.program;
+    for (const key of propertiesNamed.keys()) {
+      if (mentions.asData.has(key) || mentions.keys.has(key))
+        this.reachProperty(key, access === "write" ? anyType : undefined);
+    }
+  }
+}

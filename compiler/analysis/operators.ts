@@ -1,0 +1,94 @@
+import type { NodeOf } from "../resolve/tree.ts";
+import { Use } from "./cell.ts";
+import {
+  anyType,
+  classOf,
+  floatType,
+  integerKinds,
+  integerType,
+  isOnly,
+  isShape,
+  Kind,
+  numberKinds,
+  numericType,
+  objectType,
+  pendingType,
+  scalarKinds,
+  type Type,
+} from "./types.ts";
+
+/** Whether an operator works on two integers, on two floats, or on values that must be looked at first. */
+export function arithmeticOn(operator: string, left: Type, right: Type): "integers" | "floats" | "values" {
+  const kinds = left.kinds | right.kinds;
+  if (left.kinds === 0 || right.kinds === 0 || kinds & ~numberKinds) return "values";
+  if (operator === "mod" || !(kinds & Kind.Float)) return "integers";
+  return left.kinds === Kind.Float || right.kinds === Kind.Float ? "floats" : "values";
+}
+
+export function arithmeticType({ operator, right: divisor }: NodeOf<"arithmetic">, left: Type, right: Type): Type {
+  if (left.kinds === 0 || right.kinds === 0) return pendingType;
+  const on = arithmeticOn(operator, left, right);
+  if (on === "floats") return floatType;
+  if (on === "values") return mixedType(operator, left, right);
+  const sizeOf = (type: Type): number => (isOnly(type, integerKinds) ? type.size : anyType.size);
+  if (operator === "mod") return integerType(Math.min(sizeOf(left), sizeOf(right)));
+  if (operator === "/") return integerType(Math.ceil(left.size / (divisor.kind === "literal" ? right.size || 1 : 1)));
+  return integerType(operator === "*" ? left.size * right.size : left.size + right.size);
+}
+
+function mixedType(operator: string, left: Type, right: Type): Type {
+  const [isLeftScalar, isRightScalar] = [isOnly(left, scalarKinds), isOnly(right, scalarKinds)];
+  if (isLeftScalar && isRightScalar) return operator === "mod" ? integerType(anyType.size) : numericType;
+  const shape = classOf(isLeftScalar ? right : left);
+  if (!isShape(shape) || !(isLeftScalar || isRightScalar || classOf(right) === shape)) return anyType;
+  return objectType(shape, { hasFractions: mayHoldFraction(left) || mayHoldFraction(right) });
+}
+
+/** Whether a point that is made from a value may have a coordinate that is a float. */
+export function mayHoldFraction(type: Type): boolean {
+  return type.hasFractions || (type.kinds & (Kind.Float | Kind.String)) !== 0;
+}
+
+export function negationType(type: Type): Type {
+  if (type.kinds === 0 || type.kinds === Kind.Float) return type;
+  return isOnly(type, integerKinds) ? integerType(type.size) : mixedType("*", type, integerType(1));
+}
+
+/** Against a number, VOID is 0. */
+export function comparedAs(other: Type): number {
+  return other.kinds === 0 ? Use.Later : isOnly(other, numberKinds) ? Use.Number : Use.Other;
+}
+
+/** Whether `=` is the same as JavaScript's `===`, for values as Lingo holds them. */
+export function isIdentity(a: Type, b: Type): boolean {
+  if (a.kinds === 0 || b.kinds === 0) return false;
+  const isPlain = ({ classes }: Type, other: Type): boolean =>
+    classes.every(
+      (each) =>
+        typeof each === "object" || each === "LingoSymbol" || other.classes.length === 0 || isUnique(each, other),
+    );
+  const kinds = a.kinds | b.kinds;
+  if (kinds & (Kind.String | Kind.Unknown)) return false;
+  const [numbers, others] = [a.kinds & numberKinds, b.kinds & numberKinds];
+  // VOID, FALSE, 0 and 0.0 are all equal.
+  const areNumbersAlike =
+    !numbers || !others || (numbers === others && (numbers === Kind.Integer || numbers === Kind.Void));
+  const standsForNumber = ({ classes }: Type): boolean =>
+    classes.some((each) => typeof each === "string" && !neverNumbers.has(each));
+  const mixes = (others !== 0 && standsForNumber(a)) || (numbers !== 0 && standsForNumber(b));
+  return areNumbersAlike && !mixes && isPlain(a, b) && isPlain(b, a);
+}
+
+const neverNumbers = new Set(["LingoSymbol", "List", "PropList", "Point", "Rect"]);
+
+/** Whether a value of a class equals nothing of another type but itself. */
+function isUnique(of: string, other: Type): boolean {
+  const rivals = other.classes.filter((each) => typeof each === "string" && each !== "LingoSymbol");
+  return rivals.every((each) => of === "Sprite" && each === of);
+}
+
+/** Whether no value of a type but VOID itself equals VOID. */
+export function isNeverZero({ kinds, classes }: Type): boolean {
+  const isObject = (kinds & ~(Kind.Void | Kind.String | Kind.Object)) === 0;
+  return kinds !== 0 && isObject && classes.every((each) => typeof each === "object" || neverNumbers.has(each));
+}

@@ -1,0 +1,35 @@
+import { Cell, type CellOptions, type Reader } from "./cell.ts";
+
+/** Runs tasks, and runs each again when a cell that it read has grown, until nothing grows. */
+export class Solver {
+  readonly #cells: Cell[] = [];
+  readonly #queue = new Set<() => void>();
+
+  cell(options?: CellOptions): Cell {
+    const cell = new Cell(options);
+    this.#cells.push(cell);
+    return cell;
+  }
+
+  /** Queues a task. The cells that watch the reader queue it again. */
+  task(run: () => void): Reader {
+    this.#queue.add(run);
+    return { update: () => void this.#queue.add(run) };
+  }
+
+  drain(): void {
+    for (const run of this.#queue) {
+      this.#queue.delete(run);
+      run();
+    }
+  }
+
+  /** Drains the queue for the last time. */
+  finish(): void {
+    this.drain();
+    while (this.#cells.length > 0) {
+      for (const cell of this.#cells.splice(0)) cell.settle();
+      this.drain();
+    }
+  }
+}

@@ -1,0 +1,112 @@
+/**
+ * Which handlers can wait, and at which calls. Where time passes is decided from names alone, so that a movie and its
+ * port keep the same time. Types then only spare a handler from being ready for a wait that cannot come.
+ */
+import { describingHandler, senders } from "../resolve/mentions.ts";
+import type { HandlerInfo, Program } from "../resolve/program.ts";
+import type { Body, Node, Steps } from "../resolve/tree.ts";
+import { someStep } from "../resolve/walk.ts";
+import { messageOf } from "./built-ins.ts";
+import { type Callee, CallGraph, calleesOf } from "./call-graph.ts";
+import { Polling } from "./polling.ts";
+
+/** The player asks for a behavior's descriptions as it attaches it, and needs the answer at once. */
+function canWait({ handler }: Body): boolean {
+  return handler.tree.name.key !== describingHandler;
+}
+
+function isCallOf(node: Node, name: string): boolean {
+  return node.kind === "builtIn" && node.term.name === name;
+}
+
+function drawsEachTurn({ steps }: Steps): boolean {
+  const index = steps.findIndex((step) => {
+    const node = step.kind === "run" && (step.node.kind === "keepResult" ? step.node.operand : step.node);
+    return node && isCallOf(node, "updateStage");
+  });
+  const earlier = { steps: steps.slice(0, index), endLine: 0, leaves: false };
+  return index >= 0 && !someStep(earlier, ({ kind }) => kind === "nextRepeat");
+}
+
+/** Marks the calls that take time themselves, and returns whether there are any. */
+function markOwnWaits({ calls }: Body): boolean {
+  let expectsTransition = false;
+  let found = false;
+  for (const { node, loop } of calls) {
+    if (node.kind === "do") node.waits = !node.endsEvent;
+    else if (node.kind === "method") node.waits = node.access?.by === "term" && node.access.term.waits === true;
+    else if (node.kind === "builtIn") {
+      const { name, waits = false } = node.term;
+      expectsTransition ||= name === "puppetTransition";
+      node.waits =
+        name === "updateStage"
+          ? loop !== undefined || expectsTransition
+          : waits || (name === "go" && expectsTransition);
+    }
+    found ||= node.waits;
+  }
+  return found;
+}
+
+/** A caller draws, and follows the clock, if a handler that it names does. */
+function namedCallees(program: Program, node: Node): readonly Callee[] {
+  const isNamed =
+    node.kind === "builtIn" ? senders.has(node.term.name.toLowerCase()) && messageOf(node) : "args" in node;
+  return isNamed ? calleesOf(program, node, false) : [];
+}
+
+/** Marks the nodes that wait and the loops that pause. Returns the handlers that can wait. */
+export function findWaiting(program: Program, bodies: readonly Body[]): ReadonlySet<Callee> {
+  const free = bodies.filter(canWait);
+  const starts = new Set<Callee>(["unknown"]);
+  for (const body of free) if (markOwnWaits(body)) starts.add(body.handler);
+  const graphOf = (usesTypes: boolean): CallGraph =>
+    new CallGraph(program, free, (node) => calleesOf(program, node, usesTypes));
+  markPauses(program, bodies, starts, () => graphOf(false));
+  const graph = graphOf(true);
+  for (const { node } of free.flatMap(({ calls }) => calls)) {
+    // One call serves for them all, so each waits if any does.
+    const [first, ...others] = node.access?.by === "handler" ? node.access.callees : [];
+    for (const other of others) {
+      graph.link(first as HandlerInfo, other);
+      graph.link(other, first as HandlerInfo);
+    }
+  }
+  const waiting = graph.reaching(starts);
+  for (const { calls } of free) {
+    for (const { node } of calls) node.waits ||= calleesOf(program, node, true).some((each) => waiting.has(each));
+  }
+  return waiting;
+}
+
+/** A loop pauses if only time can end it, or if it calls what draws the stage and takes no time itself. */
+function markPauses(
+  program: Program,
+  bodies: readonly Body[],
+  starts: Set<Callee>,
+  graphByName: () => CallGraph,
+): void {
+  const looping = bodies.filter((body) => body.loops.length > 0 && canWait(body));
+  if (looping.length === 0) return;
+  const named = new CallGraph(program, bodies, (node) => namedCallees(program, node));
+  const polling = new Polling(program, named);
+  for (const { loops, handler } of looping) {
+    for (const loop of loops) {
+      loop.pauses = loop.kind === "while" && !drawsEachTurn(loop.body) && polling.watchesTime(loop.written, handler);
+      if (loop.pauses) starts.add(handler);
+    }
+  }
+  const drawers = bodies.filter(({ calls }) => calls.some(({ node }) => isCallOf(node, "updateStage")));
+  const drawing = named.reaching(drawers.map(({ handler }) => handler));
+  const draws = looping.flatMap(({ calls, handler }) =>
+    calls.flatMap(({ node, loop }) => {
+      const callees =
+        loop && !drawsEachTurn(loop.body) ? namedCallees(program, node).filter((each) => drawing.has(each)) : [];
+      return loop && callees.length > 0 ? [{ handler, loop, callees }] : [];
+    }),
+  );
+  if (draws.length === 0) return;
+  for (const { handler } of draws) starts.add(handler);
+  const waiting = graphByName().reaching(starts);
+  for (const { loop, callees } of draws) loop.pauses ||= callees.some((each) => !waiting.has(each));
+}

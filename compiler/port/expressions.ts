@@ -1,0 +1,189 @@
+import { anyCell } from "../analysis/cell.ts";
+import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
+import type { Node, NodeOf } from "../resolve/tree.ts";
+import type { Name } from "../syntax/tree.ts";
+import { assignment, setText } from "./assignments.ts";
+import { builtIn, handlerCall, method, runText } from "./calls.ts";
+import { asBoolean, asInteger, asValue, isSurely, literal, stored } from "./conversions.ts";
+import { count, readIndex, readProperty } from "./members.ts";
+import { arithmetic, comparison, negation, not } from "./operators.ts";
+import { joined } from "./text.ts";
+import { valueText } from "./type-texts.ts";
+import { binary, call, type Expr, member, prefix, word } from "./typescript/tree.ts";
+import type { Code, Writer } from "./writer.ts";
+
+export function expression(out: Writer, node: Node): Code {
+  const code = written(out, node);
+  // Code that can never give a value must still compile.
+  return node.type.kinds === 0 && !code.isCommand ? out.loose(code.expr) : code;
+}
+
+function written(out: Writer, node: Node): Code {
+  const { type } = node;
+  const inner = (each: Node): Code => expression(out, each);
+  switch (node.kind) {
+    case "literal":
+      return literal(node.value, node.isFloat);
+    case "symbol":
+      return {
+        expr: out.project.states.memberFor(node, (source) => out.import(source)) ?? symbol(out, node.name),
+        type,
+      };
+    case "list":
+      return list(out, node);
+    case "propList":
+      return propList(out, node);
+    case "variable":
+      return out.substitutes.get(node.variable) ?? out.reading(out.place(node.variable), node.variable.cell);
+    case "me":
+      return node.isThis ? { expr: word("this"), type } : receiver(out);
+    case "ownSprite":
+      return { expr: member(word("this"), "sprite"), type };
+    case "the":
+      return fromRuntime(out, member(out.use("the"), node.term.name), type);
+    case "paramCount": {
+      const length = member(word("args"), "length");
+      return { expr: out.body.handler.receiver ? binary(length, "+", word("1")) : length, type };
+    }
+    case "param": {
+      const items = [receiver(out).expr, prefix("...", word("args"))];
+      const object: Expr = out.body.handler.receiver ? { kind: "array", items } : word("args");
+      return out.loose({
+        kind: "index",
+        object,
+        index: binary(asInteger(out, inner(node.operand)).expr, "-", word("1")),
+      });
+    }
+    case "toldFrame":
+      return { expr: member(inner(node.operand).expr, node.js), type };
+    case "count":
+      return count(out, node.operand, type);
+    case "negate":
+      return negation(out, inner(node.operand), type);
+    case "not":
+      return not(condition(out, node.operand));
+    case "arithmetic":
+      return arithmetic(out, node.operator, inner(node.left), inner(node.right), type);
+    case "comparison":
+      return comparison(out, node.operator, inner(node.left), inner(node.right));
+    case "logical":
+      return logical(out, node, false);
+    case "join":
+      return joined(out, node.parts.map(inner));
+    case "builtIn":
+      return awaited(out, node, builtIn(out, node));
+    case "do":
+      return command(runText(out, node));
+    case "keepResult": {
+      const result = inner(node.operand);
+      return result.type.kinds === Kind.Void ? result : command(out.call("keepResult", asValue(out, result)));
+    }
+    case "property":
+      return awaited(out, node, readProperty(out, node));
+    case "index":
+      return readIndex(out, node);
+    case "method":
+      return method(out, node);
+    case "call":
+      return handlerCall(out, node);
+    case "choice":
+      return choice(out, node);
+    case "assign":
+      return command(assignment(out, node.target, inner(node.value), node.isPure));
+    case "setText":
+      return command(setText(out, node));
+  }
+}
+
+export function command(expr: Expr): Code {
+  return { expr, type: voidType, isCommand: true };
+}
+
+/** What one of the runtime's functions or properties gives. Its declaration admits an object's absence. */
+export function fromRuntime(out: Writer, expr: Expr, type: Type): Code {
+  if (type.kinds === Kind.Void) return command(expr);
+  return type === anyType || absentKinds(type) !== 0 ? out.loose(expr, type) : { expr, type };
+}
+
+/** Lets whatever a call has begun to wait for finish first. */
+export function awaited(out: Writer, { waits }: Node, code: Code): Code {
+  return waits ? out.loose(prefix("yield", code.expr), code.type) : code;
+}
+
+export function values(out: Writer, nodes: readonly Node[]): Expr[] {
+  return nodes.map((node) => asValue(out, expression(out, node)));
+}
+
+export function symbol(out: Writer, { text }: Name): Expr {
+  return out.call("symbol", literal(text).expr);
+}
+
+export function receiver(out: Writer): Code {
+  const { owner } = out.body.handler;
+  if (!owner.mayBeAncestor) return { expr: word("this"), type: objectType(owner) };
+  out.me ??= { name: "me" };
+  return out.loose({ kind: "local", binding: out.me, narrowing: { sorts: 0, isUnion: true } });
+}
+
+/** An expression that is only tested, so that anything truthy will do. */
+export function condition(out: Writer, node: Node): Code {
+  return node.kind === "logical" ? logical(out, node, true) : asBoolean(out, expression(out, node), true);
+}
+
+/** Lingo evaluates both sides. A port skips the right one only where all that it could miss is an error. */
+function logical(out: Writer, { operator, left, right, isPure }: NodeOf<"logical">, onlyTested: boolean): Code {
+  const [a, b] = [left, right].map(
+    (side) => (onlyTested && isPure ? condition(out, side) : asBoolean(out, expression(out, side))).expr,
+  ) as [Expr, Expr];
+  const isAnd = operator === "and";
+  return {
+    expr: isPure ? binary(a, isAnd ? "&&" : "||", b) : out.call(isAnd ? "both" : "either", a, b),
+    type: booleanType,
+  };
+}
+
+function list(out: Writer, { items, type }: NodeOf<"list">): Code {
+  const cell = type.items ?? anyCell;
+  const of = out.project.texts.ofCell(cell);
+  const args = items.map((item) => stored(out, expression(out, item), cell).expr);
+  return { expr: call(out.use("list"), args, of === valueText ? undefined : of), type };
+}
+
+function propList(out: Writer, node: NodeOf<"propList">): Code {
+  const { type } = node;
+  const { records } = out.project;
+  const names = node.keys.flatMap((key) => (key.kind === "symbol" ? key.name : []));
+  const codes = node.values.map((value) => expression(out, value));
+  // An object literal cannot hold a key twice, and puts keys that are numbers first.
+  const isPlain =
+    new Set(names.map(({ key }) => key)).size === codes.length && names.every(({ key }) => /^[a-z]\w*$/.test(key));
+  const maker = isPlain && names.every((name) => records.fieldOf(type, name)) ? records.makerOf(type) : undefined;
+  const entries = (): [string, Expr][] =>
+    names.map((name, index) => [
+      (maker && records.fieldOf(type, name)?.name) ?? name.text,
+      stored(out, codes[index] as Code, (maker && type.record?.field(name)) ?? anyCell).expr,
+    ]);
+  const args: Expr[] = isPlain && codes.length > 0 ? [{ kind: "object", entries: entries() }] : [];
+  if (maker) return { expr: call(out.import(maker), args), type };
+  const pairs = (): Expr[] =>
+    values(out, node.keys).map((key, index) => ({ kind: "array", items: [key, asValue(out, codes[index] as Code)] }));
+  const expr: Expr = isPlain
+    ? out.call("propList", ...args)
+    : { kind: "call", isNew: true, callee: out.use("PropList"), args: [{ kind: "array", items: pairs() }] };
+  return { expr, type, isLoose: records.typeOf(type.record) !== undefined };
+}
+
+/** The test that a choice makes as the movie plays. */
+export function choiceTest(out: Writer, { subject, name }: NodeOf<"choice">): Expr {
+  const args = values(out, [subject]);
+  return name ? out.call("handles", ...args, literal(name.text).expr) : out.call("holdsText", ...args);
+}
+
+function choice(out: Writer, node: NodeOf<"choice">): Code {
+  if (node.taken) return expression(out, node[node.taken]);
+  const test = choiceTest(out, node);
+  const [yes, no] = [expression(out, node.yes), expression(out, node.no)];
+  const expr: Expr = { kind: "conditional", test, yes: asValue(out, yes), no: asValue(out, no) };
+  const isAlike = [Kind.String, Kind.Boolean].some((kind) => isSurely(yes, kind) && isSurely(no, kind));
+  return isAlike ? { expr, type: yes.type } : out.loose(expr, node.type);
+}

@@ -1,0 +1,61 @@
+/** Lingo, ported to TypeScript for people to keep. */
+import { analyse } from "../analysis/index.ts";
+import { type Report, reportOn } from "../report.ts";
+import { type LingoSource, Program, type ProgramOptions, type ScriptKind } from "../resolve/program.ts";
+import { globalsModule, scriptModule } from "./modules.ts";
+import { Names } from "./names.ts";
+import { Records } from "./records.ts";
+import { States } from "./states.ts";
+import { TypeTexts, valueText } from "./type-texts.ts";
+import { type Printed, printModule } from "./typescript/print.ts";
+import type { Project } from "./writer.ts";
+
+export { portedName } from "./names.ts";
+
+export interface PortOptions extends ProgramOptions {
+  /** Files that are there already, which the port's own must not replace. */
+  readonly reservedFiles?: readonly string[];
+  /** Each module is named after its class, as `tug-boat.ts`. By default it is `portedName` of its script's file. */
+  readonly renamesFiles?: boolean;
+}
+
+export interface PortedFile extends Printed {
+  readonly file: string;
+  /** The Lingo file that it comes from. The files of globals, types and states have none. */
+  readonly source?: string;
+  readonly member?: { readonly name: string; readonly type: ScriptKind };
+}
+
+export interface Port {
+  readonly files: PortedFile[];
+  readonly report: Report;
+  /** How many properties, globals, parameters and locals there are, and how many have a type narrower than `Value`. */
+  readonly declarations: { readonly total: number; readonly typed: number };
+}
+
+/** Ports the scripts of one movie. Each becomes a module beside where its source was. */
+export function portScripts(sources: readonly LingoSource[], options: PortOptions = {}): Port {
+  const program = new Program(sources, options);
+  const analysis = analyse(program, "movie");
+  const names = new Names(program, options.reservedFiles ?? [], options.renamesFiles === true);
+  const records = new Records(analysis, names);
+  const texts = new TypeTexts(names, records);
+  const states = new States(analysis, names);
+  const project: Project = { analysis, names, texts, records, states, globalsFile: names.file("globals") };
+  const files = program.files().map(({ script, factories }): PortedFile => {
+    const { from: file } = names.script(script);
+    const member = { name: script.title, type: script.kind };
+    return { file, source: script.source.file, member, ...printModule(file, scriptModule(project, script, factories)) };
+  });
+  const globals = program.globals.size > 0 ? { file: project.globalsFile, body: globalsModule(project) } : undefined;
+  for (const module of [globals, states.module(), records.module(texts)]) {
+    if (module) files.push({ file: module.file, ...printModule(module.file, module.body) });
+  }
+  const declared = [
+    ...program.globals.values(),
+    ...program.scripts.flatMap(({ properties }) => [...properties.values()].filter(({ isInherited }) => !isInherited)),
+    ...[...analysis.bodies.values()].flatMap(({ parameters, locals }) => [...parameters, ...locals]),
+  ];
+  const typed = declared.filter(({ cell }) => texts.ofCell(cell) !== valueText).length;
+  return { files, report: reportOn(analysis), declarations: { total: declared.length, typed } };
+}

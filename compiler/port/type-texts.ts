@@ -1,0 +1,84 @@
+/** How a port spells the types that the analysis found. */
+import type { Cell } from "../analysis/cell.ts";
+import { absentKinds, type Class, isAny, Kind, type Type } from "../analysis/types.ts";
+import type { ScriptInfo } from "../resolve/program.ts";
+import type { Names } from "./names.ts";
+import type { Records } from "./records.ts";
+import { genericType, plainType, runtimeType, type TypeText } from "./typescript/tree.ts";
+
+/** A longer union is harder to read than `Value`, and no more use. */
+const mostAlternatives = 3;
+const deepestList = 4;
+
+export const valueText = runtimeType("Value");
+
+/** A port declares an object as always there, so its type does not show the kinds that stand for its absence. */
+export function shownKinds(type: Type): number {
+  return type.kinds & ~absentKinds(type);
+}
+
+export function isUnion({ text }: TypeText): boolean {
+  return /^(Value|Numeric)$/.test(text) || text.replace(/<.*>/, "").includes("|");
+}
+
+export class TypeTexts {
+  readonly #ofCells = new Map<Cell, TypeText>();
+  readonly #ofTypes = new Map<Type, TypeText>();
+  readonly #open = new Set<Cell>();
+
+  constructor(
+    private readonly names: Names,
+    private readonly records: Records,
+  ) {}
+
+  ofCell({ root }: Cell): TypeText {
+    // A list that holds itself has no spelling.
+    if (this.#open.has(root) || (this.#open.size > deepestList && !this.#ofCells.has(root)))
+      this.#ofCells.set(root, valueText);
+    if (!this.#ofCells.has(root)) {
+      this.#open.add(root);
+      const text = root.type.kinds === Kind.Float && root.isBoxed ? runtimeType("Numeric") : this.#spell(root.type);
+      this.#open.delete(root);
+      if (!this.#ofCells.has(root)) this.#ofCells.set(root, text);
+    }
+    return this.#ofCells.get(root) as TypeText;
+  }
+
+  of(type: Type): TypeText {
+    const text = this.#ofTypes.get(type) ?? this.#spell(type);
+    this.#ofTypes.set(type, text);
+    return text;
+  }
+
+  script(script: ScriptInfo): TypeText {
+    const source = this.names.script(script);
+    return { text: source.name, imports: [{ ...source, isType: true }] };
+  }
+
+  #spell(type: Type): TypeText {
+    const kinds = shownKinds(type);
+    if (isAny(type) || (kinds & ~Kind.Void) === 0) return valueText;
+    const scripts = type.classes.filter((of) => typeof of === "object");
+    const others = type.classes.filter((of) => typeof of === "string");
+    const isNumeric = (kinds & Kind.Float) !== 0 && kinds !== Kind.Float;
+    const scalars = [
+      ...(kinds & (Kind.Integer | Kind.Float) ? [isNumeric ? runtimeType("Numeric") : plainType("number")] : []),
+      ...(kinds & Kind.Boolean ? [plainType("boolean")] : []),
+      ...(kinds & Kind.String ? [plainType("string")] : []),
+    ];
+    if (scalars.length + others.length + Math.min(scripts.length, 1) > mostAlternatives) return valueText;
+    const all = [
+      ...scalars,
+      ...others.sort().map((of) => this.#class(of, type)),
+      ...(scripts.length > mostAlternatives ? [this.records.unionOf(scripts)] : scripts.map((of) => this.script(of))),
+      ...(kinds & Kind.Void ? [plainType("undefined")] : []),
+    ];
+    return { text: all.map(({ text }) => text).join(" | "), imports: all.flatMap(({ imports }) => imports) };
+  }
+
+  #class(of: Class & string, { items, record }: Type): TypeText {
+    if (of === "PropList") return this.records.typeOf(record) ?? runtimeType(of);
+    const item = of === "List" && items ? this.ofCell(items) : valueText;
+    return item === valueText ? runtimeType(of) : genericType(runtimeType(of), item);
+  }
+}

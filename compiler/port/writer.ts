@@ -1,0 +1,121 @@
+import type { Cell } from "../analysis/cell.ts";
+import type { Analysis } from "../analysis/index.ts";
+import { anyType, Kind, type Type } from "../analysis/types.ts";
+import { variableName } from "../resolve/names.ts";
+import type { Body, Loop, Variable } from "../resolve/tree.ts";
+import type { Names } from "./names.ts";
+import type { Records } from "./records.ts";
+import type { States } from "./states.ts";
+import { isUnion, type TypeTexts, valueText } from "./type-texts.ts";
+import { type Binding, call, type Expr, type Import, member, word } from "./typescript/tree.ts";
+
+/** What all the modules of a port share. */
+export interface Project {
+  readonly analysis: Analysis;
+  readonly names: Names;
+  readonly texts: TypeTexts;
+  readonly records: Records;
+  readonly states: States;
+  readonly globalsFile: string;
+}
+
+/** An expression of the port. Where its type is `Float` alone, it is a bare number, unless it is loose. */
+export interface Code {
+  readonly expr: Expr;
+  readonly type: Type;
+  /** TypeScript knows less of it than its type says. */
+  readonly isLoose?: boolean;
+  /** TypeScript takes it for `void`, which is not a value. */
+  readonly isCommand?: boolean;
+  /** The value of a literal. */
+  readonly constant?: number | string | boolean;
+  /** A plainer way to write it, where only its magnitude matters. */
+  readonly asNumber?: Expr;
+}
+
+/** The state of porting one handler. */
+export class Writer {
+  loop: Loop | undefined;
+  /** The expression being written reads something whose type TypeScript narrows. */
+  readsUnion = false;
+  /** `me`, where it may be a descendant. */
+  me: Binding | undefined;
+  readonly #bindings = new Map<Variable | symbol, Binding>();
+  readonly #outerNames = new Set(["Math", "Number", "Boolean"]);
+  /** Temporaries that stand for other code. */
+  readonly substitutes = new Map<Variable, Code>();
+
+  constructor(
+    readonly project: Project,
+    readonly body: Body,
+  ) {
+    if (body.handler.isVariadic) this.#outerNames.add("args");
+    for (const variable of [...body.parameters, ...body.locals]) this.place(variable);
+  }
+
+  import(source: Import): Expr {
+    this.#outerNames.add(source.name);
+    return { kind: "import", source };
+  }
+
+  /** One of the runtime's exports. */
+  use(name: string): Expr {
+    return this.import({ name, from: "exitframe" });
+  }
+
+  call(name: string, ...args: Expr[]): Expr {
+    return call(this.use(name), args);
+  }
+
+  /** A call that gives a `Value`, though more may be known of it. */
+  loose(expr: Expr, type: Type = anyType): Code {
+    return { expr, type: type.kinds === 0 ? anyType : type, isLoose: true };
+  }
+
+  temporary(name: string): Expr {
+    const binding = { name };
+    this.#bindings.set(Symbol(name), binding);
+    return { kind: "local", binding };
+  }
+
+  /** Where a variable is, to read or to set. */
+  place(variable: Variable): Expr {
+    const { scope, js, name, cell } = variable;
+    if (scope === "property") return this.declared(member(word("this"), js), cell);
+    if (scope === "global")
+      return this.declared(member(this.import({ name: "game", from: this.project.globalsFile }), js), cell);
+    const binding = this.#bindings.get(variable) ?? { name: name.text };
+    this.#bindings.set(variable, binding);
+    return this.declared({ kind: "local", binding }, cell);
+  }
+
+  /** Notes whether TypeScript can narrow a reference to a cell. */
+  declared(expr: Expr, cell: Cell): Expr {
+    const canNarrow = isUnion(this.project.texts.ofCell(cell));
+    this.readsUnion ||= canNarrow;
+    expr.narrowing = { sorts: 0, isUnion: canNarrow };
+    return expr;
+  }
+
+  /** An expression that TypeScript knows by the declaration of a cell. */
+  reading(expr: Expr, cell: Cell, type: Type = cell.type): Code {
+    const isLoose = this.project.texts.ofCell(cell) === valueText || (cell.type.kinds === Kind.Float && cell.isBoxed);
+    return isLoose ? this.loose(expr, type) : { expr, type };
+  }
+
+  /** Gives each local a name that hides nothing which the handler uses. */
+  nameLocals(): void {
+    const taken = new Set([...this.#outerNames, ...(this.me ? ["me"] : [])]);
+    const counts = new Map<string, number>();
+    for (const [key, binding] of this.#bindings) {
+      const hint = binding.name;
+      const isTemporary = typeof key === "symbol" || key.scope === "temporary";
+      while (isTemporary && taken.has(binding.name)) {
+        counts.set(hint, (counts.get(hint) ?? 1) + 1);
+        binding.name = `${hint}${counts.get(hint)}`;
+      }
+      binding.name = variableName(binding.name, (name) => taken.has(name));
+      taken.add(binding.name);
+    }
+  }
+}

@@ -1,0 +1,223 @@
+/** One look over a whole program, for the ways that it names handlers and properties as data. */
+import type { Expression, ExpressionOf, HandlerTree, Name, Statement } from "../syntax/tree.ts";
+import { eachStatement, eachWithin, expressionsOf } from "../syntax/walk.ts";
+
+/** For each function that sends a message, the position of the message's name and of its first argument. */
+export const senders: ReadonlyMap<string, { message: number; args: number }> = new Map([
+  ["sendsprite", { message: 1, args: 2 }],
+  ["sendallsprites", { message: 0, args: 1 }],
+  ["call", { message: 0, args: 2 }],
+  ["callancestor", { message: 0, args: 2 }],
+]);
+
+const typeTests = new Set(["voidp", "ilk", "objectp", "integerp", "floatp", "stringp", "symbolp", "listp"]);
+
+export const describingHandler = "getpropertydescriptionlist";
+
+/** What one handler does that changes how it must be compiled. */
+export interface Traits {
+  /** It uses `param` or `the paramCount`. */
+  isVariadic: boolean;
+  runsText: boolean;
+  /** It goes to another movie, whose movie scripts then take its calls. */
+  changesMovie: boolean;
+  /** What it calls with something other than `me` as the first argument. */
+  readonly callsWithoutMe: string[];
+}
+
+/**
+ * `value` sees the handler's variables, as `do` does. Handing them over costs their types, so it is done only where
+ * there is a sign that the text names one: a variable that nothing else reads, or one named in a string that `value` gets.
+ */
+function showsLocalsToValue({ body, parameters }: HandlerTree): boolean {
+  const [assigned, read, named] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  let evaluates = false;
+  eachStatement(body, (statement) => {
+    const target = statement.kind === "assign" && statement.target.kind === "name" ? statement.target : undefined;
+    if (target) assigned.add(target.name.key);
+    for (const root of expressionsOf(statement)) {
+      eachWithin(root, (node) => {
+        if (node.kind === "name" && node !== target) read.add(node.name.key);
+        if ((node.kind !== "call" && node.kind !== "property") || node.name.key !== "value") return;
+        evaluates = true;
+        eachWithin(node, (part) => {
+          if (part.kind === "string") for (const word of wordsIn(part.value)) named.add(word);
+        });
+      });
+    }
+  });
+  const isNamed = ({ key }: { key: string }): boolean => named.has(key);
+  return evaluates && (parameters.some(isNamed) || [...assigned].some((key) => named.has(key) || !read.has(key)));
+}
+
+function noteTraits(node: ExpressionOf<"call" | "the">, traits: Traits): void {
+  const { key } = node.name;
+  traits.isVariadic ||= key === "param" || key === "paramcount";
+  if (node.kind !== "call") return;
+  const [first] = node.args;
+  traits.runsText ||= key === "do";
+  traits.changesMovie ||= (key === "go" || key === "play") && node.args.length > 1;
+  if (first && !(first.kind === "name" && first.name.key === "me")) traits.callsWithoutMe.push(key);
+}
+
+export class Mentions {
+  /** The first spelling of each symbol, which is how Director prints it. */
+  readonly symbols = new Map<string, string>();
+  /** Names that a script holds as a symbol or a string, and so may call or look up in ways that cannot be followed. */
+  readonly asData = new Set<string>();
+  /** The keys of property lists. */
+  readonly keys = new Set<string>();
+  /** Variables and properties that a script tests for VOID. */
+  readonly tested = new Set<string>();
+  /** The globals that are reached as `_global.name`, with no declaration. */
+  readonly globals: Name[] = [];
+  /** Every handler that is called by name. */
+  readonly called = new Set<string>();
+  /** The strings that name scripts in statements that set `ancestor`. */
+  readonly ancestors = new Set<string>();
+  hasUnknownAncestor = false;
+  readsResult = false;
+  /** It gives a member a new script as it runs. */
+  setsScriptText = false;
+  /** It runs text that comes from outside its scripts, which could do anything. */
+  runsUnknownText = false;
+  /** It runs text that it builds from its own strings. */
+  runsText = false;
+  readonly traits = new Map<HandlerTree, Traits>();
+  readonly #strings: string[] = [];
+  #words: ReadonlySet<string> | undefined;
+  readonly #accountedFor = new Set<Expression>();
+
+  /** The words inside its strings. */
+  get words(): ReadonlySet<string> {
+    this.#words ??= new Set(wordsIn(this.#strings.join(" ")));
+    return this.#words;
+  }
+
+  addHandler(tree: HandlerTree): void {
+    const describes = tree.name.key === describingHandler;
+    const traits: Traits = { isVariadic: false, runsText: false, changesMovie: false, callsWithoutMe: [] };
+    const visit = (node: Expression): void => {
+      if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
+      this.#expression(node, describes);
+    };
+    eachStatement(tree.body, (statement) => {
+      this.#statement(statement);
+      for (const node of expressionsOf(statement)) eachWithin(node, visit);
+    });
+    traits.runsText ||= showsLocalsToValue(tree);
+    this.#accountedFor.clear();
+    this.traits.set(tree, traits);
+  }
+
+  #statement(statement: Statement): void {
+    for (const label of statement.kind === "case" ? statement.clauses.flatMap(({ labels }) => labels) : []) {
+      this.#accountedFor.add(label);
+    }
+    if (statement.kind !== "assign" || !("name" in statement.target)) return;
+    const { key } = statement.target.name;
+    if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
+    if (key === "scripttext") this.setsScriptText = this.runsUnknownText = true;
+    if (key !== "ancestor") return;
+    const names = stringsIn(statement.value);
+    for (const name of names) this.ancestors.add(name.toLowerCase());
+    if (names.length === 0 && !isVoid(statement.value)) this.hasUnknownAncestor = true;
+  }
+
+  #expression(node: Expression, describes: boolean): void {
+    switch (node.kind) {
+      case "symbol":
+        if (!this.symbols.has(node.name.key)) this.symbols.set(node.name.key, node.name.text);
+        if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.name.key);
+        if (node.name.key === "ancestor") this.hasUnknownAncestor = true;
+        break;
+      case "string":
+        this.#strings.push(node.value);
+        if (!describes && !this.#accountedFor.has(node)) this.asData.add(node.value.toLowerCase());
+        break;
+      case "propList":
+        for (const key of node.keys) {
+          this.#accountedFor.add(key);
+          if ("name" in key) this.keys.add(key.name.key);
+        }
+        break;
+      case "the":
+        this.readsResult ||= node.name.key === "result";
+        break;
+      case "index":
+        if (node.index.kind === "symbol") this.#accountedFor.add(node.index);
+        break;
+      case "binary":
+        if (node.operator === "=" || node.operator === "<>") this.#accountedFor.add(node.left).add(node.right);
+        if (isVoid(node.left)) this.#test(node.right);
+        if (isVoid(node.right)) this.#test(node.left);
+        break;
+      case "property":
+        if (typeTests.has(node.name.key)) this.#test(node.object);
+        if (node.object.kind === "name" && node.object.name.key === "_global") this.globals.push(node.name);
+        break;
+      case "method":
+      case "call":
+        this.#call(node);
+        break;
+    }
+  }
+
+  #call(node: ExpressionOf<"call" | "method">): void {
+    const { key } = node.name;
+    this.called.add(key);
+    if (typeTests.has(key)) this.#test(node.kind === "method" ? node.object : node.args[0]);
+    const message = node.args[senders.get(key)?.message ?? -1];
+    if (message?.kind === "symbol") {
+      this.#accountedFor.add(message);
+      this.called.add(message.name.key);
+    }
+    const listKey =
+      /^([gs]et(at|a?prop)|(add|delete)prop|findpos)$/.test(key) && node.args[Number(node.kind === "call")];
+    if (listKey && listKey.kind === "symbol") {
+      this.#accountedFor.add(listKey);
+      this.keys.add(listKey.name.key);
+    }
+    if (key === "value" || key === "do") this.runsText = true;
+    if (key === "do" && !isBuiltFromStrings(node.args[0])) this.runsUnknownText = true;
+  }
+
+  #test(node: Expression | undefined): void {
+    if (node && "name" in node) this.tested.add(node.name.key);
+  }
+
+  /** Whether text that the movie runs may hold this name, whole or as in `"gScore" & n`. */
+  mayRun(key: string): boolean {
+    if (this.runsUnknownText) return true;
+    if (!this.runsText) return false;
+    for (let length = key.length; length >= Math.min(3, key.length); length--) {
+      if (this.words.has(key.slice(0, length)) && (length === key.length || this.#buildsNames)) return true;
+    }
+    return false;
+  }
+
+  get #buildsNames(): boolean {
+    return this.called.has("do");
+  }
+}
+
+function isVoid(node: Expression): boolean {
+  return node.kind === "name" && node.name.key === "void";
+}
+
+function isBuiltFromStrings(node: Expression | undefined): boolean {
+  return node?.kind === "string" || (node?.kind === "binary" && isBuiltFromStrings(node.left));
+}
+
+function stringsIn(root: Expression): string[] {
+  const strings: string[] = [];
+  eachWithin(root, (node) => {
+    const [name] = node.kind === "call" && node.name.key === "script" ? node.args : [];
+    if (name?.kind === "string") strings.push(name.value);
+  });
+  return strings;
+}
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
+}

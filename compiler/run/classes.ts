@@ -1,0 +1,112 @@
+/** A script as a class, and each of its handlers as a method. */
+import { withIntegers } from "../analysis/index.ts";
+import { quoted } from "../quoting.ts";
+import { memberName } from "../resolve/names.ts";
+import { baseClasses, type HandlerInfo, type ScriptInfo } from "../resolve/program.ts";
+import type { Body, Node } from "../resolve/tree.ts";
+import { eachNode } from "../resolve/walk.ts";
+import { boxed } from "./conversions.ts";
+import { Emitter, type Module } from "./emitter.ts";
+import { receiver } from "./expressions.ts";
+import { block, spendTurn } from "./statements.ts";
+
+/** In lines. A handler longer than this is not worth a second copy for integers. */
+const longestSpecialised = 50;
+
+export function writeClass(module: Module, script: ScriptInfo, factories: readonly ScriptInfo[]): void {
+  const { bodies, waiting } = module.analysis;
+  module.write(`class ${script.js} extends ${module.use(baseClasses[script.kind])} {`);
+  for (const { js, name, isInherited } of script.properties.values())
+    if (!isInherited) module.write(`${js};`, name.line);
+  const handlers = [...script.handlers.values()].sort((a, b) => a.tree.name.line - b.tree.name.line);
+  for (const handler of handlers) writeMethod(module, bodies.get(handler) as Body);
+  // `name(mNew, args)` finds a factory as it finds any movie handler.
+  for (const { title, js } of factories) {
+    const head = `${script.isStatic ? "static " : ""}${memberName(title, false, true)}(...args)`;
+    module.write(`${head} { return ${module.use("manufacture")}(new ${js}(), args); }`);
+  }
+  module.write("}");
+  // These can be called through their marks, with nothing for the runtime to arrange.
+  const isLinked = (handler: HandlerInfo): boolean =>
+    script.kind !== "movieScript" &&
+    !script.mayBeAncestor &&
+    !waiting.has(handler) &&
+    !/^(new|birth)$/.test(handler.tree.name.key);
+  const methods = handlers.filter(isLinked).map(({ tree, js }) => `[${quoted(tree.name.key)}, ${quoted(js)}]`);
+  const fields = [...script.properties.values()].map(({ js }) => quoted(js));
+  const lists = [methods, fields, [...module.symbols].map(quoted)].map((each) => `[${each.join(", ")}]`);
+  module.write(`${module.support("link")}(${script.js}, ${lists.join(", ")});`);
+}
+
+function writeMethod(module: Module, body: Body): void {
+  const { handler } = body;
+  const { line, text } = handler.tree.name;
+  const out = new Emitter(module, body);
+  const parameters = body.parameters.map((each) => out.variable(each)).join(", ");
+  const prefix = `${handler.owner.isStatic ? "static " : ""}${module.analysis.waiting.has(handler) ? "*" : ""}`;
+  module.write(`${prefix}${handler.js}(${handler.isVariadic ? "...args" : parameters}) {`, line);
+  const opening = module.lines.length;
+  module.write("", line);
+  module.write(`try { ${body.calls.length > 0 ? spendTurn(out) : ""}`, line);
+  if (handler.isVariadic) module.write(`let [${parameters}] = args;`, line);
+  const numeric = module.reportsLines ? undefined : numericParameters(body);
+  if (numeric?.size) {
+    const quick = withIntegers(module.analysis, handler, numeric);
+    const guarded = body.parameters.filter(({ name }) => numeric.has(name.key));
+    module.write(
+      `if (${guarded.map((each) => `${module.support("isInteger")}(${out.variable(each)})`).join(" && ")}) {`,
+      line,
+    );
+    out.enter(quick);
+    writeBody(out);
+    module.write("return; }", line);
+    out.enter(body);
+  }
+  writeBody(out);
+  const variables = [`$line = ${line}`, "$column = 1", ...out.scratch, ...(out.usesMe ? ["$me = this.me"] : [])];
+  module.lines[opening] = `let ${variables.join(", ")};`;
+  module.write(
+    `} catch ($error) { throw ${module.support("unwind")}($error, $file, ${quoted(text)}, $line, $column); }`,
+    line,
+  );
+  module.write("}", body.endLine);
+}
+
+function writeBody(out: Emitter): void {
+  const { module, body } = out;
+  const { name } = body.handler.tree;
+  const locals = body.locals.map((local) => `${out.variable(local)}${local.facts ? "" : ` = ${receiver(out)}`}`);
+  if (locals.length > 0) module.write(`let ${locals.join(", ")};`, name.line);
+  if (module.reportsLines) {
+    const entries = [...body.parameters, ...body.locals].map((each) => {
+      const shown = boxed(out, { text: out.variable(each), type: each.cell.type, constant: undefined });
+      return `[${quoted(each.name.text)}, ${shown}]`;
+    });
+    // The handler's first line is reported too, so that a breakpoint there stops every call.
+    module.write(`const $locals = () => [${entries.join(", ")}]; ${out.mark(name)};`, name.line);
+  }
+  block(out, body);
+}
+
+/** The parameters of a short handler with a loop, or that calls itself, which are operands of arithmetic and never set. */
+function numericParameters(body: Body): Set<string> | undefined {
+  const { handler, parameters, loops, calls, endLine } = body;
+  const { isVariadic, runsText, tree } = handler;
+  if (parameters.length === 0 || isVariadic || runsText || endLine - tree.name.line > longestSpecialised)
+    return undefined;
+  if (loops.length === 0 && !calls.some(({ node }) => node.kind === "call" && node.callee === handler))
+    return undefined;
+  const numeric = new Set<string>();
+  const note = (node: Node): void => {
+    if (node.kind === "variable" && node.variable.scope === "parameter" && node.variable.facts?.assignments === 0)
+      numeric.add(node.variable.name.key);
+  };
+  eachNode(body, (node, step) => {
+    if (step.kind === "count" && node === step.start && node.kind === "assign") note(node.value);
+    if (node.kind === "arithmetic" || (node.kind === "comparison" && node.operator !== "=" && node.operator !== "<>")) {
+      note(node.left);
+      note(node.right);
+    }
+  });
+  return numeric;
+}
