@@ -126,6 +126,20 @@ program
   .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
 
 program
+  .command("compare")
+  .description("play two movies with one input, and name the first moment at which they differ")
+  .argument("<a>", MOVIE)
+  .argument("<b>", "another, such as its port")
+  .option("--seed <number>", "for random (default: the input file's, or 1)", wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+  .option("--ms <number>", "how long to play (default: a second past the last input, or 10000)", wholeNumber(0))
+  .option("--input <file>", "timed clicks and keys, or a recording")
+  .addOption(new Option("--explore", "make up the input, as survey does (default: for 30000 ms)").conflicts("input"))
+  .option("--out <folder>", "for the two pictures of a difference (default: a temporary one)")
+  .addOption(encoding())
+  .addOption(params())
+  .action(async (a, b, options) => (await import("./compare.ts")).compare(a, b, options));
+
+program
   .command("import")
   .description("write a Director movie or cast as a movie folder")
   .argument("<file>", "a .dir, .dxr or .dcr, with its casts beside it, or a .cst, .cxt or .cct")

@@ -1,27 +1,12 @@
-import {
-  announce,
-  equals,
-  go,
-  type List,
-  list,
-  member,
-  ParentScript,
-  type PropList,
-  plus,
-  propList,
-  puppetSound,
-  random,
-  symbol,
-  the,
-  toText,
-} from "exitframe";
+import { announce, go, type List, list, member, ParentScript, puppetSound, random, symbol, the } from "exitframe";
+import { Tally } from "../types";
 import { Card } from "./card";
 
 /** The game: deals the cards, and judges each two that are turned over. */
 export class Table extends ParentScript {
   pCards!: List<Card>;
   pTurned!: List<Card>; // the cards that are face up but not matched
-  pTally!: PropList; // [#turns: 0, #pairs: 0]
+  pTally!: Tally; // [#turns: 0, #pairs: 0]
   pHideAt = 0; // when a failed pair is turned back
 
   new(): Table {
@@ -39,7 +24,7 @@ export class Table extends ParentScript {
       deck.deleteAt(drawn);
     }
     this.pTurned = list<Card>();
-    this.pTally = propList({ turns: 0, pairs: 0 });
+    this.pTally = Tally({ turns: 0, pairs: 0 });
     this.pHideAt = 0;
     this.showTally();
     return this;
@@ -65,21 +50,21 @@ export class Table extends ParentScript {
   }
 
   judge(): void {
-    this.pTally.setaProp(symbol("turns"), plus(this.pTally.getaProp(symbol("turns")), 1));
+    this.pTally.turns += 1;
     if (this.pTurned.getAt(1).matches(this.pTurned.getAt(2))) {
       for (const card of this.pTurned) {
         card.lay(symbol("matched"));
       }
       this.pTurned = list<Card>();
-      this.pTally.setaProp(symbol("pairs"), plus(this.pTally.getaProp(symbol("pairs")), 1));
+      this.pTally.pairs += 1;
       puppetSound("match sound");
     } else {
       this.pHideAt = the.milliseconds + 900;
       puppetSound("miss sound");
     }
     this.showTally();
-    if (equals(this.pTally.getaProp(symbol("pairs")), Math.trunc(this.pCards.count / 2))) {
-      member("result").text = `All pairs in ${toText(this.pTally.getaProp(symbol("turns")))} turns`;
+    if (this.pTally.pairs === Math.trunc(this.pCards.count / 2)) {
+      member("result").text = `All pairs in ${this.pTally.turns} turns`;
       go("won");
     }
   }
@@ -98,8 +83,6 @@ export class Table extends ParentScript {
   }
 
   showTally(): void {
-    member("tally").text =
-      `Pairs: ${toText(this.pTally.getaProp(symbol("pairs")))}   Turns: ` +
-      toText(this.pTally.getaProp(symbol("turns")));
+    member("tally").text = `Pairs: ${this.pTally.pairs}   Turns: ${this.pTally.turns}`;
   }
 }
