@@ -1,6 +1,7 @@
 /** What the compiler learns from a movie's cast and score. */
 import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
 import { allMembers, scriptFileOf } from "../runtime/movie/source.ts";
+import { portedName } from "./port/names.ts";
 import type { MovieNames } from "./report.ts";
 import type { LingoSource } from "./resolve/program.ts";
 
@@ -52,8 +53,11 @@ export function movieNames(data: MovieData): MovieNames {
 }
 
 /** A port's `movie.json`. Only the names of scripts and libraries change, so it stays as its author laid it out. */
-export function relinked(json: string): string {
+export function relinked(json: string, rename: (file: string) => string = portedName): string {
   return json
-    .replace(/("(?:file|script)"\s*:\s*"(?:[^"\\]|\\.)*)\.ls"/gi, '$1.ts"')
+    .replace(
+      /("(?:file|script)"\s*:\s*)("(?:[^"\\]|\\.)*\.ls")/gi,
+      (_, key, file) => key + JSON.stringify(rename(JSON.parse(file))),
+    )
     .replace(/("link"\s*:\s*"exitframe:[a-z-]+)-lingo"/g, '$1"');
 }

@@ -5,5 +5,28 @@ import { z } from "zod";
 import { movieSchema } from "../../runtime/movie/schema.ts";
 import { packageRoot } from "../../tools/node/package-root.ts";
 
-const schema = { title: "exitframe movie", ...z.toJSONSchema(movieSchema, { target: "draft-7", reused: "ref" }) };
+function orPath(field: z.ZodType): z.ZodType {
+  return z.union([
+    field,
+    z
+      .string()
+      .regex(/\.json$/)
+      .describe("The file that holds it."),
+  ]);
+}
+
+const { cast, castLibs, castFiles, score } = movieSchema.shape;
+const splittable = movieSchema.extend({
+  cast: orPath(cast),
+  castLibs: z
+    .array(castLibs.unwrap().element.extend({ members: orPath(cast).optional() }))
+    .optional()
+    .describe(castLibs.description ?? ""),
+  castFiles: z
+    .record(z.string(), orPath(cast))
+    .optional()
+    .describe(castFiles.description ?? ""),
+  score: orPath(score),
+});
+const schema = { title: "exitframe movie", ...z.toJSONSchema(splittable, { target: "draft-7", reused: "ref" }) };
 writeFileSync(process.argv[2] ?? join(packageRoot, "movie.schema.json"), `${JSON.stringify(schema, null, 1)}\n`);

@@ -7,6 +7,7 @@ import { filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
 import { checkMovie } from "../node/check-movie.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { encodingOf, type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { typeCheck } from "../project/type-check.ts";
 import { printable } from "./failure.ts";
 
 interface CheckOptions extends OpenOptions {
@@ -41,8 +42,9 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   const loose: string[] = [];
   for (const path of paths) {
     const files = looseFilesAt(path);
-    if (files) loose.push(...files);
-    else reports.push(...checkMovie(await openMovie(path, options)));
+    const folder = files ? undefined : await openMovie(path, options);
+    loose.push(...(files ?? []));
+    if (folder) reports.push(...checkMovie(folder), await typeCheck(folder));
   }
   const { report: looseReport, unread } = checkLoose(loose, options.encoding);
   const report = merged([...reports, looseReport]);
@@ -50,7 +52,8 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   if (errors.length > 0) process.exitCode = 1;
   const texts = new Map<string, string>();
   const textOf = (file: string): string =>
-    texts.get(file) ?? (texts.set(file, readLingo(file, encodingOf(file, options))).get(file) as string);
+    texts.get(file) ??
+    (texts.set(file, readLingo(file, isLingoFile(file) ? encodingOf(file, options) : undefined)).get(file) as string);
   const messages = [
     ...unread.map(({ file, message }) => new InputError(file, message).message),
     ...syntaxErrors(report.errors, textOf),

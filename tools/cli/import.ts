@@ -4,6 +4,7 @@ import { describeNote, type ImportOptions } from "../../importer/index.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { importDirectorFile } from "../node/director-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
+import { splitMovies } from "../node/movie-parts.ts";
 
 export async function importCommand(file: string, options: ImportOptions & { out: string }): Promise<void> {
   const { out } = options;
@@ -11,7 +12,9 @@ export async function importCommand(file: string, options: ImportOptions & { out
     throw new InputError(out, "This folder is not empty. Choose a new one.");
   }
   const { files, data, notes } = await importDirectorFile(file, options);
-  await writeFolder(files, out);
+  const split = new Map(files);
+  splitMovies(split);
+  await writeFolder(split, out);
 
   const counts = new Map<string, number>();
   for (const { type } of allMembers(data)) counts.set(type, (counts.get(type) ?? 0) + 1);

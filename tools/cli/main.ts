@@ -109,7 +109,7 @@ program
 
 program
   .command("check")
-  .description("report the errors in Lingo, and what stands in the way of running it")
+  .description("report the errors in Lingo and TypeScript, and what stands in the way of running it")
   .argument("<paths...>", `each ${MOVIE}, or a folder of .ls files`)
   .option("--json", "print the report as JSON")
   .addOption(encoding())
@@ -117,7 +117,7 @@ program
 
 program
   .command("port")
-  .description("write a movie folder whose scripts are TypeScript")
+  .description("write a project: a movie folder whose scripts are TypeScript")
   .argument("<movie>", `${MOVIE}, or a folder of .ls files`)
   .requiredOption("--out <folder>", "a new or empty folder")
   .option("--force", "write into a folder that holds other files")
@@ -138,6 +138,12 @@ program
   .addOption(encoding())
   .addOption(params())
   .action(async (a, b, options) => (await import("./compare.ts")).compare(a, b, options));
+
+program
+  .command("accept")
+  .description("make a project's replay test expect the movie as it plays now")
+  .argument("<folder>", "a folder that port or new wrote")
+  .action(async (folder) => (await import("./accept.ts")).accept(folder));
 
 program
   .command("import")

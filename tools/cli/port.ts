@@ -1,13 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { applyEdits, modify, parse } from "jsonc-parser";
 import { writeFolder } from "../../importer/disk.ts";
+import { isDirectorFile } from "../../importer/file-names.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
 import { portMovie } from "../lingo/port-movie.ts";
-import { plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
+import { located, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { readLingo } from "../lingo/sources.ts";
-import { displayPath, InputError } from "../node/input-error.ts";
-import { encodingOf, type OpenOptions } from "../node/open-movie.ts";
+import { displayPath, InputError, isImported } from "../node/input-error.ts";
+import { splitMovies } from "../node/movie-parts.ts";
+import type { OpenOptions } from "../node/open-movie.ts";
+import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
 
 interface PortOptions extends OpenOptions {
@@ -26,8 +29,22 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     if (realpathSync(source) === realpathSync(out))
       throw new InputError(out, "A port cannot replace the movie that it comes from.");
   }
-  const { files, report, declarations } = await portMovie(movie, options);
-  if (options.params) files.set("movie.json", withParams(String(files.get("movie.json")), options.params));
+  const { files, original, declarations, ...ported } = await portMovie(movie, options);
+  for (const each of options.params ? [files, original] : [])
+    each.set("movie.json", withParams(String(each.get("movie.json")), options.params ?? {}));
+  if ([...files.keys()].some((file) => file.toLowerCase().startsWith("original/")))
+    throw new InputError(
+      join(movie, "original"),
+      "A port keeps the movie's Lingo in a folder of this name. Rename this one.",
+    );
+  for (const [file, content] of original) files.set(`original/${file}`, content);
+  splitMovies(files);
+  for (const [file, content] of projectFiles(out, true))
+    if (!files.has(file) && !existsSync(join(out, file))) files.set(file, content);
+  // A Director file's scripts are nowhere on disk but in the port's copy.
+  const report = located(ported.report, (file) =>
+    isImported(file) ? join(out, "original", relative(resolve(movie), resolve(displayPath(file)))) : file,
+  );
   if (isOccupied) {
     for (const [file, content] of files) {
       mkdirSync(dirname(join(out, file)), { recursive: true });
@@ -39,7 +56,9 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     await writeFolder(files, out);
   }
 
-  const errors = syntaxErrors(report.errors, (file) => readLingo(file, encodingOf(file, options)));
+  const errors = syntaxErrors(report.errors, (file) =>
+    readLingo(file, isDirectorFile(movie) ? undefined : options.encoding),
+  );
   if (errors.length > 0) {
     console.error(printable(errors.join("\n")));
     process.exitCode = 1;
@@ -53,6 +72,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
       ? [`${share}% of ${plural(declarations.total, "declaration")} have a type narrower than Value.`]
       : []),
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
+    `Next, in ${displayPath(out)}: npm install, then npm start or npm test.`,
   ];
   console.log(printable(lines.join("\n")));
 }

@@ -1,18 +1,28 @@
 /** A movie's port, as the files of a folder. */
 import { existsSync, statSync } from "node:fs";
 import { basename, join, posix, relative } from "node:path";
-import { type LingoSource, type Port, portedName, portScripts, type Report } from "../../compiler/index.ts";
+import {
+  type LingoSource,
+  type Port,
+  type PortedFile,
+  portedName,
+  portScripts,
+  type Report,
+} from "../../compiler/index.ts";
 import { relinked } from "../../compiler/movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { readBytes, readText } from "../node/read-file.ts";
+import { baselineMark, baselineOf } from "../project/baseline.ts";
 import { located, merged } from "./print-report.ts";
 import { filesUnder, isLingoFile, lingoOf, looseLingo, readLingo } from "./sources.ts";
 
 export interface PortedMovie {
   readonly files: Map<string, string | Uint8Array>;
+  /** The movie that it comes from, as a folder. */
+  readonly original: Map<string, string | Uint8Array>;
   readonly report: Report;
   readonly declarations: Port["declarations"];
 }
@@ -24,7 +34,7 @@ export function isLooseFolder(path: string): boolean {
 export async function portMovie(path: string, options: OpenOptions = {}): Promise<PortedMovie> {
   if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file));
   const folder = await openMovie(path, options);
-  if (!isLingoFile(path)) return portFolder(folder, everyText(folder));
+  if (!isLingoFile(path)) return { ...portFolder(folder, everyText(folder)), original: baselineOf(folder) };
   return portLoose(
     [{ file: basename(path), text: readLingo(path, options.encoding), kind: "movieScript" }],
     () => path,
@@ -33,12 +43,17 @@ export async function portMovie(path: string, options: OpenOptions = {}): Promis
 
 /** Scripts with no movie get an empty one, so that their port can be run. */
 function portLoose(sources: LingoSource[], pathOf: (file: string) => string): PortedMovie {
-  const { files, report, declarations } = portScripts(sources);
-  const cast = files.flatMap(({ file, member }) => (member ? [{ ...member, file }] : []));
-  const movie = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
-  const texts = files.map(({ file, text }): [string, string] => [file, text]);
+  const { files, report, declarations } = portScripts(sources, { renamesFiles: true });
+  const movie = (pick: (file: PortedFile) => string | undefined): [string, string] => {
+    const cast = files.flatMap((each) => (each.member ? [{ ...each.member, file: pick(each) }] : []));
+    const data = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
+    return ["movie.json", `${JSON.stringify(data, undefined, 2)}\n`];
+  };
+  const texts = (all: readonly { file: string; text: string }[]): [string, string][] =>
+    all.map(({ file, text }) => [file, text]);
   return {
-    files: new Map([...texts, ["movie.json", `${JSON.stringify(movie, undefined, 2)}\n`]]),
+    files: new Map([...texts(files), movie(({ file }) => file)]),
+    original: new Map([...texts(sources), movie(({ source }) => source), baselineMark]),
     report: located(report, pathOf),
     declarations,
   };
@@ -54,7 +69,7 @@ function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
   return new Map([[folder, texts], ...[...(folder.movies?.values() ?? [])].flatMap((other) => [...everyText(other)])]);
 }
 
-function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): PortedMovie {
+function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omit<PortedMovie, "original"> {
   const { root, data } = folder;
   const { sources, options } = lingoOf(folder);
   const own = sources.filter(({ file }) => !lingoLibrary.test(file));
@@ -68,15 +83,21 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Por
     ...options,
     typeScript: [...options.typeScript, ...libraries, ...neighbours],
     reservedFiles: filesUnder(root),
+    renamesFiles: true,
   });
+  const renames = new Map(port.files.map(({ source, file }) => [source, file]));
+  const relink = (file: string, home: string): string =>
+    relinked(readText(join(root, file)), (script) => {
+      const renamed = renames.get(inFolder(posix.join(home, script)));
+      return renamed === undefined ? portedName(script) : posix.relative(home, renamed);
+    });
   const files = new Map<string, string | Uint8Array>();
   const nested = Object.values(data.movies ?? {}).map((path) => `${inFolder(path)}/`);
   for (const file of filesUnder(root)) {
     if (isLingoFile(file) || nested.some((prefix) => file.startsWith(prefix))) continue;
-    files.set(
-      file,
-      /(^|\/)(movie|cast)\.json$/.test(file) ? relinked(readText(join(root, file))) : readBytes(join(root, file)),
-    );
+    if (folder.parts?.includes(join(root, file))) files.set(file, relink(file, "."));
+    else if (/(^|\/)(movie|cast)\.json$/.test(file)) files.set(file, relink(file, posix.dirname(file)));
+    else files.set(file, readBytes(join(root, file)));
   }
   for (const [file, path] of folder.media)
     if (path.startsWith(root) && !files.has(inFolder(file))) files.set(inFolder(file), readBytes(path));

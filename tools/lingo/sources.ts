@@ -1,5 +1,5 @@
 /** Lingo on disk, as the compiler takes it. */
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { LingoSource, MovieNames, PortOptions } from "../../compiler/index.ts";
 import { movieNames, scriptsOfMovie } from "../../compiler/movie.ts";
@@ -35,13 +35,18 @@ export function lingoOf({ data, scripts, encoding }: MovieFolder): MovieLingo {
   return { sources, options: { typeScript, directorVersion: data.directorVersion, names: movieNames(data) } };
 }
 
-/** The files in a folder and those under it, by their paths from it. Links and hidden files are left out. */
+/** Marks a project's copy of its movie. */
+export const BASELINE_MARK = ".exitframe-baseline";
+
+/** The files in a folder and those under it, by their paths from it. Links, hidden files, copies and builds are left out. */
 export function filesUnder(folder: string, prefix = ""): string[] {
   return readdirSync(join(folder, prefix), { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .flatMap((entry) => {
-      if (entry.isDirectory()) return filesUnder(folder, `${prefix}${entry.name}/`);
+      const has = (mark: string): boolean => existsSync(join(folder, prefix, entry.name, mark));
+      if (entry.isDirectory())
+        return has(BASELINE_MARK) || has(".exitframe-assets") ? [] : filesUnder(folder, `${prefix}${entry.name}/`);
       return entry.isFile() ? [prefix + entry.name] : [];
     });
 }

@@ -6,19 +6,34 @@ import { readText } from "./read-file.ts";
 
 export type JsonPath = readonly (string | number)[];
 
+interface Part {
+  readonly path: JsonPath;
+  readonly json: JsonFile<unknown>;
+}
+
 /** A JSON file, checked against a schema, that can say where in its text a field is. */
 export class JsonFile<T> {
   readonly value: T;
   private readonly text: string;
   private readonly tree: Node;
 
+  readonly parts: readonly Part[] = [];
+
+  /** `findParts` gives the fields whose values are in other files. They are checked as if they were here. */
   constructor(
     readonly file: string,
     schema: z.ZodType<T>,
+    findParts: (tree: Node, json: JsonFile<T>) => readonly Part[] = () => [],
   ) {
     this.text = readText(file);
     this.tree = this.parse();
-    const result = schema.safeParse(jsonc.getNodeValue(this.tree), { reportInput: true, error: wording });
+    this.parts = findParts(this.tree, this);
+    const whole = jsonc.getNodeValue(this.tree);
+    for (const { path, json } of this.parts) {
+      const holder = path.slice(0, -1).reduce((object, step) => object[step], whole);
+      holder[path.at(-1) ?? ""] = json.value;
+    }
+    const result = schema.safeParse(whole, { reportInput: true, error: wording });
     if (!result.success) {
       // A misspelt field is also a missing one, and the spelling is the news.
       const { issues } = result.error;
@@ -29,6 +44,8 @@ export class JsonFile<T> {
 
   /** An error at a field or, if that is missing, at the nearest thing that holds it. */
   errorAt(path: JsonPath, problem: string): InputError {
+    const part = this.parts.find((each) => each.path.every((step, index) => step === path[index]));
+    if (part) return part.json.errorAt(path.slice(part.path.length), problem);
     let node: Node | undefined;
     for (let length = path.length; !node; length--) node = jsonc.findNodeAtLocation(this.tree, path.slice(0, length));
     const field = path

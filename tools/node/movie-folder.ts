@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { imageMeta } from "image-meta";
+import { z } from "zod";
 import { soundFileDuration } from "../../importer/members/media-file.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
@@ -9,6 +10,7 @@ import { nearestName } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";
+import { partsOf } from "./movie-parts.ts";
 import { packageRoot } from "./package-root.ts";
 import { readBytes } from "./read-file.ts";
 
@@ -19,6 +21,8 @@ export interface MovieFolder {
   /** Where each file is, by the `file` that members have in `data`. */
   readonly media: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, string>;
+  /** The files that its `movie.json` is split into. */
+  readonly parts?: readonly string[];
   /** Of its Lingo. By default, UTF-8. */
   readonly encoding?: string;
   /** The other movies that it can go to, by name. */
@@ -28,7 +32,13 @@ export interface MovieFolder {
 const PACKAGE_LINK = "exitframe:";
 
 export async function readMovieFolder(folder: string, encoding?: string): Promise<MovieFolder> {
-  const json = new JsonFile(join(folder, "movie.json"), movieSchema);
+  const json = new JsonFile(join(folder, "movie.json"), movieSchema, (tree, whole) =>
+    partsOf(tree).flatMap(({ path, node: { value } }) =>
+      typeof value === "string" && /\.json$/i.test(value)
+        ? [{ path, json: new JsonFile(locate(realpathSync(folder), value, whole, path), z.unknown()) }]
+        : [],
+    ),
+  );
   const root = realpathSync(folder);
   const files = { media: new Map<string, string>(), scripts: new Map<string, string>() };
   const own = new CastReader(json, root, "", files);
@@ -60,7 +70,7 @@ export async function readMovieFolder(folder: string, encoding?: string): Promis
   for (const [name, path] of Object.entries(data.movies ?? {})) {
     movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding));
   }
-  return { root, data, ...files, encoding, movies };
+  return { root, data, ...files, encoding, movies, parts: json.parts.map((part) => part.json.file) };
 }
 
 /** Finds and checks the files that one JSON file's members name. */

@@ -46,7 +46,7 @@ export function exitframe(options: OpenOptions = {}): Plugin {
       const path = id.slice(MOVIE.length, -ENDING.length);
       const folder = await openMovie(path, options);
       folders.set(SCRIPTS + path + ENDING, folder);
-      this.addWatchFile(join(folder.root, "movie.json"));
+      for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? [])]) this.addWatchFile(file);
       return movieModule(folder, SCRIPTS + path + ENDING);
     },
   };

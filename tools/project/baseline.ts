@@ -1,0 +1,59 @@
+/** A copy of a movie inside its project, for the replay test to compare it with. */
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { writeFolder } from "../../importer/disk.ts";
+import { BASELINE_MARK, filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
+import { InputError } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { readBytes, readText } from "../node/read-file.ts";
+
+export const baselineMark: [string, string] = [
+  BASELINE_MARK,
+  "This folder is a copy of a movie, for the replay test.\n",
+];
+
+const projectOwn =
+  /^(package(-lock)?\.json|tsconfig\.json|README\.md|movie\.schema\.json|test\/replay\.test\.js|recordings\/.*)$/;
+
+/** The files of a movie, without those of its project. */
+export function baselineOf(folder: MovieFolder): Map<string, string | Uint8Array> {
+  const { root } = folder;
+  const all = (each: MovieFolder): string[] => [
+    ...each.media.values(),
+    ...each.scripts.values(),
+    ...[...(each.movies?.values() ?? [])].flatMap(all),
+  ];
+  const named = all(folder).flatMap((path) =>
+    path.startsWith(root + sep) ? relative(root, path).replaceAll(sep, "/") : [],
+  );
+  const files = new Set([
+    ...filesUnder(root).filter((file) => !projectOwn.test(file)),
+    ...named,
+    ...(folder.data.files ?? []).filter((file) => existsSync(join(root, file))),
+  ]);
+  // The copy's Lingo is UTF-8, so that it plays with no option.
+  const read = (file: string): string | Uint8Array => {
+    const path = join(root, file);
+    if (file.endsWith("movie.json")) return readText(path);
+    return folder.encoding && named.includes(file) && isLingoFile(file)
+      ? readLingo(path, folder.encoding)
+      : readBytes(path);
+  };
+  return new Map<string, string | Uint8Array>([
+    ...[...files].map((file): [string, string | Uint8Array] => [file, read(file)]),
+    baselineMark,
+  ]);
+}
+
+/** Makes the movie as it is now the one that its test expects. Returns the copy's folder. */
+export async function acceptMovie(folder: MovieFolder): Promise<string> {
+  const accepted = join(folder.root, "accepted");
+  if (existsSync(accepted) && !existsSync(join(accepted, BASELINE_MARK)))
+    throw new InputError(accepted, "This is not a copy that exitframe made, so it is left alone. Move it away first.");
+  // The earlier copy goes only once the new one is whole.
+  const fresh = join(folder.root, `.accepted-${process.pid}`);
+  await writeFolder(baselineOf(folder), fresh);
+  rmSync(accepted, { recursive: true, force: true });
+  renameSync(fresh, accepted);
+  return accepted;
+}
