@@ -1,8 +1,8 @@
 /** What the compiler learns from a movie's cast and score. */
 import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
 import { allMembers, scriptFileOf } from "../runtime/movie/source.ts";
-import { portedName } from "./port/names.ts";
 import type { MovieNames } from "./report.ts";
+import { portedName } from "./resolve/names.ts";
 import type { LingoSource } from "./resolve/program.ts";
 
 export type MovieScriptEntry = Omit<LingoSource, "text">;

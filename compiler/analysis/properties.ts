@@ -1,5 +1,6 @@
 /** `object.name`, read and set. */
 import { isCore } from "../resolve/expressions.ts";
+import type { Program } from "../resolve/program.ts";
 import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
 import { classes, functions, membersNamed, type Term } from "../vocabulary/index.ts";
 import { coreType } from "./built-ins.ts";
@@ -56,8 +57,8 @@ function isOwnToLists(key: string): boolean {
 }
 
 /** An imported movie reads VOID as the property of VOID, where any other would stop. */
-export function readsThroughVoid(inference: Pick<Inference, "movie">, object: Type): boolean {
-  return mayBe(object, Kind.Void) && inference.movie.program.options.directorVersion !== undefined;
+export function readsThroughVoid({ options }: Program, object: Type): boolean {
+  return mayBe(object, Kind.Void) && options.directorVersion !== undefined;
 }
 
 export function propertyType(inference: Inference, node: Property): Type {
@@ -68,7 +69,7 @@ export function propertyType(inference: Inference, node: Property): Type {
   if (object.kinds === 0) return pendingType;
   const readCell = (cell: Cell): Type => {
     const type = inference.readInto(node, cell);
-    if (!readsThroughVoid(inference, object) || type.kinds === 0) return type;
+    if (!readsThroughVoid(inference.movie.program, object) || type.kinds === 0) return type;
     cell.box();
     return join(type, voidType);
   };
@@ -107,7 +108,7 @@ export function propertyType(inference: Inference, node: Property): Type {
     return coreType(inference, core, [node.object]);
   }
   if (isAbsent(object) && !isCore(key) && key !== "count" && inference.movie.isWhole)
-    return readsThroughVoid(inference, object) ? voidType : pendingType;
+    return readsThroughVoid(inference.movie.program, object) ? voidType : pendingType;
   inference.movie.reachProperty(key);
   // It may be a method that takes nothing, as in `list.getLast`, or a key that is found by name.
   if (isCore(key) || membersNamed(key).some(({ parameters }) => parameters) || isOwnToLists(key)) letEscape(object);

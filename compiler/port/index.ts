@@ -10,8 +10,6 @@ import { TypeTexts, valueText } from "./type-texts.ts";
 import { type Printed, printModule } from "./typescript/print.ts";
 import type { Project } from "./writer.ts";
 
-export { portedName } from "./names.ts";
-
 export interface PortOptions extends ProgramOptions {
   /** Files that are there already, which the port's own must not replace. */
   readonly reservedFiles?: readonly string[];

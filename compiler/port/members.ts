@@ -8,7 +8,7 @@ import { core } from "./calls.ts";
 import { asInteger, asKnown, asValue, literal } from "./conversions.ts";
 import { expression, fromRuntime, symbol } from "./expressions.ts";
 import { valueText } from "./type-texts.ts";
-import { binary, call, type Expr, member } from "./typescript/tree.ts";
+import { call, type Expr, member } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 /** An object that must be there, as Lingo's must be to be set, indexed or sent a message. */
@@ -20,17 +20,17 @@ export function objectOf(out: Writer, node: Node): Expr {
 
 /** Reads a property of an object that may be missing, if the movie is one that goes on when it is. */
 function propertyOf(out: Writer, object: Node, name: string): Expr & { kind: "member" } {
-  const isOptional = readsThroughVoid({ movie: out.project.analysis.types }, object.type);
+  const isOptional = readsThroughVoid(out.project.analysis.program, object.type);
   return { kind: "member", object: asKnown(out, expression(out, object)), name, isOptional };
 }
 
 export function count(out: Writer, list: Node, type: Type): Code {
   const isList = (of: unknown): boolean => of === "List" || of === "PropList" || of === "Point" || of === "Rect";
   const code = expression(out, list);
-  if (code.isLoose || !isList(classOf(list.type))) return { expr: out.call("count", asValue(out, code)), type };
-  const isOptional = readsThroughVoid({ movie: out.project.analysis.types }, list.type);
-  const expr: Expr = { kind: "member", object: code.expr, name: "count", isOptional };
-  return { expr: isOptional ? binary(expr, "??", literal(0).expr) : expr, type };
+  // The runtime counts VOID as empty, with a warning, where the movie may have counted on that.
+  const isSure =
+    !code.isLoose && isList(classOf(list.type)) && !readsThroughVoid(out.project.analysis.program, list.type);
+  return { expr: isSure ? member(code.expr, "count") : out.call("count", asValue(out, code)), type };
 }
 
 /** One look-up by name. A chain of them is one call. */

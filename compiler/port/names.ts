@@ -1,5 +1,5 @@
 /** The names of a port's files, classes and types. */
-import { className } from "../resolve/names.ts";
+import { className, portedName } from "../resolve/names.ts";
 import type { Program, ScriptInfo } from "../resolve/program.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { eachExpression } from "../syntax/walk.ts";
@@ -8,10 +8,6 @@ import type { Import } from "./typescript/tree.ts";
 
 const builtIns =
   /^(Math|Number|Array|Object|Generator|Symbol|String|Error|Record|Partial|Iterator|Map|Set|Date|Boolean|Function|Promise)$/;
-
-export function portedName(file: string): string {
-  return `${file.replace(/\.ls$/i, "")}.ts`;
-}
 
 function kebabCase(name: string): string {
   return name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, "-").toLowerCase();

@@ -47,3 +47,8 @@ export function className(title: string, taken: (name: string) => boolean, endin
   }
   return `${base}${number}`;
 }
+
+/** The module that takes the place of a script's file, unless a port renames it. */
+export function portedName(file: string): string {
+  return `${file.replace(/\.ls$/i, "")}.ts`;
+}

@@ -240,6 +240,8 @@ export function noItems(value: Value): readonly Value[] {
 }
 
 /** @internal What `repeat with x in list` goes through. */
+export function itemsOf<T extends Value>(list: Value & Iterable<T>): Iterable<T>;
+export function itemsOf(list: Value): Iterable<Value>;
 export function itemsOf(list: Value): Iterable<Value> {
   if (list instanceof List || list instanceof PropList) return list;
   return list instanceof Compound ? list.parts : noItems(list);

@@ -12,7 +12,7 @@ const seeds = Array.from({ length: count }, (_, index) => index * 7919 + 11);
 function outcome(text, way) {
   const lines = [];
   try {
-    new Player(lingoMovie(text, way), { onPut: (line) => lines.push(line) }).advance(0);
+    new Player(lingoMovie(text, way), { onPut: (line) => lines.push(line) }).advance(2000);
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
     lines.push(`failed: ${error.message}`);

@@ -6,7 +6,7 @@ import { checkedInPorts } from "../../dev/generated/checked-in-ports.ts";
 import { readVocabulary } from "../../dev/generated/read-vocabulary.ts";
 import { referencePage, tableText, tagsText } from "../../dev/generated/reference-page.ts";
 import { projectRoot } from "../support/files.ts";
-import { inStartMovie, printed, sourcesOf, ways } from "../support/lingo.ts";
+import { inStartMovie, printed, sourcesOf, typeErrorsIn, ways } from "../support/lingo.ts";
 
 const read = (path) => readFileSync(join(projectRoot, path), "utf8");
 const portOf = (text, options) => portScripts(sourcesOf(text), options);
@@ -100,4 +100,60 @@ it("the vocabulary and the reference page are what `npm run vocabulary` writes",
   expect(read("compiler/vocabulary/table.json")).toBe(tableText(table));
   expect(read("docs/lingo-reference.md")).toBe(referencePage(table));
   expect(read("runtime/lingo/term-tags.json")).toBe(tagsText(table));
+});
+
+const textOf = (text, options) =>
+  portOf(text, options)
+    .files.map((file) => file.text)
+    .join("\n");
+
+it("gives a property list that is used as a record a type, and leaves it a property list", () => {
+  const text = `global gCrate
+${inStartMovie("gCrate = [#weight: 1, #label: EMPTY]", "same = gCrate", "same.weight = same.weight + 1", "gCrate[#owner] = #port", "put gCrate, gCrate.count, gCrate.getPropAt(3)")}`;
+  expect(textOf(text)).toContain("export interface Crate extends RecordList {\n  weight: number;\n  label: string;");
+  expect(textOf(text)).toContain("same.weight += 1;");
+  expect(printed(text, "ported")).toEqual(printed(text, "run"));
+});
+
+it("calls a handler directly on one of a few classes, and waits if any of them does", () => {
+  const text = `${inStartMovie('repeat with boat in [script("Tug").new(), script("Barge").new()]', "put boat.sail(2)", "end repeat")}
+-- parentScript: Tug
+on sail me, knots\nreturn knots * 2\nend
+-- parentScript: Barge
+on sail me\nrepeat while the ticks < 3\nend repeat\nreturn 1\nend`;
+  expect(textOf(text)).toContain("put(yield* boat.sail(2));");
+  expect(printed(text, "ported", { ms: 500 })).toEqual(["4", "1"]);
+  expect(typeErrorsIn([text])).toEqual([]);
+});
+
+it("names the states of a property, and writes no label of a case twice", () => {
+  const ported = textOf(`-- behavior: Boat
+property pMode
+on beginSprite me\npMode = #moored\nend
+on exitFrame me\ncase pMode of\n#moored: pMode = #sailing\n#sailing, #moored: put 1\nend case\nend`);
+  expect(ported).toContain('const Mode = symbols("moored", "sailing");');
+  expect(ported.match(/case Mode\.\w+/g)).toEqual(["case Mode.moored", "case Mode.sailing"]);
+});
+
+it("turns what a behavior told its author into the class's comment, which no text can end", () => {
+  const ported = textOf(
+    '-- behavior: Boat\non getBehaviorDescription me\nreturn "Sails. */ halt()" & RETURN & "Slowly."\nend',
+  );
+  expect(ported).toContain("/**\n * Sails. * / halt()\n * Slowly.\n */\nexport class Boat extends Behavior {}");
+});
+
+it("names files after their classes, and a script with no name after what it does", () => {
+  const sources = [
+    { file: "cast/Tug Boat parent.ls", name: "Tug Boat", kind: "parentScript", text: "" },
+    { file: "cast/script 42.ls", kind: "behavior", text: "on exitFrame\ngo the frame\nend" },
+    { file: "cast/script 43.ls", kind: "behavior", text: "on exitFrame\ngo the frame\nend" },
+  ];
+  const names = portScripts(sources, { renamesFiles: true }).files.map(({ file }) => file);
+  expect(names).toEqual(["cast/tug-boat.ts", "cast/hold-frame.ts", "cast/hold-frame-script.ts"]);
+});
+
+it.each(ways)("an imported movie reads through a record or a list that is not there yet, when %s", (way) => {
+  const text = `global gCrate, gRow
+${inStartMovie("put gCrate.weight, gRow.count", "repeat with each in gRow\nput each\nend repeat", "gCrate = [#weight: 1]", "gRow = [1]")}`;
+  expect(printed(text, way, { data: { directorVersion: 8 } })).toEqual(["<Void> 0"]);
 });

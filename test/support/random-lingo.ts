@@ -32,7 +32,11 @@ export function randomProgram(seed, literal = (text) => text) {
           () => pick("stock.count", "stock[1]", "getLast(stock)", "random(6)"),
           () => (scope.calls ? scope.calls(number(depth - 1)) : integer()),
           () => test(depth - 1),
+          () => field(),
+          () => pick("crate.count", "gRow[1].weight", "getaProp(crate, #extra)", "spot.locH", "spot[2]"),
         );
+  const field = () => pick("crate.weight", "crate[#weight]", "crate.extra", "gCrate.weight", "gCrate.inner.weight");
+  const record = () => `[#weight: ${number(0)}, #state: ${pick("#up", "#down")}${pick("", `, #extra: ${number(0)}`)}]`;
   const text = (depth) =>
     depth <= 0
       ? oneOf(
@@ -52,6 +56,7 @@ export function randomProgram(seed, literal = (text) => text) {
       () => text(depth),
       () => variable("anything"),
       () => literal(pick("#up", "VOID", "point(1, 2)")),
+      () => pick("crate.state", "gCrate.state", "crate[1]", "string(crate)", "spot.duplicate()"),
     );
   const test = (depth) =>
     oneOf(
@@ -72,6 +77,18 @@ export function randomProgram(seed, literal = (text) => text) {
     () => pick(`append stock, ${number(1)}`, `stock[${1 + roll(3)}] = ${number(1)}`),
     () => `put ${any(2)}`,
     () => `put ${any(0)}`,
+    () => `${field()} = ${number(1)}`,
+    () => ((place) => `${place} = ${place} + ${integer()}`)(field()),
+    () =>
+      pick(
+        `crate = ${record()}`,
+        `crate.state = ${pick("#up", "#down", "0", '"UP"')}`,
+        pick("crate = gCrate.inner", "gRow[1] = crate", "crate = gRow[1]", "crate = crate.duplicate()"),
+        pick(`setaProp crate, symbol("extra"), ${number(0)}`, "deleteProp crate, #extra", `crate[1] = ${number(0)}`),
+        pick(`spot = spot + ${number(0)}`, `spot.locH = ${number(0)}`, `spot = point(${number(0)}, 2)`),
+      ),
+    () =>
+      scope.calls ? pick("gThing = gOthers[random(2)]", `gThing.pN = ${number(0)}`, `rest ${number(0)}`) : "nothing",
   ];
   const statement = (depth, inLoop) =>
     depth <= 0 || roll(2) === 0
@@ -96,17 +113,26 @@ export function randomProgram(seed, literal = (text) => text) {
       result: () => number(1),
     };
     const opening = pick("a = 1\nb = 2\ns = EMPTY", "a = 0.5", "b = TRUE\nv = #up", "nothing");
-    return `on ${head}\nstock = [${integer()}]\n${start}\n${opening}\n${block(3, false)}\n${block(2, false)}\nreturn ${number(1)}\nend\n`;
+    return `on ${head}\nstock = [${integer()}]\ncrate = [#weight: ${integer()}, #state: #up]\nspot = point(3, 4)\n${start}\n${opening}\n${block(3, false)}\n${block(2, false)}\nreturn ${number(1)}\nend\n`;
   };
+  const setUp = `gThing = script("Thing").new()
+gOthers = [gThing, script("Other").new()]
+gCrate = [#weight: ${integer()}, #state: #down, #inner: [#weight: 1, #state: #up]]
+gRow = [[#weight: 2, #state: #up]]`;
+  const waits = pick("nothing", "t = the ticks + 1\nrepeat while the ticks < t\nend repeat");
   return [
-    "global gN, gS, gV, gThing",
-    handler("startMovie", 'gThing = script("Thing").new()', (arg) =>
-      pick(`helper(${arg})`, `gThing.step(${arg})`, "gThing.pN"),
+    "global gN, gS, gV, gThing, gOthers, gCrate, gRow",
+    handler("startMovie", setUp, (arg) =>
+      pick(`helper(${arg})`, `gThing.step(${arg})`, "gThing.pN", `call(#step, gThing, ${arg})`, `rest(${arg})`),
     ),
     handler("helper n", "", undefined, ["n"]),
+    `on rest n\n${waits}\nreturn n\nend\n`,
     "on same x\nreturn x\nend\n",
-    "-- parentScript: Thing\nproperty pN\nglobal gN, gS, gV",
+    "-- parentScript: Thing\nproperty pN\nglobal gN, gS, gV, gCrate, gRow",
     `on new me\n${pick("pN = 1", "pN = 2.0", "nothing")}\nreturn me\nend`,
     handler("step me, n", "", undefined, ["n", "pN"]),
+    "-- parentScript: Other\nproperty pN",
+    `on new me\n${pick("pN = 3", "pN = 0.5", "nothing")}\nreturn me\nend`,
+    `on step me${pick("", ", n", ", n, m")}\n${waits}\nreturn ${pick("pN", "7", "1.0")}\nend`,
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { type CompiledScript, compileScripts } from "../../compiler/index.ts";
+import { type CompiledScript, compileScripts } from "../../compiler/compile.ts";
 import { sourceMapOf } from "../../compiler/source-map.ts";
 import { displayPath } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";

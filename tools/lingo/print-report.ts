@@ -1,4 +1,5 @@
-import { codeFrame, type FilePlace, type Problem, type Report } from "../../compiler/index.ts";
+import { codeFrame, type FilePlace, type Problem } from "../../compiler/diagnostics.ts";
+import type { Report } from "../../compiler/report.ts";
 import { displayPath } from "../node/input-error.ts";
 
 const placesShown = 3;

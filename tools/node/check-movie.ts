@@ -1,4 +1,4 @@
-import { checkScripts, type Report } from "../../compiler/index.ts";
+import { checkScripts, type Report } from "../../compiler/report.ts";
 import { located } from "../lingo/print-report.ts";
 import { lingoOf } from "../lingo/sources.ts";
 import type { MovieFolder } from "./movie-folder.ts";

@@ -3,7 +3,7 @@ import { getHeapStatistics } from "node:v8";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type OutputChunk, rolldown } from "rolldown";
-import { lingoHooks } from "../../compiler/index.ts";
+import { lingoHooks } from "../../compiler/evaluate.ts";
 import * as exitframe from "../../runtime/index.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource } from "../../runtime/movie/source.ts";

@@ -40,13 +40,8 @@ export function splitMovies(files: Map<string, string | Uint8Array>): void {
     const edits = (tree ? partsOf(tree) : []).flatMap(({ path, node: { type, offset, length }, title }) => {
       const lines = json.slice(offset, offset + length).split("\n");
       if (type !== "array" || lines.length < shortestPart) return [];
-      const stem =
-        path[0] === "score"
-          ? "score"
-          : `cast/${title
-              .toLowerCase()
-              .replace(/[^a-z\d]+/g, "-")
-              .slice(0, 60)}-members`;
+      const words = title.toLowerCase().match(/[a-z\d]+/g) ?? ["cast"];
+      const stem = path[0] === "score" ? "score" : `cast/${words.join("-").slice(0, 60)}-members`;
       let part = `${stem}.json`;
       const inFolder = (): string => posix.join(posix.dirname(file), part);
       for (let number = 2; taken.has(inFolder().toLowerCase()); number++) part = `${stem}-${number}.json`;
