@@ -1,5 +1,6 @@
 /** The parameters that a web page gave its movie. The page is read as data: nothing in it is run or fetched. */
-import { Parser } from "htmlparser2";
+import { parse, SyntaxKind, walk } from "html5parser";
+import { decodeEntities } from "../runtime/members/text/html.ts";
 import { decoderOf, decodeTextFile } from "./container/character-set.ts";
 import { isMovieFile, stemOf } from "./file-names.ts";
 import { importLimits } from "./limits.ts";
@@ -28,26 +29,24 @@ export async function embeddedMovies(source: Source): Promise<Map<string, Params
 function embeds(html: string, readsScripts = true): Params[] {
   const found: [string, string][][] = [];
   let object: [string, string][] | undefined;
-  let script: string | undefined;
   let written = "";
-  new Parser({
-    onopentag(tag, attributes) {
-      if (tag === "embed") found.push(Object.entries(attributes));
-      if (tag === "param" && attributes.name) object?.push([attributes.name, attributes.value ?? ""]);
-      if (tag === "script") script = "";
-      if (tag !== "object") return;
-      object = attributes.data ? [["src", attributes.data]] : [];
+  walk(parse(html), {
+    enter(node) {
+      if (node.type !== SyntaxKind.Tag) return;
+      const entries = node.attributes.map(({ name, value }): [string, string] => [
+        name.value.toLowerCase(),
+        decodeEntities(value?.value ?? ""),
+      ]);
+      const { name, value = "", data } = Object.fromEntries(entries);
+      const script = node.name === "script" ? html.slice(node.open.end, node.close?.start) : "";
+      if (readsScripts && script.includes("document.write")) written += stringsIn(script);
+      if (node.name === "embed") found.push(entries);
+      if (node.name === "param" && name) object?.push([name, value]);
+      if (node.name !== "object") return;
+      object = data ? [["src", data]] : [];
       found.push(object);
     },
-    ontext(text) {
-      if (script !== undefined) script += text;
-    },
-    onclosetag(tag) {
-      if (tag !== "script") return;
-      if (readsScripts && script?.includes("document.write")) written += stringsIn(script);
-      script = undefined;
-    },
-  }).end(html);
+  });
   return [...found.map((entries) => Object.fromEntries(entries)), ...(written ? embeds(written, false) : [])];
 }
 

@@ -1,7 +1,11 @@
 /** What scripts call, and the headless player. */
 import "./members/index.ts";
+import "./members/every-kind.ts";
 
 export * from "./lingo/index.ts";
+/** @internal For whoever loads a movie. */
+export { defineKinds, optionalKinds } from "./members/index.ts";
+export { findEmpty, newMember } from "./members/new-member.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";
@@ -57,7 +61,6 @@ export { ImageMask } from "./script/image/image-mask.ts";
 export { CastLib, castLib } from "./script/member/cast-lib.ts";
 export { newPicture, newSound } from "./script/member/generated.ts";
 export { Member, member } from "./script/member/member.ts";
-export { findEmpty, newMember } from "./script/member/new-member.ts";
 export {
   abort,
   call,

@@ -1,4 +1,4 @@
-/** Each kind of member, under its type in movie.json. */
+/** The kinds of member that every player has, under their types in movie.json. */
 export { bitmap } from "./bitmap/kind.ts";
 export { filmLoop } from "./film-loop/kind.ts";
 export { palette } from "./palette/kind.ts";
@@ -6,7 +6,6 @@ export { placeholder } from "./placeholder/kind.ts";
 export { behavior, movieScript, parentScript } from "./script/kind.ts";
 export { shape } from "./shape/kind.ts";
 export { sound } from "./sound/kind.ts";
-export { swa } from "./swa/kind.ts";
-export { button, field, text } from "./text/kind.ts";
+export { button, field, field as text } from "./text/kind.ts";
 export { transition } from "./transition/kind.ts";
 export { vectorShape } from "./vector-shape/kind.ts";

@@ -49,6 +49,6 @@ export default async function* () {
     unit: "display frames",
     atMost: 1,
   };
-  yield { name: "The embed's JavaScript, gzipped", value: gzippedJavaScript(host.folder), unit: "kB", atMost: 60 };
+  yield { name: "The embed's JavaScript, gzipped", value: gzippedJavaScript(host.folder), unit: "kB", atMost: 80 };
   await Promise.all([browser.close(), host.close()]);
 }

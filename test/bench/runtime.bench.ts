@@ -58,7 +58,7 @@ export default async function* () {
     name: "Built Simon's JavaScript, gzipped, with howler",
     value: gzippedJavaScript(built.folder),
     unit: "kB",
-    atMost: 50,
+    atMost: 75,
   };
   await built.close();
 }

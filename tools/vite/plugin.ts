@@ -1,11 +1,15 @@
 import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
+import { optionalKinds } from "../../runtime/members/index.ts";
+import { allMembers } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile, scriptTexts } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 
+/** These would be in every build: the optional kinds of member, and a library that does not call itself free of effects. */
+const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^@rgrove\/parse-xml$/;
 const SUFFIX = "?movie";
 /** For the study page: the text of a movie's scripts. */
 const [TEXTS_SUFFIX, TEXTS] = ["?texts", "\0exitframe-texts:"];
@@ -25,7 +29,8 @@ export function exitframe(options: OpenOptions = {}): Plugin {
     // The scanner cannot see through a movie to its scripts, and finding these late would reload the page.
     config: ({ resolve: own }) =>
       own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web"] } },
-    resolveId(id, importer) {
+    async resolveId(id, importer) {
+      if (ONLY_IF_USED.test(id)) return { id, ...(await this.resolve(id, importer)), moduleSideEffects: false };
       if (id.startsWith(SCRIPTS) || lingo.has(id)) return id;
       if (id.endsWith(TEXTS_SUFFIX)) return TEXTS + id.slice(0, -TEXTS_SUFFIX.length) + ENDING;
       if (!id.endsWith(SUFFIX)) return undefined;
@@ -57,7 +62,11 @@ function movieModule(folder: MovieFolder, scriptsId: string): string {
   const others = [...(folder.movies ?? [])];
   const files = [...media];
   const quote = JSON.stringify;
+  const types = new Set<string>(allMembers(data).map(({ type }) => type));
+  const kinds = Object.keys(optionalKinds).flatMap((type) => (types.has(type) ? `${type}: optionalKinds.${type}` : []));
   return [
+    'import { defineKinds, optionalKinds } from "exitframe";',
+    `defineKinds({ ${kinds.join(", ")} });`,
     `import * as scripts from ${quote(scriptsId)};`,
     ...files.map(([, path], index) => `import media${index} from ${quote(`${path}?url`)};`),
     `const media = { ${files.map(([file], index) => `${quote(file)}: media${index}`).join(", ")} };`,

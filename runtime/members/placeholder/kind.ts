@@ -1,29 +1,14 @@
-declare module "../../script/member/member.ts" {
-  interface Member extends Omit<PlaceholderTerms, "loop" | "duration" | "state" | "percentStreamed"> {}
-}
-
 import type { MemberOf } from "../../movie/data.ts";
 import type { CastMember } from "../../player/member/cast.ts";
 import type { MemberKind } from "../../player/member/kind.ts";
 import { cssFont } from "../../render/surface.ts";
-import { FlashSprite } from "./flash-sprite.ts";
-import { PlaceholderTerms } from "./terms.ts";
-import { VideoSprite } from "./video-sprite.ts";
 
-const VIDEOS = ["digitalVideo", "quickTimeMedia", "realMedia", "windowsMedia"];
-/** Director's other types, which a script may make. */
-const OTHERS = ["flash", "font", "cursor", "movie", "picture", "animGif", "shockwave3d"];
+export const originalOf = ({ data }: CastMember): string => (data as MemberOf<"placeholder">).original;
 
-const originalOf = ({ data }: CastMember): string => (data as MemberOf<"placeholder">).original;
-
-/** Stands for a member that does not play. A Flash movie or a video still runs to its end, so that a game goes on. */
+/** Stands for a member that does not play. */
 export const placeholder: MemberKind = {
   lingoType: originalOf,
-  blanks: Object.fromEntries([...VIDEOS, ...OTHERS].map((original) => [original, { type: "placeholder", original }])),
-  terms: [PlaceholderTerms],
   takesAnyTerm: true,
-  spriteTerms: (member) =>
-    originalOf(member) === "flash" ? FlashSprite : VIDEOS.includes(originalOf(member)) ? VideoSprite : undefined,
   sound: ({ title }, player) => void player.warn(`Member "${title}" is a placeholder, and makes no sound.`),
   onShow: (member, player) =>
     player.warn(`Member "${member.title}" is a #${originalOf(member)} member. A placeholder stands in for it.`),

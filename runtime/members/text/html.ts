@@ -104,7 +104,7 @@ function colorOf(written = ""): string | undefined {
     : lookUp(COLORS, written.toLowerCase());
 }
 
-function decodeEntities(text: string): string {
+export function decodeEntities(text: string): string {
   return text.replace(/&(#x[\da-f]{1,4}|#\d{1,5}|[a-z]{2,4});/gi, (entity, name: string) =>
     name.startsWith("#") ? String.fromCharCode(Number(`0${name.slice(1)}`)) : (lookUp(NAMED, name) ?? entity),
   );

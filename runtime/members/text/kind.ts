@@ -13,8 +13,8 @@ declare module "../../script/member/member.ts" {
 
 const terms = [StyleTerms, TextTerms, PortraitTerms];
 
-export const text: MemberKind = {
-  blanks: { text: { type: "text" }, richText: { type: "text" }, field: { type: "field", backgroundColor: "#ffffff" } },
+export const field: MemberKind = {
+  blanks: { field: { type: "field", backgroundColor: "#ffffff" } },
   isResizable: true,
   terms,
   bytes: ({ textData }) => textData?.text?.length ?? 0,
@@ -31,10 +31,8 @@ export const text: MemberKind = {
   },
 };
 
-export const field: MemberKind = text;
-
 export const button: MemberKind = {
-  ...text,
+  ...field,
   blanks: { button: { type: "button" } },
   terms: [...terms, ButtonTerms],
   takesClicks: () => true,

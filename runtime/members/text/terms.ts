@@ -18,7 +18,6 @@ import {
   toInteger,
   toText,
 } from "../../values/index.ts";
-import { fromHtml, toHtml } from "./html.ts";
 
 /** The terms of fields, text members and buttons. */
 export abstract class TextTerms extends MemberBase {
@@ -28,16 +27,6 @@ export abstract class TextTerms extends MemberBase {
   }
   set text(text: string) {
     playerOf(this).setText(slotOf(this), toText(text));
-  }
-
-  /** Its text and styles as HTML: paragraphs, headings, `b`, `i`, `u`, `font` and links. */
-  get html(): string {
-    return toHtml(textOf(this));
-  }
-  set html(html: string) {
-    const { text = "", backgroundColor = textOf(this).backgroundColor, ...styles } = fromHtml(toText(html));
-    this.text = text;
-    change(this, { ...styles, backgroundColor });
   }
 
   /** The first and last character of each link. */

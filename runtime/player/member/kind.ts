@@ -66,5 +66,7 @@ const EMPTY: MemberKind = {};
 export const kinds: Partial<Record<MemberType, MemberKind>> = {};
 
 export function kindOf(type: MemberType | "empty"): MemberKind {
-  return (type !== "empty" && kinds[type]) || EMPTY;
+  const kind = type === "empty" ? EMPTY : kinds[type];
+  if (!kind) throw new Error(`Members of type ${type} were left out of this build, since no cast has one.`);
+  return kind;
 }

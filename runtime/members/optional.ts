@@ -1,0 +1,7 @@
+/**
+ * The kinds that most movies lack, under their types in movie.json. A build imports those that its movie's casts
+ * have, and all of them if a script can make members. Some replace a plainer kind of the same type.
+ */
+export { timedPlaceholder as placeholder } from "./placeholder/timed.ts";
+export { swa } from "./swa/kind.ts";
+export { text } from "./text/rich.ts";
