@@ -5,8 +5,10 @@ import { toneToWav } from "../../runtime/movie/tone.ts";
 import { CastFolder } from "./cast-folder.ts";
 import { DENSITY, drawLamp, type LampLook } from "./simon-lamp.ts";
 
+type Light = LampLook & { readonly frequency: number };
+
 /** The tones are a C major chord, so any pattern is a tune. */
-const LIGHTS: Record<string, LampLook & { frequency: number }> = {
+const LIGHTS: Record<string, Light> = {
   lightA: {
     off: ["#7a1c28", "#33090f"],
     on: ["#ffd0c4", "#ff5c5c", "#e01e3c"],
@@ -27,6 +29,14 @@ const LIGHTS: Record<string, LampLook & { frequency: number }> = {
   },
 };
 
+/** For the lesson's last exercise. It is smaller, to fit above the others. */
+const SPARE: Light = {
+  off: ["#7d6110", "#332604"],
+  on: ["#fff6cf", "#ffd84d", "#f0a90a"],
+  emblem: "M0-22 22 0 0 22-22 0Z",
+  frequency: 523.25,
+};
+
 const MISS: Tone = { frequency: 98, ms: 750, harmonics: [1, 0.6, 0.55, 0.3, 0.3, 0.15, 0.12], decay: 2.5 };
 const QUIET = "#aab2cc";
 
@@ -34,25 +44,35 @@ export function writeSimonCast(): void {
   const cast = new CastFolder("simon");
   const addSound = (name: string, tone: Tone): unknown =>
     cast.members.push({ name, type: "sound", file: cast.file(name, "wav", toneToWav(tone)) });
-  for (const [light, look] of Object.entries(LIGHTS)) {
+  const addLight = (light: string, look: Light, density = DENSITY): void => {
     for (const name of [`${light} off`, `${light} on`]) {
       const file = cast.file(name, "webp", drawLamp(look, name.endsWith("on")));
-      cast.members.push({ name, type: "bitmap", file, density: DENSITY });
+      cast.members.push({ name, type: "bitmap", file, density });
     }
     addSound(`${light} sound`, { frequency: look.frequency, ms: 480, harmonics: [1, 0.32, 0.1, 0.05], decay: 3 });
-  }
+  };
+  for (const [light, look] of Object.entries(LIGHTS)) addLight(light, look);
   addSound("miss sound", MISS);
   cast.members.push(
     vector("title", 160, 30, [
       { text: "SIMON", at: [0, 23], fontSize: 22, bold: true, letterSpacing: 7, fill: "#f2f4fb" },
     ]),
     vector("key caps", 326, 26, [0, 1, 2].flatMap(keyCap)),
-    startButton("start up", 0, ["#ffd97a", "#f7b733"]),
-    startButton("start down", 2, ["#eeb02e", "#f3c24f"]),
+    ...buttonPair("start", "Start"),
     speaker("sound on", "M26 18a5.5 5.5 0 0 1 0 8M29 14.5a10.5 10.5 0 0 1 0 15"),
     speaker("sound off", "M27 18.5l7 7m0-7l-7 7"),
+    ...buttonPair("again", "Play again"),
   );
+  // Last, so that the other members keep their numbers.
+  addLight("lightD", SPARE, 5);
   cast.finish();
+}
+
+function buttonPair(name: string, text: string): MemberData[] {
+  return [
+    button(`${name} up`, text, 0, ["#ffd97a", "#f7b733"]),
+    button(`${name} down`, text, 2, ["#eeb02e", "#f3c24f"]),
+  ];
 }
 
 function vector(name: string, width: number, height: number, layers: VectorLayer[]): MemberData {
@@ -67,7 +87,7 @@ function keyCap(index: number): VectorLayer[] {
   ];
 }
 
-function startButton(name: string, drop: number, [top, bottom]: [string, string]): MemberData {
+function button(name: string, text: string, drop: number, [top, bottom]: [string, string]): MemberData {
   const fill = {
     from: [0, 0],
     to: [0, 50],
@@ -84,7 +104,7 @@ function startButton(name: string, drop: number, [top, bottom]: [string, string]
       shadows: [{ color: "#f7b73340", offset: [0, 5 - drop], blur: 18 - 4 * drop }],
     },
     {
-      text: "Start",
+      text,
       at: [85, 32 + drop],
       fontSize: 20,
       bold: true,

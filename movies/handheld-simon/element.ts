@@ -1,8 +1,8 @@
 import { type Handheld, mountHandheldSimon } from "./embed.ts";
 
-const ATTRIBUTES = ["sound", "label", "finish", "volume"];
+const ATTRIBUTES = ["sound", "label", "finish", "relief", "volume"];
 
-/** `<handheld-simon sound="off" label="Memory game" finish="graphite" volume="quiet">` */
+/** `<handheld-simon sound="off" label="Memory game" finish="graphite" relief="quiet">` */
 class HandheldSimon extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
@@ -11,7 +11,10 @@ class HandheldSimon extends HTMLElement {
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(":host { display: block; width: 360px; max-width: 100% } :host([hidden]) { display: none }");
+    // It is no taller than the window, so that a phone held sideways shows the lamps and Start together.
+    sheet.replaceSync(
+      ":host { display: block; width: min(360px, 69vh); max-width: 100% } :host([hidden]) { display: none }",
+    );
     this.#root.adoptedStyleSheets = [sheet];
   }
 

@@ -12,7 +12,9 @@ export interface HandheldOptions {
   readonly label?: string;
   /** By default, "aluminium". The CSS custom property `--simon-finish` outranks it. */
   readonly finish?: Finish;
-  /** By default, "tactile". The CSS custom property `--simon-volume` outranks it. */
+  /** How deep the case looks. By default, "tactile". The CSS custom property `--simon-volume` outranks it. */
+  readonly relief?: Volume;
+  /** Another name for `relief`. It has nothing to do with sound. */
   readonly volume?: Volume;
   /** Single tokens, over those of the finish and the volume. `--simon-TOKEN` outranks each. */
   readonly tokens?: Theme;
@@ -30,7 +32,8 @@ export function mountHandheldSimon(container: Element | ShadowRoot, options: Han
   let current = checked(options);
   const theme = (style: CSSStyleDeclaration): Theme => {
     const finish = nameIn(finishes, style.getPropertyValue("--simon-finish")) ?? nameIn(finishes, current.finish);
-    const volume = nameIn(volumes, style.getPropertyValue("--simon-volume")) ?? nameIn(volumes, current.volume);
+    const volume =
+      nameIn(volumes, style.getPropertyValue("--simon-volume")) ?? nameIn(volumes, current.relief ?? current.volume);
     return { ...themeOf(finish ?? "aluminium", volume ?? "tactile"), ...current.tokens };
   };
   const stage = mount(container, movieFrom(source), { theme, themePrefix: "simon", storageName: "handheld-simon" });
@@ -51,6 +54,7 @@ function nameIn<T extends object>(table: T, written = ""): keyof T | undefined {
 function checked(options: HandheldOptions): HandheldOptions {
   for (const [kind, table] of [
     ["finish", finishes],
+    ["relief", volumes],
     ["volume", volumes],
   ] as const) {
     const name = options[kind];

@@ -8,6 +8,9 @@ import { withGame } from "./with-game.ts";
 
 export type { Game };
 
+/** Sky Sweeper keeps the best scores that were set before its rules were mended. */
+const EARLIER_HASHES: Readonly<Record<number, number>> = { 256563186: 1086943467 };
+
 /** @internal */
 export function movieOfGame(game: Game): Movie {
   return movieFrom({ ...source, data: withGame(source.data, game) });
@@ -29,5 +32,6 @@ export function mountRuleGame(
 
 /** @internal Each set of rules has a best score of its own. */
 export function storageNameOf({ title = "", rules = "" }: Game): string {
-  return `rule-game:${title}:${hashOf(rules)}`;
+  const hash = hashOf(rules);
+  return `rule-game:${title}:${EARLIER_HASHES[hash] ?? hash}`;
 }

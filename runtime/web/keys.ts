@@ -3,16 +3,17 @@ import { keyNamed } from "../player/input/keys.ts";
 
 const RENAMED: Readonly<Record<string, string>> = { Enter: "return", Alt: "option", Meta: "command", " ": "space" };
 
-/** These keep their meaning to the browser, so that nobody is trapped in a movie. */
-const BROWSER_KEYS = /^(tab|escape|f\d+)$/;
+/** The movie hears of these, but they keep their meaning to the browser, so that nobody is trapped in it. */
+const BROWSER_KEYS = /^(escape|f\d+|pageup|pagedown|home|end)$/;
 
 /**
- * Gives a movie the keys while it has the focus or, with `wholePage`, while nothing does.
+ * Gives a movie the keys while it is in sight, and has the focus or, with `wholePage`, nothing has.
  * Keys that are held when it loses the focus are let go.
  */
 export function listenToKeys(
   root: HTMLElement,
   wholePage: boolean,
+  isTyping: () => unknown,
   send: (input: Input) => void,
   signal: AbortSignal,
 ): void {
@@ -25,9 +26,13 @@ export function listenToKeys(
   };
   const releaseAll = (): void => [...held.keys()].forEach(release);
   const press = (event: KeyboardEvent): void => {
-    const key = nameOf(event);
-    if (event.defaultPrevented || !keyNamed(key) || key === "tab") return;
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && !BROWSER_KEYS.test(key)) event.preventDefault();
+    const key = nameOf(event, isTyping());
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    // With a digit, those keys choose a tab.
+    const isShortcut = key === "tab" || (isChord && /^(pad)?\d$/.test(key));
+    if (event.defaultPrevented || !keyNamed(key) || isShortcut || !isInSight(root)) return;
+    const scrollsPage = event.target === document.body && (key === "up" || key === "down");
+    if (!isChord && !scrollsPage && !BROWSER_KEYS.test(key)) event.preventDefault();
     held.set(event.code, key);
     send({ kind: "keydown", key });
   };
@@ -47,7 +52,15 @@ export function listenToKeys(
   );
 }
 
-function nameOf({ key, code }: KeyboardEvent): string {
+function isInSight(root: HTMLElement): boolean {
+  const { top, bottom, height } = root.getBoundingClientRect();
+  const enough = Math.min(height, innerHeight) / 4;
+  return bottom >= enough && top <= innerHeight - enough;
+}
+
+function nameOf({ key, code, shiftKey }: KeyboardEvent, isTyping: unknown): string {
+  // AZERTY's digit row has other characters until Shift is held.
+  if (/^Digit/.test(code) && !shiftKey && !isTyping) return code.slice(5);
   if (code === "NumpadEnter") return "enter";
   if (/^Numpad\d$/.test(code) && /^\d$/.test(key)) return `pad${key}`;
   return RENAMED[key] ?? (key.length > 1 ? key.replace("Arrow", "").toLowerCase() : key);

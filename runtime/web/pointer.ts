@@ -1,63 +1,66 @@
 import type { Input } from "../player/input/input.ts";
+import type { Player } from "../player/player.ts";
 
-const RIGHT_BUTTON = 2;
-
-export interface PointerHost {
-  /** The stage's size, in its own pixels. */
-  size(): { readonly width: number; readonly height: number };
-  send(input: Input): void;
-  wantsRightButton(): boolean;
-}
+/** Each button's number in an event's `button`, and its bit in `buttons`. */
+const [LEFT, LEFT_BIT, RIGHT, RIGHT_BIT] = [0, 1, 2, 2];
 
 /** Turns pointer events into a player's input. A press is followed outside the stage until it ends. */
-export function listenToPointer(box: HTMLElement, host: PointerHost, signal: AbortSignal): void {
+export function listenToPointer(
+  box: HTMLElement,
+  stage: { readonly player: Player; readonly paused: boolean },
+  send: (input: Input) => void,
+  signal: AbortSignal,
+): void {
   /** The browser's ids grow for ever. The player's are the lowest free, so that one finger is always 0. */
   const pressed = new Map<number, number>();
-  const placeOf = ({ clientX, clientY }: PointerEvent): { x: number; y: number } => {
+  const cancel = (id: number): void => {
+    send({ kind: "cancel", pointer: pressed.get(id) });
+    pressed.delete(id);
+  };
+  const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
+    box.addEventListener(type, listener, { signal, passive: false });
+
+  // While one button is down, a browser reports the other's press and release as moves.
+  const follow = ({ type, button, buttons, pointerId, clientX, clientY, isPrimary, isTrusted }: PointerEvent): void => {
     const bounds = box.getBoundingClientRect();
-    const { width, height } = host.size();
-    return {
+    const { width, height } = stage.player.movie.data.stage;
+    const place = {
       x: Math.floor(((clientX - bounds.left) * width) / bounds.width),
       y: Math.floor(((clientY - bounds.top) * height) / bounds.height),
     };
+    const isDown = type === "pointerdown" || buttons & (button === LEFT ? LEFT_BIT : RIGHT_BIT);
+    if (type === "pointerdown" && isTrusted) box.setPointerCapture(pointerId);
+    if (type === "pointermove" && isPrimary) send({ kind: "move", ...place });
+    if (button === RIGHT && isDown) send({ kind: "rightdown", ...place });
+    else if (stage.player.mouse.rightDown && !(buttons & RIGHT_BIT)) send({ kind: "rightup", ...place });
+    let pointer = pressed.get(pointerId);
+    if (pointer === undefined && button === LEFT && isDown) {
+      pointer = 0;
+      while ([...pressed.values()].includes(pointer)) pointer++;
+      pressed.set(pointerId, pointer);
+      send({ kind: "down", ...place, pointer });
+    } else if ((type === "pointerup" || (button === LEFT && !isDown)) && pressed.delete(pointerId)) {
+      send({ kind: "up", ...place, pointer });
+    }
   };
-  const cancel = (id: number): void => {
-    host.send({ kind: "cancel", pointer: pressed.get(id) });
-    pressed.delete(id);
-  };
-  const on = (
-    type: `pointer${"down" | "move" | "up" | "cancel" | "leave"}`,
-    listener: (event: PointerEvent) => void,
-  ): void => box.addEventListener(type, listener, { signal });
-
-  on("pointerdown", (event) => {
-    if (event.button === RIGHT_BUTTON) host.send({ kind: "rightdown", ...placeOf(event) });
-    if (event.button !== 0) return;
-    let pointer = 0;
-    while ([...pressed.values()].includes(pointer)) pointer++;
-    pressed.set(event.pointerId, pointer);
-    if (event.isTrusted) box.setPointerCapture(event.pointerId);
-    host.send({ kind: "down", ...placeOf(event), pointer });
-  });
-  on("pointermove", (event) => {
-    if (event.isPrimary) host.send({ kind: "move", ...placeOf(event) });
-  });
-  on("pointerup", (event) => {
-    if (event.button === RIGHT_BUTTON) host.send({ kind: "rightup", ...placeOf(event) });
-    const pointer = pressed.get(event.pointerId);
-    if (pressed.delete(event.pointerId)) host.send({ kind: "up", ...placeOf(event), pointer });
-  });
-  on("pointercancel", ({ pointerId }) => {
-    if (pressed.has(pointerId)) cancel(pointerId);
-  });
-  on("pointerleave", ({ pointerId, pointerType }) => {
-    // A lifted finger leaves too, but a handler that was waiting for it must still find where it was.
-    if (pressed.size === 0 && pointerType === "mouse") cancel(pointerId);
-  });
-  box.addEventListener(
-    "contextmenu",
-    (event) => (pressed.size > 0 || host.wantsRightButton()) && event.preventDefault(),
-    { signal },
+  for (const type of ["pointerdown", "pointermove", "pointerup"] as const) on(type, follow);
+  on("pointercancel", ({ pointerId }) => pressed.has(pointerId) && cancel(pointerId));
+  // A lifted finger leaves too, but a handler that was waiting for it must still find where it was.
+  on(
+    "pointerleave",
+    ({ pointerId, pointerType }) => pressed.size === 0 && pointerType === "mouse" && cancel(pointerId),
   );
-  addEventListener("blur", () => [...pressed.keys()].forEach(cancel), { signal });
+  // A swipe scrolls the page, unless the movie is following it.
+  on(
+    "touchmove",
+    (event) => event.cancelable && !stage.paused && stage.player.mouse.isFollowed && event.preventDefault(),
+  );
+  on("contextmenu", (event) => {
+    // The browser's menu takes the button's release for itself.
+    if (pressed.size > 0 || stage.player.mouse.wantsRightButton) event.preventDefault();
+    else cancel(-1);
+  });
+  addEventListener("blur", () => [...pressed.keys(), ...(stage.player.mouse.rightDown ? [-1] : [])].forEach(cancel), {
+    signal,
+  });
 }

@@ -51,7 +51,7 @@ export class Stage {
   );
   private readonly box = element(
     "div",
-    "position:absolute;inset:0;margin:auto;overflow:clip;touch-action:none;user-select:none;-webkit-user-select:none",
+    "position:absolute;inset:0;margin:auto;overflow:clip;touch-action:pan-x pan-y;user-select:none;-webkit-user-select:none",
   );
   private readonly canvas = new StageCanvas(this.root, this.box);
   private readonly speaker = new Speaker();
@@ -83,9 +83,8 @@ export class Stage {
     root.append(box);
     container.append(root);
     this.mirror = new Mirror(root, box, send, signal);
-    const size = (): Movie["data"]["stage"] => this.current.movie.data.stage;
-    listenToPointer(box, { size, send, wantsRightButton: () => this.current.mouse.wantsRightButton }, signal);
-    listenToKeys(root, options.keys === "page", send, signal);
+    listenToPointer(box, this, send, signal);
+    listenToKeys(root, options.keys === "page", () => this.current.keyboard.focus, send, signal);
     box.addEventListener("mousedown", (event) => this.takeFocus(event), { signal });
     document.addEventListener("visibilitychange", () => this.noteVisibility(), { signal });
     this.reducedMotion.addEventListener("change", ({ matches }) => this.setParam("reducedMotion", `${matches}`), {
@@ -197,15 +196,17 @@ export class Stage {
     const player = this.current;
     const pressing = /down|up|click|key/.test(input.kind);
     if (pressing) this.speaker.unlock(player);
-    this.attempt(() => {
-      // Another copy of the movie may have set a better score, which this one must not write over.
-      for (const [name, value] of (pressing && this.preferences?.changes()) || [])
-        player.input({ kind: "pref", name, value });
-      player.input(input);
-    });
+    if (pressing) this.followPreferences();
+    this.attempt(() => player.input(input));
     this.speaker.follow(player, false);
     if (pressing) this.lastSlowUpdate = Number.NEGATIVE_INFINITY;
     else this.box.style.cursor = cursorOf(player);
+  }
+
+  /** Another copy of the movie may have set a better score, which this one must show, and not write over. */
+  private followPreferences(): void {
+    for (const [name, value] of this.preferences?.changes() ?? [])
+      this.attempt(() => this.current.input({ kind: "pref", name, value }));
   }
 
   private draw(): void {
@@ -214,6 +215,7 @@ export class Stage {
 
   private updateSlowly(): void {
     const player = this.current;
+    if (!this.paused) this.followPreferences();
     const state = [player, player.revision, player.frame, player.announcement];
     if (state.some((part, index) => part !== this.mirrored[index])) this.mirror.follow(player);
     this.mirrored = state;

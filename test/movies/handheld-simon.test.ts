@@ -115,6 +115,23 @@ describe("the handheld", () => {
     expect(switchOn({ prefs: { best } }).lcd()).toBe("0 Press Start 0");
   });
 
+  it("keeps a best round as soon as it is reached", () => {
+    const { type, playRounds, until, kept } = switchOn({ prefs: { best: "3" } });
+    type("space");
+    playRounds(4);
+    until("watch");
+    expect(kept).toEqual({ best: "5" });
+  });
+
+  it("counts a key that is pressed as the last lamp goes out", () => {
+    const { player, type, lit, sequence } = switchOn();
+    type("space");
+    while (lit().length === 0) player.advance(1);
+    while (lit().length > 0) player.advance(1);
+    type(sequence()[0]);
+    expect(player.marker).toBe("good");
+  });
+
   it("starts with the host's sound setting, which the visitor's outranks", () => {
     const hears = ({ player }) => player.run(() => the.soundEnabled);
     const quiet = switchOn({ params: { sound: "off" } });

@@ -20,7 +20,7 @@ function traceOf(movie, seed, inputs, kinds, pattern) {
   for (let turn = 0; pattern && turn < 40; turn++, player.advance(400)) {
     const lights = player.marker === "repeat" ? [...player.globals.get(pattern)] : [];
     for (const light of lights) player.input({ kind: "click", sprite: light });
-    if (lights.length === 0) player.input({ kind: "click", x: 2, y: 2 });
+    if (lights.length === 0) player.input({ kind: "click", sprite: 5 });
   }
   return trace;
 }
@@ -64,7 +64,7 @@ describe("Pairs", () => {
     expectSame([await load("pairs")], [await load("ports/pairs")], cards, everything, 15);
   });
 
-  it("is won in nine turns after one miss, and deals again", async () => {
+  it("is won in nine turns after one miss, shows that through a double-click, and deals again", async () => {
     const player = new Player(await load("pairs"), { seed: 4 });
     const texts = [];
     player.observe(({ kind, text }) => kind === "text" && texts.push(text));
@@ -76,8 +76,10 @@ describe("Pairs", () => {
     player.advance(1000);
     expect(player.run(() => sprite(1).member.name)).toBe("card back");
     for (const face of new Set(faces)) for (const index of [faces.indexOf(face), faces.lastIndexOf(face)]) click(index);
-    player.advance(100);
-    expect([player.marker, texts.at(-1)]).toEqual(["won", "All pairs in 9 turns"]);
+    player.advance(150);
+    player.input({ kind: "click", x: 210, y: 280 });
+    player.advance(1000);
+    expect([player.marker, texts.at(-1)]).toEqual(["again", "All pairs in 9 turns"]);
     click(18);
     player.advance(100);
     expect([player.marker, texts.at(-1)]).toEqual(["play", "Pairs: 0   Turns: 0"]);
@@ -88,6 +90,18 @@ describe("Bricks", () => {
   it("plays as its port does", async () => {
     const keys = randomInput({ sprites: [3], keys: ["space", "left", "right", "return"], width: 480, height: 360 }, 50);
     expectSame([await load("bricks")], [await load("ports/bricks")], keys, [...seen, "put"], 8);
+  });
+
+  it.each([
+    { kind: "click", x: 200, y: 200 },
+    { kind: "key", key: "space" },
+  ])("serves on a $kind that takes no time", async (input) => {
+    const player = new Player(await load("bricks"));
+    player.input({ kind: "click", sprite: 7 });
+    player.advance(505);
+    player.input(input);
+    player.advance(200);
+    expect(player.run(() => sprite(2).locV)).toBeLessThan(300);
   });
 
   it("waits for a serve while the keys move the paddle, breaks bricks, and ends after three balls", async () => {

@@ -20,8 +20,76 @@ function begin(options) {
   return game;
 }
 
+describe.each([
+  ["TypeScript", simon, "pattern"],
+  ["Lingo", await loadMovie("movies/simon-lingo"), "gPattern"],
+])("Simon in %s", (_, movie, global) => {
+  const lights = (player) => [...player.globals.get(global)];
+  const text = (player, name) => player.run(() => member(name).text);
+
+  function lostAfter(rounds, options) {
+    const { player } = start(movie, options);
+    click(player, 5);
+    for (let round = 0; round < rounds; round++) {
+      watch(player);
+      for (const light of lights(player)) click(player, light);
+    }
+    watch(player);
+    click(player, (lights(player)[0] % 3) + 1);
+    return player;
+  }
+
+  it.each([0, 150])("counts a press %i ms after the last light goes out", (delay) => {
+    const { player } = start(movie);
+    click(player, 5);
+    while (litLights(player).length === 0) player.advance(1);
+    while (litLights(player).length > 0) player.advance(1);
+    player.advance(delay);
+    click(player, lights(player)[0]);
+    expect(text(player, "round")).toBe("Round 2");
+  });
+
+  it("keeps the score on show through the presses that follow a miss", () => {
+    const player = lostAfter(2);
+    player.input({ kind: "key", key: "space" });
+    player.advance(2000);
+    for (const light of [1, 2, 3, 4]) click(player, light);
+    expect([player.marker, text(player, "score")]).toEqual(["end", "Score: 2"]);
+  });
+
+  it.each([
+    { kind: "click", x: 250, y: 392 },
+    { kind: "key", key: "space" },
+  ])("plays again after one $kind", (input) => {
+    const player = lostAfter(1);
+    player.advance(600);
+    player.input(input);
+    expect([player.marker, lights(player).length]).toEqual(["play", 1]);
+  });
+
+  it.each([
+    [undefined, 2],
+    ["1", 2],
+    ["7", 7],
+    ["rubbish", 2],
+  ])("with a best of %s, has a best of %i after two rounds", (before, after) => {
+    const prefs = before ? { best: before } : {};
+    const player = lostAfter(2, { prefs, onPref: (name, value) => Object.assign(prefs, { [name]: value }) });
+    expect([text(player, "best"), prefs.best]).toEqual([`Best: ${after}`, `${after}`]);
+  });
+
+  it("follows the sound switch of another copy, and leaves Ctrl+M to the browser", () => {
+    const { player } = start(movie);
+    player.input({ kind: "pref", name: "sound", value: "off" });
+    player.advance(100);
+    player.input({ kind: "keydown", key: "control" });
+    player.input({ kind: "key", key: "m" });
+    expect(player.run(() => [the.soundEnabled, sprite(8).member.name])).toEqual([false, "sound off"]);
+  });
+});
+
 describe("Simon", () => {
-  it("pauses, then shows each light for 500 ms with its sound, and rests for 500 ms", () => {
+  it("pauses, then shows each light for 500 ms with its sound, and rests for 500 ms between lights", () => {
     const { player, trace } = begin({ seed: 5 });
     watch(player);
     trace.length = 0;
@@ -37,8 +105,8 @@ describe("Simon", () => {
       `1800 ${second} on`,
       `1800 ${second} sound`,
       `2300 ${second} off`,
-      "2800 repeat",
-      "2800 your turn",
+      "2300 repeat",
+      "2300 your turn",
     ]);
   });
 

@@ -1,5 +1,6 @@
 /** What the frame scripts do to the case. */
 import { getPref, member, puppetSound, sendAllSprites, sendSprite } from "exitframe";
+import { game } from "../globals.ts";
 
 export const LAMPS = [1, 2, 3, 4];
 const COLORS = ["green", "amber", "red", "blue"];
@@ -32,5 +33,9 @@ export function bestRound(): number {
 export function display(status: string, round: number): void {
   member("status").text = status;
   sendAllSprites("showCount", "Round", Math.min(round, 99));
-  sendAllSprites("showCount", "Best", Math.min(bestRound(), 99));
+  showBest();
+}
+
+export function showBest(): void {
+  sendAllSprites("showCount", "Best", Math.min(game.beaten ?? bestRound(), 99));
 }

@@ -1,6 +1,6 @@
-import { announce, Behavior, go, random, the } from "exitframe";
+import { announce, Behavior, go, random, setPref, the } from "exitframe";
 import { game } from "../globals.ts";
-import { colorOf, display, goOut, LAMPS, sing } from "./case.ts";
+import { bestRound, colorOf, display, goOut, LAMPS, sing } from "./case.ts";
 
 /** Adds a lamp to the sequence, and shows it all. The score sets these times, in milliseconds. */
 export class Watch extends Behavior {
@@ -17,19 +17,18 @@ export class Watch extends Behavior {
   beginSprite(): void {
     game.sequence.add(random(LAMPS.length));
     for (const lamp of LAMPS) goOut(lamp);
+    // Kept at once, since the visitor may leave before the game ends.
+    if (game.sequence.count > bestRound()) {
+      game.beaten ??= bestRound();
+      setPref("best", game.sequence.count);
+    }
     display("Watch", game.sequence.count);
     this.nextTime = the.milliseconds + this.pause;
   }
 
   exitFrame(): void {
-    if (the.milliseconds < this.nextTime) {
-      go(the.frame);
-    } else if (this.position > game.sequence.count) {
-      go("turn");
-    } else {
-      this.step(game.sequence.getAt(this.position));
-      go(the.frame);
-    }
+    if (the.milliseconds >= this.nextTime) this.step(game.sequence.getAt(this.position));
+    go(this.position > game.sequence.count ? "turn" : the.frame);
   }
 
   step(lamp: number): void {

@@ -37,6 +37,14 @@ cgl.init({
 ---i2-d2,><
 
  >   >
+/// An invader that has reached the ground wrecks the cannon's base, before it can dive again.
+===
+>  X
+_  _
+---
+<  X
+_  _
+===eX-fe2,4-o
 /// Hatches send out more of them, and at once if the sky is clear.
 ===r36
 H  H
@@ -60,6 +68,15 @@ H  H
 ---r40-fl2
 >  >
    o
+/// So does one that has dived to the ground, before the cannon can run over it.
+===
+>  X
+_  _
+---
+<  X
+_  _
+===eX-fe2,4-o
+/// Bombs fall.
 ===k_
 o
    o
@@ -73,14 +90,6 @@ o
 ===p^-n!-fl1
    !
 A  A
-/// An invader that reaches the ground wrecks the cannon's base.
-===
->  X
-_  _
----
-<  X
-_  _
-===eX-fe2,4-o
 ===nA-fe2,4-o
 `,
   console: `

@@ -8,11 +8,16 @@ export class Main extends MovieScript {
     arcade.cabinet.layOutCells();
     arcade.cabinet.draw();
     member("title").text = arcade.cabinet.game.title ?? "";
-    member("best").text = `BEST ${bestScore()}`;
+    showBest();
   }
 }
 
 export function bestScore(): number {
   const best = Number(getPref("best"));
   return Number.isFinite(best) ? best : 0;
+}
+
+export function showBest(): void {
+  const text = `BEST ${bestScore()}`;
+  if (member("best").text !== text) member("best").text = text;
 }

@@ -1,6 +1,6 @@
 import { announce, Behavior, go, member, setPref, the } from "exitframe";
 import { arcade } from "../globals.ts";
-import { bestScore } from "./main.ts";
+import { bestScore, showBest } from "./main.ts";
 import { Pad } from "./pad.ts";
 
 const FIRST_STEP_TICKS = 12;
@@ -25,6 +25,10 @@ export class Playing extends Behavior {
     this.#pad.look();
   }
 
+  mouseDown(): void {
+    this.#pad.look();
+  }
+
   mouseUp(): void {
     this.#pad.look(true);
   }
@@ -37,6 +41,8 @@ export class Playing extends Behavior {
       const pad = this.#pad.take();
       arcade.padTouched ||= pad !== 0;
       cabinet.step(pad);
+      // Kept at once, since the visitor may leave before the game ends.
+      if (cabinet.automaton.score > bestScore()) setPref("best", `${cabinet.automaton.score}`);
       this.showTopRow();
     }
     go(cabinet.automaton.over ? "over" : the.frame);
@@ -44,8 +50,7 @@ export class Playing extends Behavior {
 
   endSprite(): void {
     const { score } = arcade.cabinet.automaton;
-    if (score > bestScore()) setPref("best", `${score}`);
-    member("best").text = `BEST ${bestScore()}`;
+    showBest();
     announce(`Score ${score}.`);
   }
 

@@ -1,9 +1,13 @@
--- Shows the Start button pressed. It has no mouseUp, so the click goes on to the frame script.
+-- Shows a button pressed. It has no mouseUp, so the click goes on to the frame script.
 
 on mouseDown me
-  sprite(me.spriteNum).member = member("start down")
+  me.show("down")
 end
 
 on mouseUpOutside me
-  sprite(me.spriteNum).member = member("start up")
+  me.show("up")
+end
+
+on show me, state
+  sprite(me.spriteNum).member = member(word 1 of sprite(me.spriteNum).member.name && state)
 end

@@ -1,7 +1,7 @@
 -- Keys stand in for the mouse: 1 to 3 for the lights, Space or Return for a click on the frame, M for the sound.
 
 on keyDown
-  if the keyRepeated then exit
+  if the keyRepeated or the controlDown or the optionDown or the commandDown then exit
   case the key of
     SPACE, RETURN: sendSprite(0, #mouseUp)
     "m": sendAllSprites(#toggleSound)

@@ -6,6 +6,11 @@ on beginSprite me
   me.showSound(getPref("sound") <> "off")
 end
 
+-- Another copy of the game may have changed it.
+on enterFrame me
+  if the soundEnabled = (getPref("sound") = "off") then me.beginSprite()
+end
+
 on mouseDown me
   pPressed = TRUE
 end

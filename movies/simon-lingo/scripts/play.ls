@@ -16,11 +16,6 @@ end
 -- It never waits. It looks at the clock once a frame, and acts when the time has come.
 on exitFrame me
   if the milliseconds >= pNextTime then
-    if pNextToShow > gPattern.count then
-      go to frame "repeat"
-      exit
-    end if
-
     light = sprite(gPattern[pNextToShow])
     lightName = light.member.name
     if word 2 of lightName = "on" then
@@ -35,5 +30,10 @@ on exitFrame me
     end if
     pNextTime = the milliseconds + 500
   end if
-  go to the frame
+
+  if pNextToShow > gPattern.count then
+    go to frame "repeat"
+  else
+    go to the frame
+  end if
 end

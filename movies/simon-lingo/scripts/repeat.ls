@@ -15,6 +15,7 @@ on clickSprite me, light
     puppetSound "miss sound"
     go to frame "end"
   else if pNextToClick = gPattern.count then
+    keepBest gPattern.count
     go to frame "play"
   else
     pNextToClick = pNextToClick + 1

@@ -1,12 +1,16 @@
-import { Behavior, member } from "exitframe";
+import { Behavior, member, withWord } from "exitframe";
 
-/** Shows the Start button pressed. It has no mouseUp, so the click goes on to the frame script. */
+/** Shows a button pressed. It has no mouseUp, so the click goes on to the frame script. */
 export class Button extends Behavior {
   mouseDown(): void {
-    this.sprite.member = member("start down");
+    this.show("down");
   }
 
   mouseUpOutside(): void {
-    this.sprite.member = member("start up");
+    this.show("up");
+  }
+
+  show(state: "down" | "up"): void {
+    this.sprite.member = member(withWord(this.sprite.member.name, 2, state));
   }
 }

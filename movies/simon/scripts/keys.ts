@@ -3,7 +3,7 @@ import { MovieScript, sendAllSprites, sendSprite, the } from "exitframe";
 /** Keys stand in for the mouse: 1 to 3 for the lights, Space or Return for a click on the frame, M for the sound. */
 export class Keys extends MovieScript {
   keyDown(): void {
-    if (the.keyRepeated) return;
+    if (the.keyRepeated || the.controlDown || the.optionDown || the.commandDown) return;
     if (the.key === " " || the.key === "\r") sendSprite(0, "mouseUp");
     else if (the.key.toLowerCase() === "m") sendAllSprites("toggleSound");
     else this.tellLight("mouseDown");

@@ -8,6 +8,11 @@ export class Mute extends Behavior {
     this.show(getPref("sound") !== "off");
   }
 
+  // Another copy of the game may have changed it.
+  enterFrame(): void {
+    if (the.soundEnabled === (getPref("sound") === "off")) this.beginSprite();
+  }
+
   mouseDown(): void {
     this.pressed = true;
   }

@@ -18,10 +18,6 @@ export class Play extends Behavior {
   // It never waits. It looks at the clock once a frame, and acts when the time has come.
   exitFrame(): void {
     if (the.milliseconds >= this.nextTime) {
-      if (this.nextToShow > game.pattern.count) {
-        go("repeat");
-        return;
-      }
       const light = sprite(game.pattern.getAt(this.nextToShow));
       const name = light.member.name;
       if (word(name, 2) === "on") {
@@ -34,6 +30,6 @@ export class Play extends Behavior {
       }
       this.nextTime = the.milliseconds + 500;
     }
-    go(the.frame);
+    go(this.nextToShow > game.pattern.count ? "repeat" : the.frame);
   }
 }

@@ -1,5 +1,6 @@
 import { Behavior, go, member, puppetSound, the } from "exitframe";
 import { game } from "../globals.ts";
+import { Best } from "./best.ts";
 
 /** The repeat frame: checks each click against the pattern. */
 export class Repeat extends Behavior {
@@ -12,6 +13,7 @@ export class Repeat extends Behavior {
       puppetSound("miss sound");
       go("end");
     } else if (this.nextToClick === game.pattern.count) {
+      Best.keepBest(game.pattern.count);
       go("play");
     } else {
       this.nextToClick += 1;

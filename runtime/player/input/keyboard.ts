@@ -4,6 +4,7 @@ import type { Work } from "../scheduler.ts";
 import type { Channel } from "../sprite/channel.ts";
 import { offsetBeside } from "../text/geometry.ts";
 import type { TextLayout } from "../text/layout.ts";
+import { Held } from "./held.ts";
 import { type Key, keyNamed, keyNames } from "./keys.ts";
 
 /** The keys' state, the messages that they send, and typing into editable fields. */
@@ -12,13 +13,15 @@ export class Keyboard {
   key: Key | undefined;
   repeated = false;
   lastKeyAt = 0;
-  readonly held = new Map<number, Key>();
+  readonly held: Held<Key>;
   /** Offsets into the focused field. Past its end means at its end. */
   selStart = Number.POSITIVE_INFINITY;
   selEnd = Number.POSITIVE_INFINITY;
   private chosen: Channel | undefined;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: Player) {
+    this.held = new Held(player);
+  }
 
   /** The field that takes typing: the one last chosen, or else the first that is editable. */
   get focus(): Channel | undefined {
@@ -56,8 +59,8 @@ export class Keyboard {
     const key = keyNamed(name);
     if (!key) throw notFound("key", name, keyNames());
     const repeated = down && this.held.has(key.code);
-    if (down) this.held.set(key.code, key);
-    else this.held.delete(key.code);
+    if (down) this.held.press(key.code, key);
+    else this.held.release(key.code);
     // A modifier changes `the shiftDown` and its kin, and sends nothing.
     if (key.character === "") return;
     if (down) [this.key, this.lastKeyAt] = [key, this.player.scheduler.now];

@@ -8,9 +8,13 @@ import { type Channel, held } from "../sprite/channel.ts";
 import { type Bounds, boundsOf } from "../sprite/geometry.ts";
 import { covers, findPixel } from "../sprite/hit-test.ts";
 import { linkAt, pressText } from "../text/pointer.ts";
+import { Held } from "./held.ts";
 import type { Place, PointerAction } from "./input.ts";
 
 const DOUBLE_CLICK_MS = 500;
+const FOLLOWED_MS = 1000;
+/** Among the buttons, the left one has the number of its pointer. */
+const RIGHT_BUTTON = -1;
 
 export const CLICK_HANDLERS = ["mousedown", "mouseup", ANONYMOUS];
 const RIGHT_HANDLERS = ["rightmousedown", "rightmouseup"];
@@ -36,13 +40,14 @@ export class Mouse {
   y = 0;
   /** Whether a pointer is over the stage at all. */
   present = false;
-  rightDown = false;
   clickOn = 0;
   clickLoc: readonly [number, number] = [0, 0];
   doubleClick = false;
   lastClickAt = Number.NEGATIVE_INFINITY;
   lastMoveAt = 0;
-  private readonly buttons = new Set<number>();
+  /** When a script last asked where the mouse is. */
+  private askedAt = Number.NEGATIVE_INFINITY;
+  readonly buttons: Held<"left" | "right">;
   private readonly pressed = new Map<number, Target>();
   private hovered: Target | undefined;
   private hoverQueued = false;
@@ -51,10 +56,23 @@ export class Mouse {
   /** What was last pressed, and where it was then. */
   private pressedMember: { readonly member: CastMember | undefined; readonly bounds: Bounds } | undefined;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: Player) {
+    this.buttons = new Held(player);
+  }
 
-  get down(): boolean {
-    return this.buttons.size > 0;
+  get rightDown(): boolean {
+    return this.buttons.has(RIGHT_BUTTON);
+  }
+
+  /** Whether a drag means something to the movie, so that a page should not scroll with it. */
+  get isFollowed(): boolean {
+    return Boolean(this.drag ?? this.dragInText) || this.player.time - this.askedAt < FOLLOWED_MS;
+  }
+
+  /** Where it is, for a script. */
+  locate(): this {
+    this.askedAt = this.player.time;
+    return this;
   }
 
   /** Whether a right click here means something to the movie, so that a page should not show its menu. */
@@ -76,19 +94,21 @@ export class Mouse {
     const [x, y] = "sprite" in place ? this.pixelOf(place.sprite) : [place.x, place.y];
     this.moveTo(x, y);
     if (action === "down") {
-      this.buttons.add(pointer);
+      this.buttons.press(pointer, "left");
       inputQueue.enqueue(this.press(pointer, x, y));
     } else if (action === "up") {
-      this.buttons.delete(pointer);
+      this.buttons.release(pointer);
       inputQueue.enqueue(this.release(pointer, [x, y]));
     } else if (action !== "move") {
-      this.rightDown = action !== "rightup";
+      if (action === "rightup") this.buttons.release(RIGHT_BUTTON);
+      else this.buttons.press(RIGHT_BUTTON, "right");
       inputQueue.enqueue(this.send(this.rightDown ? "rightMouseDown" : "rightMouseUp", x, y));
     }
   }
 
   cancel(pointer = 0): void {
     this.present = false;
+    this.buttons.delete(RIGHT_BUTTON);
     if (this.buttons.delete(pointer)) this.player.inputQueue.enqueue(this.release(pointer));
     this.queueHover();
   }

@@ -1,4 +1,4 @@
-import { LingoError } from "../../values/index.ts";
+import { LingoError, refillBudget } from "../../values/index.ts";
 import type { Player } from "../player.ts";
 import { isWaiting, type Work } from "../scheduler.ts";
 import type { Input, Response } from "./input.ts";
@@ -45,6 +45,8 @@ function* command(player: Player, text: string): Work {
   const { lingo } = player.movie;
   try {
     if (!lingo) throw new LingoError("This movie was loaded without the Lingo compiler.");
+    // The clock may not have moved since the last command, which is no sign of an endless loop.
+    refillBudget();
     const result = lingo.do(text);
     if (isWaiting(result)) yield* player.messages.drive(result);
     yield* player.scheduler.finishParked();

@@ -1,3 +1,4 @@
+import type { Key } from "../../player/input/keys.ts";
 import { running } from "../../player/running.ts";
 import { covers } from "../../player/sprite/hit-test.ts";
 import { toInteger, type Value } from "../../values/index.ts";
@@ -21,9 +22,9 @@ export function rollover(which?: number | Sprite): number {
  * @pure
  */
 export function keyPressed(key: string | number): boolean {
-  const { held } = running().keyboard;
-  if (typeof key !== "string") return held.has(toInteger(key));
-  return [...held.values()].some(({ character }) => character.toLowerCase() === key.toLowerCase());
+  const isWanted = ({ code, character }: Key): boolean =>
+    typeof key === "string" ? character.toLowerCase() === key.toLowerCase() : code === toInteger(key);
+  return running().keyboard.held.poll(isWanted) !== undefined;
 }
 
 /**

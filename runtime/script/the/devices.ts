@@ -12,7 +12,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseH(): number {
-    return running().mouse.x;
+    return running().mouse.locate().x;
   }
 
   /**
@@ -20,7 +20,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseV(): number {
-    return running().mouse.y;
+    return running().mouse.locate().y;
   }
 
   /**
@@ -36,7 +36,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseDown(): boolean {
-    return running().mouse.down;
+    return running().mouse.buttons.poll((button) => button === "left") !== undefined;
   }
 
   /**
@@ -60,7 +60,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get rightMouseDown(): boolean {
-    return running().mouse.rightDown;
+    return running().mouse.buttons.poll((button) => button === "right") !== undefined;
   }
 
   /**
@@ -160,7 +160,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get keyPressed(): string {
-    return [...running().keyboard.held.values()].findLast((key) => key.character)?.character ?? "";
+    return running().keyboard.held.poll((key) => key.character)?.character ?? "";
   }
 
   /** Whether this keyDown is the auto-repeat of a held key. Not in Director. */

@@ -94,6 +94,22 @@ describe("the rule-game movie", () => {
     expect([player.marker, text("score")]).toEqual(["game", "SCORE 0"]);
   });
 
+  it("keeps a best score before the game is over", () => {
+    const kept = [];
+    playing({ rules: "===s7", bgm: false }, { onPref: (...pair) => kept.push(pair) }).step();
+    expect(kept).toEqual([["best", "7"]]);
+  });
+
+  it("shows another copy's best, and is not started by the keys that scroll or by a shortcut", () => {
+    const { player } = start({ ...movie, data: withGame(movie.data, WALKER) });
+    player.input({ kind: "pref", name: "best", value: "9" });
+    player.advance(2000);
+    player.input({ kind: "key", key: "pagedown" });
+    player.input({ kind: "keydown", key: "control" });
+    player.input({ kind: "key", key: "d" });
+    expect([player.marker, player.run(() => member("best").text)]).toEqual(["title", "BEST 9"]);
+  });
+
   it("plays music and effects, unless the game turns them off", () => {
     const heard = (switches) => {
       const { player, trace, step } = playing({ rules: "===fc1-o", ...switches });
