@@ -35,6 +35,8 @@ export async function buildPages(outDir: string): Promise<void> {
     plugins: [leaveInstalled()],
     build: {
       outDir,
+      // The command imports a little of the pages' code, which is there already.
+      emptyOutDir: false,
       target: "es2023",
       license: { fileName: LICENSES },
       lib: { entry: PAGE_SOURCES, formats: ["es"] },

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
@@ -24,10 +24,15 @@ interface CodeEditorProps {
   readonly faults?: readonly Fault[];
   /** Read once. Give the editor a `key` to start it again with others. */
   readonly extensions?: Extension;
+  /** An editor that comes back under the same name can still undo what was done before. */
+  readonly memory?: string;
   readonly view?: RefObject<EditorView | undefined>;
 }
 
 const fromOutside = Annotation.define<boolean>();
+
+const memories = new Map<string, unknown>();
+const REMEMBERED = { history: historyField };
 
 const look = [
   EditorView.theme({
@@ -60,6 +65,7 @@ export function CodeEditor({
   onChange,
   faults,
   extensions = [],
+  memory,
   view: shared,
 }: CodeEditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
@@ -69,8 +75,7 @@ export function CodeEditor({
   report.current = onChange;
 
   useLayoutEffect(() => {
-    const created = new EditorView({
-      parent: parent.current as HTMLDivElement,
+    const config = {
       doc: text,
       extensions: [
         extensions,
@@ -86,9 +91,15 @@ export function CodeEditor({
             report.current?.(state.doc.toString(), update);
         }),
       ],
-    });
+    };
+    const remembered = memory && memories.get(memory);
+    const state = remembered ? EditorState.fromJSON(remembered, config, REMEMBERED) : EditorState.create(config);
+    const created = new EditorView({ parent: parent.current as HTMLDivElement, state });
     view.current = created;
-    return () => created.destroy();
+    return () => {
+      if (memory) memories.set(memory, created.state.toJSON(REMEMBERED));
+      created.destroy();
+    };
   }, []);
 
   useLayoutEffect(() => {

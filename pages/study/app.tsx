@@ -1,16 +1,13 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { formatRecording, parseRecording } from "exitframe";
 import { loadMovie } from "exitframe/web";
 import { type JSX, render } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { RecordingError } from "../../runtime/player/input/recording.ts";
-import { download } from "../parts/download.ts";
 import { storedSignal } from "../parts/stored-signal.ts";
 import { Tabs } from "../parts/tabs.tsx";
 import { CastPanel } from "./panels/cast.tsx";
-import { Lesson, showStep } from "./panels/lesson.tsx";
+import { LessonPanel } from "./panels/lesson.tsx";
 import { MessageWindow } from "./panels/message-window.tsx";
 import { Messages } from "./panels/messages.tsx";
+import { Recordings } from "./panels/recordings.tsx";
 import { ScorePanel } from "./panels/score.tsx";
 import { Scratchpad } from "./panels/scratchpad.tsx";
 import { ScriptsPanel } from "./panels/scripts.tsx";
@@ -21,9 +18,6 @@ import "../parts/theme.css";
 import "./study.css";
 
 export type { Subject } from "./study.ts";
-
-/** A recording longer than this would hold the page up while it was replayed. */
-const longestRecordingMs = 2 * 60 * 60 * 1000;
 
 const narrow = matchMedia("(width < 900px)");
 const isNarrow = signal(narrow.matches);
@@ -36,44 +30,11 @@ effect(() => {
 });
 
 function Header({ study, home }: PanelProps & { readonly home: string }): JSX.Element {
-  const { session, subject } = study;
-  const chooser = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState("");
-  const open = async (event: Event): Promise<void> => {
-    const input = event.currentTarget as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (!file) return;
-    try {
-      const recording = parseRecording(await file.text());
-      if ((recording.inputs.at(-1)?.t ?? 0) > longestRecordingMs)
-        throw new Error("A recording can be two hours long at most.");
-      session.load(recording);
-      session.play({ replay: true });
-      setProblem("");
-    } catch (error) {
-      setProblem(
-        `${file.name}${error instanceof RecordingError ? `:${error.line}:${error.column}` : ""}: ${(error as Error).message}`,
-      );
-    }
-    input.value = "";
-  };
-  const save = (): void => download(`${subject.name} recording.txt`, formatRecording(session.recording));
   return (
     <header class="bar">
       <a href="./">{home}</a>
-      <h1 class="spacer">{subject.title}</h1>
-      <button
-        type="button"
-        aria-label="Save recording"
-        title="The seed and the input, which exitframe run --input replays"
-        onClick={save}
-      >
-        Save<span class="roomy"> recording</span>
-      </button>
-      <button type="button" aria-label="Open recording" onClick={() => chooser.current?.click()}>
-        Open<span class="roomy"> recording</span>
-      </button>
-      <input type="file" hidden ref={chooser} onChange={open} />
+      <h1 class="spacer">{study.subject.title}</h1>
+      <Recordings study={study} />
       <select
         class="roomy"
         aria-label="Theme"
@@ -86,11 +47,6 @@ function Header({ study, home }: PanelProps & { readonly home: string }): JSX.El
           </option>
         ))}
       </select>
-      {problem && (
-        <p class="bad" role="alert">
-          {problem}
-        </p>
-      )}
     </header>
   );
 }
@@ -119,7 +75,7 @@ function TabbedWindow({ study, label, panels, chosen }: WindowProps): JSX.Elemen
 
 function App({ study, home }: PanelProps & { readonly home: string }): JSX.Element {
   const panels = {
-    ...(study.subject.hasLesson && { Lesson }),
+    ...(study.course && { Lesson: LessonPanel }),
     ...study.subject.panels,
     ...mainPanels,
     ...(isNarrow.value && sidePanels),
@@ -140,14 +96,14 @@ function App({ study, home }: PanelProps & { readonly home: string }): JSX.Eleme
 }
 
 /** Fills the page with the study of one movie. `home` is the text of the link back. */
-export async function openStudy(subject: Subject, home = "Gallery"): Promise<void> {
+export async function openStudy(subject: Subject, home: string): Promise<void> {
   const study = new Study(subject, await loadMovie(subject.source));
   document.title = `${subject.title}: study`;
   effect(() => {
     const chosen = study.sideTab.value;
     if (chosen && isNarrow.peek()) study.tab.value = chosen;
   });
-  if (subject.hasLesson) showStep(study);
+  if (study.course) study.course.show();
   else study.session.play();
   document.body.replaceChildren();
   render(<App study={study} home={home} />, document.body);

@@ -2,20 +2,21 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Movie } from "exitframe";
 import type { MovieSource } from "exitframe/web";
 import type { JSX } from "preact";
-import { isString, storedSignal } from "../parts/stored-signal.ts";
-import { Project, type Texts } from "./session/project.ts";
+import { keptEdits } from "./kept-edits.ts";
+import { Course } from "./lesson/course.ts";
+import { keptProgress } from "./lesson/progress.ts";
+import type { Material } from "./material.ts";
+import { Project } from "./session/project.ts";
 import type { Occurrence } from "./session/run.ts";
 import { Session } from "./session/session.ts";
+import { stoppingLine } from "./session/stopping-line.ts";
 
 /** A movie to study, from the site or from memory. */
-export interface Subject {
+export interface Subject extends Material {
   /** Edits are kept under this. */
   readonly name: string;
   readonly title: string;
   readonly source: MovieSource;
-  /** The text of each script, by its `file`. */
-  readonly texts: Texts;
-  readonly hasLesson?: boolean;
   /** Windows of its own, which come first. */
   readonly panels?: Panels;
 }
@@ -28,21 +29,13 @@ export interface ScriptLine {
 /** Typing is compiled once it has paused for this long. */
 const settleMs = 450;
 
-function isTexts(value: unknown): boolean {
-  return typeof value === "object" && value !== null && Object.values(value).every(isString);
-}
-
-/** Tells one movie's scripts from another's, so that edits are never laid over text that they were not made to. */
-function fingerprint(texts: Texts): string {
-  let hash = 0;
-  for (const character of JSON.stringify(texts)) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) | 0;
-  return (hash >>> 0).toString(36);
-}
-
 /** What the panels of one study page share. */
 export class Study {
   readonly project: Project;
   readonly session: Session;
+  readonly course: Course | undefined;
+  /** Gives the movie the keys. The stage sets it. */
+  focusStage = (): void => undefined;
   readonly tab = signal("");
   readonly sideTab = signal("");
   readonly file: Signal<string>;
@@ -60,14 +53,21 @@ export class Study {
     readonly subject: Subject,
     movie: Movie,
   ) {
-    const edits = storedSignal<Texts>(`study:edits:${subject.name}:${fingerprint(subject.texts)}`, 1, {}, isTexts);
-    this.project = new Project(movie, subject.texts, edits);
+    this.project = new Project(movie, subject.texts, keptEdits(subject.name, subject.texts));
     this.session = new Session(this.project.movie.value, { seed: randomSeed(), inputs: [] });
     this.file = signal(this.project.scripts[0]?.file ?? "");
     this.session.breaksAt = (occurrence): boolean => this.#breaksAt(occurrence);
     effect(() => {
       const compiled = this.project.movie.value;
       if (compiled !== this.session.movie) untracked(() => this.session.replaceMovie(compiled));
+    });
+    this.course = subject.lesson && new Course(subject.lesson, keptProgress(subject.name, subject.lesson), this);
+    // Another tab can make an edit too.
+    let applied = this.project.edits.kept.peek();
+    this.project.edits.kept.subscribe((edits) => {
+      clearTimeout(this.#settling);
+      if (edits !== applied) this.#settling = setTimeout(() => this.applyEdits(), settleMs);
+      applied = edits;
     });
     let seen: unknown;
     effect(() => {
@@ -85,7 +85,7 @@ export class Study {
     const occurrence = halt?.occurrence;
     if (occurrence?.kind === "line") return occurrence;
     if (occurrence?.kind !== "event") return (halt ?? failure)?.places[0];
-    const file = this.project.scripts.find(({ title }) => title === occurrence.script)?.file;
+    const file = this.project.scripts.find(({ name, file }) => (name || file) === occurrence.script)?.file;
     const lines = file === undefined ? [] : this.project.textOf(file).toLowerCase().split("\n");
     const name = occurrence.event.toLowerCase();
     const index = lines.findIndex(
@@ -102,21 +102,23 @@ export class Study {
     );
   }
 
-  toggleBreakpoint(file: string, line: number): void {
-    const others = this.breakpoints.value.filter((each) => each.file !== file || each.line !== line);
-    this.breakpoints.value = others.length < this.breakpoints.value.length ? others : [...others, { file, line }];
-  }
-
-  edit(file: string, text: string): void {
-    this.project.edit(file, text);
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => this.applyEdits(), settleMs);
+  toggleBreakpoint(file: string, clicked: number): void {
+    const line = stoppingLine(this.project.textOf(file), clicked);
+    const isHere = (each: ScriptLine): boolean => each.file === file && (each.line === line || each.line === clicked);
+    const all = this.breakpoints.value;
+    if (all.some(isHere)) this.breakpoints.value = all.filter((each) => !isHere(each));
+    else if (line !== undefined) this.breakpoints.value = [...all, { file, line }];
   }
 
   applyEdits(): void {
     clearTimeout(this.#settling);
     this.project.apply();
     this.#settling = undefined;
+    // An edit can leave a breakpoint on a line where nothing runs.
+    this.breakpoints.value = this.breakpoints.value.map(({ file, line }) => {
+      const isBroken = this.project.errors.value.some((error) => error.file === file);
+      return { file, line: (!isBroken && stoppingLine(this.project.textOf(file), line)) || line };
+    });
   }
 
   restart(): void {

@@ -1,6 +1,6 @@
 /** A value kept on the device, with the version of its format. Storage that is blocked, full or damaged acts as empty. */
 export class Stored<T> {
-  readonly key: string;
+  private readonly key: string;
 
   /** `field` is what the value is called in its entry. Preferences were released with a name of their own. */
   constructor(

@@ -94,7 +94,8 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omi
   const files = new Map<string, string | Uint8Array>();
   const nested = Object.values(data.movies ?? {}).map((path) => `${inFolder(path)}/`);
   for (const file of filesUnder(root)) {
-    if (isLingoFile(file) || nested.some((prefix) => file.startsWith(prefix))) continue;
+    // A lesson quotes the Lingo, which the port does not have.
+    if (isLingoFile(file) || file === "lesson.md" || nested.some((prefix) => file.startsWith(prefix))) continue;
     if (folder.parts?.includes(join(root, file))) files.set(file, relink(file, "."));
     else if (/(^|\/)(movie|cast)\.json$/.test(file)) files.set(file, relink(file, posix.dirname(file)));
     else files.set(file, readBytes(join(root, file)));

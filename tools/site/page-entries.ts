@@ -5,7 +5,7 @@ export const PAGE_SOURCES = {
   movie: "pages/gallery/movie-page.ts",
   play: "pages/gallery/play-page.ts",
   rules: "pages/rule-editor/rules-page.tsx",
-  study: "pages/study/page.ts",
+  study: "pages/study/page.tsx",
 } as const;
 
 /** Where `npm run build` puts the pages with their libraries inside, so that users need not install those. */

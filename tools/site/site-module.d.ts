@@ -4,8 +4,8 @@ declare module "virtual:exitframe/site" {
     readonly title: string;
     readonly description?: string;
     load(): Promise<import("exitframe/web").MovieSource>;
-    /** The text of each script, by its `file`. Only a site with the study page has it. */
-    loadTexts?(): Promise<Record<string, string>>;
+    /** Only a site with the study page has it. */
+    loadMaterial?(): Promise<import("../../pages/study/material.ts").Material>;
   }
   export const movies: readonly SiteMovie[];
 }

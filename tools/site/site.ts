@@ -1,12 +1,13 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Alias, build, type Plugin } from "vite";
+import { type Alias, build } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { exitframe } from "../vite/plugin.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
+import { siteModule } from "./site-plugin.ts";
 
 export interface Page {
   readonly file: string;
@@ -37,7 +38,6 @@ export interface BuildOptions extends OpenOptions {
   readonly liveScript?: string;
 }
 
-const SITE_MODULE = "virtual:exitframe/site";
 const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='4' fill='%23181b26'/><path d='M4 4l5 4-5 4zM10 4h2v8h-2z' fill='%23ffc857'/></svg>`;
 
 export const LICENSES = "licenses.md";
@@ -73,7 +73,7 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
       logLevel: "silent",
       resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
       oxc: { jsx: JSX },
-      plugins: [exitframe(options), siteModule(site, inOneFile)],
+      plugins: [exitframe(options), siteModule(site, inOneFile, options)],
       build: {
         outDir,
         emptyOutDir: false,
@@ -103,28 +103,6 @@ export function sourceAliases(): Alias[] {
     find: new RegExp(`^${name}$`),
     replacement: join(packageRoot, file),
   }));
-}
-
-/** In one file, movies are imported at once: a dynamic import would keep code that is never used. */
-function siteModule({ pages, movies }: Site, inOneFile: boolean): Plugin {
-  const addresses = movies.map(({ path }) => JSON.stringify(`${path}?movie`));
-  const isStudied = pages.some(({ file }) => file === "study.html");
-  const entries = movies.map(({ path, ...about }, index) => {
-    const movie = inOneFile ? `movie${index}` : `(await import(${addresses[index]})).default`;
-    const texts = isStudied
-      ? `, loadTexts: async () => (await import(${JSON.stringify(`${path}?texts`)})).default`
-      : "";
-    return `{ ...${JSON.stringify(about)}, load: async () => ${movie}${texts} }`;
-  });
-  const code = [
-    ...(inOneFile ? addresses.map((address, index) => `import movie${index} from ${address};`) : []),
-    `export const movies = [${entries}];`,
-  ].join("\n");
-  return {
-    name: "exitframe:site",
-    resolveId: (id) => (id === SITE_MODULE ? `\0${id}` : undefined),
-    load: (id) => (id === `\0${SITE_MODULE}` ? code : undefined),
-  };
 }
 
 function html({ title, entry, links = {} }: Page, liveScript?: string): string {

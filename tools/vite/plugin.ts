@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 import { optionalKinds } from "../../runtime/members/index.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
-import { isLingoFile, scriptTexts } from "../lingo/sources.ts";
+import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -11,8 +11,6 @@ import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 /** These would be in every build: the optional kinds of member, and a library that does not call itself free of effects. */
 const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^@rgrove\/parse-xml$/;
 const SUFFIX = "?movie";
-/** For the study page: the text of a movie's scripts. */
-const [TEXTS_SUFFIX, TEXTS] = ["?texts", "\0exitframe-texts:"];
 /** The ending keeps Vite's JSON plug-in away from a `movie.json`. */
 const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", ".js"];
 
@@ -32,7 +30,6 @@ export function exitframe(options: OpenOptions = {}): Plugin {
     async resolveId(id, importer) {
       if (ONLY_IF_USED.test(id)) return { id, ...(await this.resolve(id, importer)), moduleSideEffects: false };
       if (id.startsWith(SCRIPTS) || lingo.has(id)) return id;
-      if (id.endsWith(TEXTS_SUFFIX)) return TEXTS + id.slice(0, -TEXTS_SUFFIX.length) + ENDING;
       if (!id.endsWith(SUFFIX)) return undefined;
       return MOVIE + resolve(importer ? dirname(importer) : ".", id.slice(0, -SUFFIX.length)) + ENDING;
     },
@@ -43,10 +40,6 @@ export function exitframe(options: OpenOptions = {}): Plugin {
         return lingo.scriptsModule(folder);
       }
       if (lingo.has(id)) return lingo.load(id);
-      if (id.startsWith(TEXTS)) {
-        const texts = scriptTexts(await openMovie(id.slice(TEXTS.length, -ENDING.length), options));
-        return `export default JSON.parse(${JSON.stringify(JSON.stringify(texts))});`;
-      }
       if (!id.startsWith(MOVIE)) return undefined;
       const path = id.slice(MOVIE.length, -ENDING.length);
       const folder = await openMovie(path, options);

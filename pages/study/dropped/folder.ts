@@ -7,6 +7,7 @@ import { relinked, scriptsOfMovie } from "../../../compiler/movie.ts";
 import type { MovieData } from "../../../runtime/movie/data.ts";
 import { allMembers, mediaFileOf } from "../../../runtime/movie/source.ts";
 import type { FolderFiles } from "../../parts/dropped-movie.ts";
+import type { Material } from "../material.ts";
 
 export class MemoryFolder {
   readonly data: MovieData;
@@ -50,6 +51,13 @@ export class MemoryFolder {
       scripts: Object.fromEntries(compiled.map((script) => [script.file, { default: instantiate(script) }])),
       movies: Object.fromEntries(this.others.map(([name, other]) => [name, other.source()])),
       files: Object.fromEntries((data.files ?? []).map((file) => [file.toLowerCase(), this.textOf(file)])),
+    };
+  }
+
+  material(): Material {
+    return {
+      texts: Object.fromEntries(this.lingo.map(({ file, text }) => [file, text])),
+      movies: Object.fromEntries(this.others.map(([name, other]) => [name, other.material()])),
     };
   }
 

@@ -14,7 +14,7 @@ export async function droppedSubject(): Promise<Subject> {
     name: title,
     title,
     source: folder.source(),
-    texts: Object.fromEntries(folder.lingo.map(({ file, text }) => [file, text])),
+    ...folder.material(),
     panels: { Import: ({ study }) => <ImportPanel study={study} folder={folder} /> },
   };
 }

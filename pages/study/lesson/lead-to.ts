@@ -1,31 +1,24 @@
+import type { Lesson, LessonStep } from "../material.ts";
 import type { Project } from "../session/project.ts";
 import type { Session } from "../session/session.ts";
-import { Refusal, SimonRobot } from "./simon-robot.ts";
-import type { LessonStep } from "./steps.ts";
+import { drive } from "./drive.ts";
+import { holds } from "./lines.ts";
+import { Robot } from "./robot.ts";
 
-const lessonSeed = 11;
-
-/** Drives the movie to a step's moment. Returns why it could not, if the visitor's edits stand in the way. */
-export function leadTo(
-  { lead, haltsAt, pauses, file }: LessonStep,
-  session: Session,
-  project: Project,
-): string | undefined {
-  const robot = new SimonRobot(session.movie, lessonSeed);
-  let problem: string | undefined;
-  try {
-    lead(robot);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    problem = error.message;
-  }
+/** Drives the movie to a step's moment. Says why it could not, if something stands in the way. */
+export function leadTo(lesson: Lesson, step: LessonStep, session: Session, project: Project): string | undefined {
+  const { moment, stop, pauses, file = "", seed } = step;
+  const robot = new Robot(session.movie, seed);
+  const problem = drive(robot, lesson, moment);
   session.pause();
-  session.load(robot.recording);
+  session.load(robot.player.recording);
   session.end = Math.max(session.end, robot.player.time);
   session.seek({ clock: robot.player.time });
+  if (stop === undefined) {
+    if (!pauses) session.play();
+    return problem;
+  }
   const lines = project.textOf(file).split("\n");
-  if (haltsAt)
-    session.backUntil((each) => each.kind === "line" && each.file === file && haltsAt.test(lines[each.line - 1] ?? ""));
-  else if (!pauses) session.play();
-  return problem;
+  session.backUntil((each) => each.kind === "line" && each.file === file && holds(lines[each.line - 1] ?? "", stop));
+  return problem ?? (session.run.halt ? undefined : `The movie did not come to a line with: ${stop}`);
 }

@@ -8,6 +8,7 @@ export interface EditorProps {
   readonly label: string;
   readonly text: string;
   readonly onChange?: (text: string, update: ViewUpdate) => void;
+  readonly memory?: string;
   /** A language, gutters and so on. Pass the same value for as long as it has not changed. */
   readonly extensions: Extension;
   /** The class of each line that has one, by its number. */

@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseExpression, parseScript } from "../../../compiler/syntax/parse.ts";
-import { isString, storedSignal } from "../../parts/stored-signal.ts";
+import { isStrings, storedSignal } from "../../parts/stored-signal.ts";
 import { type PanelProps, useSession } from "../study.ts";
 
 const mostRemembered = 50;
-const history = storedSignal<string[]>(
-  "study:commands",
-  1,
-  [],
-  (value) => Array.isArray(value) && value.every(isString),
-);
+const history = storedSignal<string[]>("study:commands", 1, [], isStrings);
 
 /** A bare value, such as `the frame` or `1 + 2`, is printed without being asked. */
 function asStatement(text: string, isGlobal: (name: string) => boolean): string {
@@ -58,6 +53,9 @@ export function MessageWindow({ study }: PanelProps): JSX.Element {
         ))}
       </div>
       {session.run.halt && <p class="quiet note">Inside a handler, a change lasts only until the movie goes on.</p>}
+      {session.isGuarded && !session.run.halt && (
+        <p class="quiet note">A change made here is not part of the recording, unless you take over first.</p>
+      )}
       <form class="bar tools command" onSubmit={submit}>
         <input
           type="text"

@@ -40,7 +40,7 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
     typeof reference === "string" ? reference : player.cast.get(reference).title;
   const scriptsOf = ({ behaviors = [] }: ScoreSpan): string[] => behaviors.map((each) => titleOf(scriptOf(each)));
   const open = (row: number, span: ScoreSpan): void => {
-    const script = study.project.scripts.find(({ title }) => title === scriptsOf(span)[0]);
+    const script = study.project.scripts.find(({ name }) => name === scriptsOf(span)[0]);
     if (row === 0 && script) study.showScript(script.file);
     if (!lanes[row]?.channel) return;
     study.pickedSprite.value = span.channel;

@@ -41,7 +41,10 @@ export function Scratchpad(): JSX.Element {
   };
   return (
     <>
-      <TwinEditors lingo={{ label: "Lingo", text, onChange, extensions: lingo, problems }} ported={ported} />
+      <TwinEditors
+        lingo={{ label: "Lingo", memory: "scratchpad", text, onChange, extensions: lingo, problems }}
+        ported={ported}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
       <section class="report" aria-label="Porting report" tabIndex={0}>
         <h2>Porting report</h2>

@@ -2,11 +2,12 @@ import type { ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../parts/download.ts";
-import { storageFailed } from "../../parts/stored-signal.ts";
 import { breakpointGutter, lingo } from "../lingo-language.ts";
 import { movieZip } from "../session/movie-zip.ts";
 import { type PanelProps, type Study, setterOf, useSession } from "../study.ts";
+import { EditNotes } from "./edit-notes.tsx";
 import { type EditorProps, MarkedEditor } from "./marked-editor.tsx";
+import { ScriptPicker } from "./script-picker.tsx";
 import { Problems, problemsIn, TwinEditors, typeScript } from "./twin-editors.tsx";
 
 /** The editor of one script, with its running line, breakpoints and errors. */
@@ -22,22 +23,25 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
   const line = study.currentLine?.file === file ? study.currentLine.line : undefined;
   const ran = (session.isPlaying.value ? study.linesRun : session.linesRun).get(file) ?? [];
   const lineClasses = new Map(session.run.isOver ? [] : [...ran].map((each) => [each, "ran"]));
+  const sought = study.soughtLine.value?.file === file ? study.soughtLine.value.line : undefined;
+  if (sought !== undefined) lineClasses.set(sought, "marked");
   if (line !== undefined) lineClasses.set(line, "current");
   const failed = [...survived.values(), ...(failure ? [failure] : [])].flatMap(({ places, message }) =>
     places.slice(0, 1).map((place) => ({ ...place, message })),
   );
-  const sought = study.soughtLine.value?.file === file ? study.soughtLine.value.line : undefined;
   const onChange = (text: string, { changes, startState, state }: ViewUpdate): void => {
     const moved = (from: number): number => {
       const old = startState.doc.line(Math.min(from, startState.doc.lines));
       return state.doc.lineAt(changes.mapPos(old.from, 1)).number;
     };
     breakpoints.value = breakpoints.value.map((each) => (each.file === file ? { file, line: moved(each.line) } : each));
-    study.edit(file, text);
+    study.soughtLine.value = undefined;
+    project.edit(file, text);
   };
   const problems = problemsIn({ ...project.port.value.report, errors: [...project.errors.value, ...failed] }, file);
   return {
     label: "Lingo",
+    memory: `script ${file}`,
     text: project.textOf(file),
     onChange,
     extensions,
@@ -48,10 +52,9 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
 }
 
 async function downloadFolder({ project, subject }: Study): Promise<void> {
-  const { media } = subject.source;
-  const read = async (file: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetch(media[file] ?? file)).arrayBuffer());
-  download(`${subject.name}.zip`, await movieZip(project, Object.keys(media), read));
+  const read = async (address: string): Promise<Uint8Array> =>
+    new Uint8Array(await (await fetch(address)).arrayBuffer());
+  download(`${subject.name}.zip`, await movieZip(subject, project, read));
 }
 
 export function ScriptsPanel({ study }: PanelProps): JSX.Element {
@@ -65,14 +68,7 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
   return (
     <>
       <div class="bar tools">
-        <select aria-label="Script" value={file} onChange={(event) => study.showScript(event.currentTarget.value)}>
-          {project.scripts.map((each) => (
-            <option key={each.file} value={each.file}>
-              {each.title}
-              {edited.includes(each.file) ? " (edited)" : ""}
-            </option>
-          ))}
-        </select>
+        <ScriptPicker study={study} />
         <span class="quiet spacer tip">
           {ported
             ? "Edit the Lingo. Click left of a line number, or press F9, to stop there."
@@ -94,9 +90,7 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
           </button>
         )}
       </div>
-      {storageFailed.value && (
-        <p class="bad note">This browser is not keeping your edits. Download them before you leave.</p>
-      )}
+      <EditNotes study={study} file={file} />
       {ported ? (
         <TwinEditors key={file} lingo={editor} ported={ported} />
       ) : (

@@ -19,7 +19,8 @@ export function StageView({ study, speed, isPicking, onPick }: StageProps): JSX.
   const host = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   useEffect(() => {
-    const mounted = mount(host.current as HTMLElement, session.movie, { prefs: {} });
+    const mounted = mount(host.current as HTMLElement, session.movie, { prefs: {}, keys: "page" });
+    study.focusStage = (): void => mounted.focus();
     stage.current = mounted;
     const stopFollowing = effect(() => {
       session.revision.value;

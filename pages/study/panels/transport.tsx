@@ -58,6 +58,7 @@ function Status({ study }: PanelProps): JSX.Element {
   else if (halt) text = `Stopped ${where || "at a message"}.`;
   else if (session.player.finished) text = "The movie has ended.";
   else if (!session.isPlaying.value) text = "Paused. Click a sprite to see its properties.";
+  else if (session.isGuarded) text = "Playing the recording. Take over to play on yourself.";
   return (
     <p class={failure ? "status bad" : "status quiet"} role="status">
       {text}
@@ -88,6 +89,10 @@ export function Transport({ study }: PanelProps): JSX.Element {
     session.isPlaying.value = false;
     wanted.current = (event.currentTarget as HTMLInputElement).valueAsNumber;
   };
+  const playOn = (start: () => void): void => {
+    start();
+    study.focusStage();
+  };
   const picked = (): void => {
     setPicking(false);
     study.sideTab.value = "Sprite";
@@ -100,7 +105,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
           type="button"
           class="primary play"
           disabled={run.failure !== undefined}
-          onClick={() => (isPlaying ? session.pause() : session.play())}
+          onClick={() => (isPlaying ? session.pause() : playOn(() => session.play()))}
         >
           <Icon path={isPlaying ? "M3 2h4v12H3zM9 2h4v12H9z" : "M4 2v12l10-6z"} /> {isPlaying ? "Pause" : "Play"}
         </button>
@@ -134,7 +139,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
         )}
       </div>
       <div class="bar">
-        <button type="button" onClick={() => study.restart()}>
+        <button type="button" onClick={() => playOn(() => study.restart())}>
           Restart
         </button>
         <button type="button" aria-pressed={isPicking} onClick={() => setPicking(!isPicking)}>
@@ -147,7 +152,16 @@ export function Transport({ study }: PanelProps): JSX.Element {
             </option>
           ))}
         </select>
-        {session.hasFuture && !isPlaying && (
+        {session.isGuarded && (
+          <button
+            type="button"
+            title="Play on yourself, in place of the rest of the recording"
+            onClick={() => playOn(() => session.takeOver())}
+          >
+            Take over
+          </button>
+        )}
+        {session.hasFuture && !session.isGuarded && !isPlaying && (
           <button
             type="button"
             title="Play on with the clicks and keys that followed"

@@ -1,31 +1,47 @@
+import type { MovieSource } from "exitframe/web";
 import { strToU8, zipSync } from "fflate";
+import type { Material } from "../material.ts";
 import type { Project } from "./project.ts";
+
+type Source = Pick<MovieSource, "data" | "media" | "files"> & { readonly movies?: Readonly<Record<string, Source>> };
+
+/** Gives the bytes of a picture or a sound, by its address. */
+type Read = (address: string) => Promise<Uint8Array>;
 
 /** Linked libraries are copied in, so that the folder stands alone and their scripts can carry edits. */
 function inFolder(file: string): string {
   return file.replace(/^exitframe:/, "");
 }
 
-/** The movie folder, with the visitor's edits, as a zip file. `read` gives the bytes of a picture or a sound. */
-export async function movieZip(
-  project: Project,
-  mediaFiles: readonly string[],
-  read: (file: string) => Promise<Uint8Array>,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const { data } = project.original;
-  const standalone = {
-    ...data,
-    $schema: undefined,
-    movies: undefined,
-    castLibs: data.castLibs?.map(({ link: _, ...library }) => library),
-  };
+async function filesOf(source: Source, material: Material, read: Read): Promise<[string, Uint8Array][]> {
+  const { data, media, files = {}, movies = {} } = source;
+  const castLibs = data.castLibs?.map(({ link: _, ...library }) => library);
   const json = JSON.stringify(
-    standalone,
+    { ...data, $schema: undefined, castLibs },
     (key, value) => ((key === "file" || key === "script") && typeof value === "string" ? inFolder(value) : value),
     2,
   );
-  const entries: [string, Uint8Array][] = [["movie.json", strToU8(json)]];
-  for (const file of Object.keys(project.texts)) entries.push([inFolder(file), strToU8(project.textOf(file))]);
-  for (const file of mediaFiles) entries.push([inFolder(file), await read(file)]);
-  return zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
+  const listed = (path: string): string => data.files?.find((file) => file.toLowerCase() === path) ?? path;
+  const texts = [
+    ...Object.entries(files).map(([path, text]) => [listed(path), text] as const),
+    ...Object.entries({ ...material.texts, ...material.lesson?.files, "movie.json": json }),
+  ];
+  const entries = texts.map(([file, text]): [string, Uint8Array] => [inFolder(file), strToU8(text)]);
+  for (const [file, address] of Object.entries(media)) entries.push([inFolder(file), await read(address)]);
+  for (const [name, other] of Object.entries(movies)) {
+    const folder = data.movies?.[name]?.replace(/^\.\/|\/$/g, "");
+    const inside = await filesOf(other, material.movies?.[name] ?? { texts: {} }, read);
+    for (const [file, bytes] of inside) entries.push([`${folder}/${file}`, bytes]);
+  }
+  return entries;
+}
+
+/** The movie folder as a zip file: with the visitor's edits, its data files, and the movies that it goes to. */
+export async function movieZip(
+  { source, ...material }: Material & { readonly source: Source },
+  project: Project,
+  read: Read,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const texts = Object.fromEntries(Object.keys(material.texts).map((file) => [file, project.textOf(file)]));
+  return zipSync(Object.fromEntries(await filesOf(source, { ...material, texts }, read))) as Uint8Array<ArrayBuffer>;
 }

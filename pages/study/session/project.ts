@@ -11,39 +11,31 @@ import {
 } from "exitframe/compiler";
 import { movieNames, scriptsOfMovie } from "../../../compiler/movie.ts";
 import { normalizeSource } from "../../../compiler/syntax/scanner.ts";
+import type { Texts } from "../material.ts";
+import { Edits } from "./edits.ts";
 import { reachLine } from "./run.ts";
-
-export type Texts = Readonly<Record<string, string>>;
-
-export interface ScriptEntry {
-  readonly file: string;
-  readonly title: string;
-  readonly isLingo: boolean;
-}
+import { type ScriptEntry, scriptList } from "./script-list.ts";
 
 /** A movie's scripts, with the visitor's edits. */
 export class Project {
   readonly scripts: readonly ScriptEntry[];
-  /** The movie as the edits last compiled. While they have a syntax error, it stays as it was. */
+  /** The movie as the edits last compiled. A script with a syntax error stays as it was. */
   readonly movie: Signal<Movie>;
+  readonly edits: Edits;
   readonly errors = signal<readonly Problem[]>([]);
   /** Of the same edits as `movie`. It is made only when something shows it. */
   readonly port: ReadonlySignal<Port>;
   readonly #originals: ReadonlyMap<string, string>;
   readonly #compiled: Signal<readonly LingoSource[]>;
 
-  /** `edits` holds the whole text of each script that has been changed, by its file. */
   constructor(
     readonly original: Movie,
     readonly texts: Texts,
-    readonly edits: Signal<Texts> = signal({}),
+    keptEdits?: Signal<Texts>,
   ) {
     this.#originals = new Map(Object.entries(texts).map(([file, text]) => [file, normalizeSource(text)]));
-    this.scripts = scriptsOfMovie(original.data).map(({ file, name }) => ({
-      file,
-      title: name ?? file,
-      isLingo: /\.ls$/i.test(file),
-    }));
+    this.edits = new Edits(texts, keptEdits);
+    this.scripts = scriptList(original.data, texts);
     const unedited = this.#sources((file) => this.#originals.get(file) ?? "");
     this.#compiled = signal(unedited);
     this.movie = signal(this.#compile(unedited).movie);
@@ -54,7 +46,7 @@ export class Project {
   }
 
   get editedFiles(): string[] {
-    return this.scripts.map(({ file }) => file).filter((file) => Object.hasOwn(this.edits.value, file));
+    return this.scripts.map(({ file }) => file).filter((file) => this.edits.textOf(file) !== undefined);
   }
 
   titleOf(file: string): string {
@@ -62,13 +54,12 @@ export class Project {
   }
 
   textOf(file: string): string {
-    return (Object.hasOwn(this.edits.value, file) ? this.edits.value[file] : this.#originals.get(file)) ?? "";
+    return this.edits.textOf(file) ?? this.#originals.get(file) ?? "";
   }
 
   /** Keeps a change. It takes effect at the next `apply`. */
   edit(file: string, text: string): void {
-    const others = Object.entries(this.edits.value).filter(([other]) => other !== file);
-    this.edits.value = Object.fromEntries(text === this.#originals.get(file) ? others : [...others, [file, text]]);
+    this.edits.set(file, text === this.#originals.get(file) ? undefined : text);
   }
 
   reset(files: readonly string[]): void {
@@ -77,14 +68,17 @@ export class Project {
   }
 
   apply(): void {
-    const sources = this.#sources((file) => this.textOf(file));
-    const isSame = sources.every(({ text }, index) => text === this.#compiled.value[index]?.text);
-    const { movie, errors } = this.#compile(sources);
-    // An imported movie can come with errors of its own, which should not keep other scripts from changing.
+    const typed = this.#sources((file) => this.textOf(file));
+    const { movie, errors } = this.#compile(typed);
     this.errors.value = errors;
-    if (isSame || errors.some(({ file }) => this.editedFiles.includes(file))) return;
+    // An imported movie can come with errors of its own, and those scripts play as they are.
+    const isBroken = (file: string): boolean =>
+      this.edits.textOf(file) !== undefined && errors.some((error) => error.file === file);
+    const last = this.#compiled.value;
+    const sources = typed.map((source, index) => (isBroken(source.file) && last[index]) || source);
+    if (sources.every(({ text }, index) => text === last[index]?.text)) return;
     this.#compiled.value = sources;
-    this.movie.value = movie;
+    this.movie.value = typed.some(({ file }) => isBroken(file)) ? this.#compile(sources).movie : movie;
   }
 
   #options(): { typeScript: string[]; directorVersion?: number } {

@@ -42,6 +42,7 @@ export class Session {
   /** The moment that a replay was making for when a script failed. Mending the script goes back to it. */
   #missed: Moment | undefined;
   #fraction = 0;
+  #isOpened = false;
 
   constructor(
     public movie: Movie,
@@ -70,8 +71,27 @@ export class Session {
     return this.run.consumed < this.#tape.inputs.length;
   }
 
+  /** Whether the rest of an opened recording lies ahead. Nothing but `takeOver` discards that. */
+  get isGuarded(): boolean {
+    return this.#isOpened && this.hasFuture;
+  }
+
+  /** Plays a recording that the visitor has opened. */
+  open(recording: Recording): void {
+    this.load(recording);
+    this.#isOpened = true;
+    this.play();
+  }
+
+  /** Lets the visitor play on from here, in place of the rest of an opened recording. */
+  takeOver(): void {
+    this.#isOpened = false;
+    this.play();
+  }
+
   /** Starts again from the beginning of a recording. */
   load(recording: Recording): void {
+    this.#isOpened = false;
     this.#tape = { ...recording, inputs: [...recording.inputs] };
     this.end = recording.inputs.at(-1)?.t ?? 0;
     this.seek({ clock: 0, inputs: 0 });
@@ -96,7 +116,7 @@ export class Session {
   }
 
   /** Plays on from here. What had followed is forgotten, unless it is to be replayed. */
-  play({ replay = false } = {}): void {
+  play({ replay = this.isGuarded } = {}): void {
     const wasRewound = this.hasFuture;
     if (!replay) this.#cut();
     this.isPlaying.value = true;
@@ -117,6 +137,7 @@ export class Session {
   }
 
   input(input: Input, stopsAt = this.breaksAt): void {
+    if (this.isGuarded) return;
     // Moving the mouse over a replay should not end it.
     if (this.run.isOver || (this.hasFuture && (input.kind === "move" || input.kind === "cancel"))) return;
     this.#cut();
@@ -124,9 +145,9 @@ export class Session {
     this.#goOn(0, stopsAt);
   }
 
-  /** Lingo from the Message window. Inside a halted handler, or after the end, it cannot go on the tape. */
+  /** Lingo from the Message window. Inside a halted handler or an opened recording, or after the end, it cannot go on the tape. */
   command(text: string): void {
-    if (this.run.isOver || this.player.finished) {
+    if (this.run.isOver || this.player.finished || this.isGuarded) {
       this.#print({ kind: "command", text });
       const stop = this.player.observe((event) => this.#printFrom(event));
       try {
@@ -251,7 +272,10 @@ function releasesFor(inputs: readonly Input[], wasRewound: boolean): Input[] {
     if (input.kind === "keydown") held.set(name, { kind: "keyup", key: input.key });
     else if (input.kind === "down")
       held.set(name, wasRewound ? { kind: "cancel", pointer: input.pointer } : { ...input, kind: "up" });
+    else if (input.kind === "rightdown") held.set("right", { ...input, kind: "rightup" });
+    else if (input.kind === "rightup") held.delete("right");
     else if (/^(keyup|up|cancel)$/.test(input.kind)) held.delete(name);
+    if (input.kind === "cancel") held.delete("right");
   }
   return [...held.values()];
 }

@@ -1,41 +1,83 @@
+import { signal } from "@preact/signals";
 import { describe, expect, it } from "vitest";
-import { forgivesOnce, lightGoesOut, neverRepeats, refusalOf, speedsUp } from "../../../pages/study/lesson/checks.ts";
-import { leadTo } from "../../../pages/study/lesson/lead-to.ts";
-import { steps } from "../../../pages/study/lesson/steps.ts";
+import { Course } from "../../../pages/study/lesson/course.ts";
+import { refusalOf } from "../../../pages/study/lesson/drive.ts";
 import { Session } from "../../../pages/study/session/session.ts";
-import { solutions } from "../../support/simon-solutions.ts";
+import { answers } from "../../support/lesson-answers.ts";
 import { change, projectsOf } from "../../support/study.ts";
 
-const simon = await projectsOf("simon-lingo");
+const movies = Object.fromEntries(
+  await Promise.all(Object.keys(answers).map(async (name) => [name, await projectsOf(name)])),
+);
 
-it.each(steps)("the step $title comes to its moment", (step) => {
-  const project = simon();
+function courseAt(name, title) {
+  const project = movies[name]();
   const session = new Session(project.movie.value, { seed: 1, inputs: [] });
-  expect(leadTo(step, session, project)).toBeUndefined();
-  const here = session.run.halt?.occurrence;
-  if (step.haltsAt) expect(project.textOf(here.file).split("\n")[here.line - 1]).toMatch(step.haltsAt);
-  else expect(session.isPlaying.value).toBe(!step.pauses);
+  const applyEdits = () => [project.apply(), session.replaceMovie(project.movie.value)];
+  const progress = signal({ step: title, solved: [], changed: [] });
+  const course = new Course(movies[name].material.lesson, progress, { project, session, applyEdits });
+  const verdict = () => [course.check(), course.verdict.value.text][1];
+  return { course, project, session, progress, verdict };
+}
+
+describe.each(Object.keys(answers))("the lesson of %s", (name) => {
+  const { lesson } = movies[name].material;
+
+  it.each(lesson.steps)("comes to the moment of $title", (step) => {
+    const { course, session, project } = courseAt(name, step.title);
+    course.show();
+    expect(course.verdict.value).toBeUndefined();
+    const here = session.run.halt?.occurrence;
+    if (step.stop) expect(project.textOf(here.file).split("\n")[here.line - 1]).toContain(step.stop);
+    else expect(session.isPlaying.value).toBe(!step.pauses);
+  });
+
+  describe.each(lesson.steps.filter(({ check }) => check))("in $title", (step) => {
+    const { right, wrong } = answers[name][step.title];
+    function judge(answer) {
+      const project = movies[name]();
+      const movie = change(project, ...answer);
+      expect(project.errors.value).toEqual([]);
+      return { answer: answer.slice(1).join(" | "), refusal: refusalOf(movie, lesson, step) };
+    }
+
+    it("refuses the movie as it is", () => {
+      expect(courseAt(name, step.title).verdict()).toMatch(/^Not yet\. (?!The lesson's own)/);
+    });
+
+    it("accepts a dozen right answers", () => {
+      expect(right).toHaveLength(12);
+      expect(right.map(judge).filter(({ refusal }) => refusal !== undefined)).toEqual([]);
+    });
+
+    it("refuses a dozen wrong ones, each for what it saw", () => {
+      expect(wrong).toHaveLength(12);
+      expect(wrong.map(judge).filter(({ refusal }) => !refusal || refusal.startsWith("The lesson's own"))).toEqual([]);
+    });
+  });
 });
 
 describe("an exercise", () => {
   it.each([
-    ["speedUp", speedsUp],
-    ["neverTwice", neverRepeats],
-    ["secondChance", forgivesOnce],
-  ])("%s refuses the game as it is, and accepts a solution", (name, check) => {
-    expect(refusalOf(check, simon().movie.value)).toBeTypeOf("string");
-    expect(refusalOf(check, change(simon(), ...solutions[name]))).toBeUndefined();
+    ["+ 200", /round 2, .* clearly shorter/],
+    ["+ 600 - 60 * gPattern.count", /too short to see/],
+    ["+ 1 / 0", /line 31 of scripts\/play.ls: Cannot divide/],
+    ["+ 9999999", /never came to "repeat"/],
+    ["+", /Line 31 of Play has an error/],
+  ])("says why it refuses a delay of %s", (delay, reason) => {
+    const { project, verdict } = courseAt("simon-lingo", "Exercise: speed up");
+    change(project, "play", "+ 500", delay);
+    expect(verdict()).toMatch(reason);
   });
 
-  it.each([
-    ["lights that are fast from the start", speedsUp, ["play", "+ 500", "+ 200"], /in round 1, .* clearly shorter/],
-    ["lights that vanish", speedsUp, ["play", "+ 500", "+ 600 - 60 * gPattern.count"], /too short to see/],
-    ["a fixed rotation", neverRepeats, ["play", "random(3)", "gPattern.count mod 3 + 1"], /no longer random/],
-    ["forgiving every miss", forgivesOnce, ["repeat", 'go to frame "end"', "nothing"], /forgiven too/],
-    ["a script that fails", speedsUp, ["play", "+ 500", "+ 1 / 0"], /line 36 of scripts\/play.ls: Cannot divide/],
-    ["a game that sticks", speedsUp, ["play", 'go to frame "repeat"', "go to the frame"], /never came to "repeat"/],
-    ["the column's slip", lightGoesOut, ["light", /(mouseUpOutside me\s+me.turn\()"off"/, '$1"on"'], /still lit/],
-  ])("refuses %s, with the reason", (_, check, edit, reason) => {
-    expect(refusalOf(check, change(simon(), ...edit))).toMatch(reason);
+  it("with a slip passes only once the slip is put back and mended, and only until the next edit", () => {
+    const { course, project, progress, verdict } = courseAt("simon-lingo", "A slip to mend");
+    expect(verdict()).toBe('Not yet. Press "Put the slip back" first.');
+    course.makeChange();
+    expect(verdict()).toMatch(/still lit/);
+    change(project, ...answers["simon-lingo"]["A slip to mend"].right[0]);
+    expect([verdict(), progress.value.solved]).toEqual([expect.stringMatching(/^That works/), ["A slip to mend"]]);
+    project.edit("scripts/light.ls", "-- gone");
+    expect([course.verdict.value, progress.value.solved]).toEqual([undefined, []]);
   });
 });

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { download } from "../../parts/download.ts";
+import { storageFailed } from "../../parts/stored-signal.ts";
+import type { EarlierEdit } from "../session/edits.ts";
+import type { PanelProps } from "../study.ts";
+
+/** What the editor of one script cannot show: edits that are not in force, or are not being kept. */
+export function EditNotes({ study, file }: PanelProps & { readonly file: string }): JSX.Element {
+  const { project } = study;
+  const broken = project.editedFiles.flatMap(
+    (other) => (other !== file && project.errors.value.find((error) => error.file === other)) || [],
+  );
+  const restore = (edit: EarlierEdit): void => {
+    project.edits.restore(edit);
+    study.file.value = edit.file;
+    study.applyEdits();
+  };
+  const discard = (edit: EarlierEdit): void => {
+    if (confirm(`Discard your version of ${project.titleOf(edit.file)}? It cannot be brought back.`))
+      project.edits.discard(edit);
+  };
+  return (
+    <div class="edit-notes">
+      {storageFailed.value && (
+        <p class="bad note">This browser is not keeping your edits. Download them before you leave.</p>
+      )}
+      {broken.map((error) => (
+        <p key={error.file} class="bad note">
+          <button type="button" class="link" onClick={() => study.showScript(error.file, error.line)}>
+            {project.titleOf(error.file)}, line {error.line}
+          </button>{" "}
+          has an error, so the last good version of that script is playing.
+        </p>
+      ))}
+      {project.edits.earlier.map((edit) => (
+        <div key={edit.key} class="bar note earlier">
+          <span class="spacer">You edited an earlier version of {project.titleOf(edit.file)}.</span>
+          {project.scripts.some((script) => script.file === edit.file) && (
+            <button type="button" onClick={() => restore(edit)}>
+              Use my version
+            </button>
+          )}
+          <button type="button" onClick={() => download(edit.file.replace(/.*\//, ""), edit.text)}>
+            Save it
+          </button>
+          <button type="button" onClick={() => discard(edit)}>
+            Discard
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
