@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { packageRoot } from "../../tools/node/package-root.ts";
+import { buildEmbeds } from "../../tools/site/embeds.ts";
 import { PREBUILT_PAGES } from "../../tools/site/page-entries.ts";
-import { buildEmbeds } from "./embeds.ts";
 import { buildPages } from "./pages.ts";
 
 process.chdir(packageRoot);

@@ -1,10 +1,9 @@
 import { movies, type SiteMovie } from "virtual:exitframe/site";
 import { type JSX, render } from "preact";
+import { isRuleGame, pagesOf, RULE_GAME_CONTROLS } from "./catalogue.ts";
 import { DirectorDrop } from "./drop.tsx";
 import { MovieView, type Still } from "./movie-view.tsx";
 import "./gallery.css";
-
-const OWN_PAGES: Readonly<Record<string, string>> = { "handheld-simon": "handheld.html" };
 
 const AT_REST: Still = { at: 400 };
 const IN_PLAY: Still = { at: 2000, inputs: [{ t: 0, kind: "key", key: "space" }] };
@@ -14,18 +13,15 @@ function Card({ movie }: { readonly movie: SiteMovie }): JSX.Element {
     <li class="card">
       <MovieView load={movie.load} still={isRuleGame(movie) ? IN_PLAY : AT_REST} />
       <h3>
-        <a href={OWN_PAGES[movie.name] ?? `play.html?movie=${movie.name}`}>{movie.title}</a>
+        <a href={pagesOf(movie).Play}>{movie.title}</a>
       </h3>
       <p>{movie.description}</p>
       <div class="links">
-        <a href={`study.html?movie=${movie.name}`} aria-label={`Study ${movie.title}`}>
-          Study
-        </a>
-        {isRuleGame(movie) && (
-          <a href={`rules.html?example=${encodeURIComponent(movie.title)}`} aria-label={`Edit ${movie.title}`}>
-            Edit
+        {Object.entries(pagesOf(movie)).map(([text, address]) => (
+          <a key={text} href={address} aria-label={`${text} ${movie.title}`}>
+            {text}
           </a>
-        )}
+        ))}
       </div>
     </li>
   );
@@ -39,10 +35,6 @@ function Cards({ movies }: { readonly movies: readonly SiteMovie[] }): JSX.Eleme
       ))}
     </ul>
   );
-}
-
-function isRuleGame({ name }: SiteMovie): boolean {
-  return name.endsWith(".js");
 }
 
 function Gallery(): JSX.Element {
@@ -61,6 +53,10 @@ function Gallery(): JSX.Element {
           <a class="button" href="study.html?movie=simon">
             Study how it works
           </a>
+          <p class="lessons">
+            <a href="study.html?movie=pairs">Pairs</a> and <a href="study.html?movie=bricks">Bricks</a> have lessons
+            too.
+          </p>
         </div>
       </section>
       <h2>Open a Director movie</h2>
@@ -70,7 +66,8 @@ function Gallery(): JSX.Element {
       <h2>Rule games</h2>
       <p>
         Each is a page of cellular-automaton rules, in the format of ABA Games' consomaton-game-lib.{" "}
-        <a href="rules.html">Write your own</a>, or open a published link there.
+        <a href="rules.html?new">Write your own</a> with the <a href="tutorial.html">tutorial</a>, or open your drafts
+        and published links in the <a href="rules.html">editor</a>. {RULE_GAME_CONTROLS}
       </p>
       <Cards movies={movies.filter(isRuleGame)} />
     </main>

@@ -1,25 +1,48 @@
+import type { Signal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Finish, type Handheld, mountHandheldSimon, type Volume } from "../../movies/handheld-simon/embed.ts";
 import { finishes, volumes } from "../../movies/handheld-simon/looks.ts";
+import { storedSignal } from "../parts/stored-signal.ts";
 import "./gallery.css";
 import "./handheld-page.css";
+
+const SCRIPT = "handheld-simon-element.js";
+
+const isKeyOf = (table: object) => (value: unknown) => Object.hasOwn(table, String(value));
+const finish = storedSignal<Finish>("handheld:finish", 1, "aluminium", isKeyOf(finishes));
+const relief = storedSignal<Volume>("handheld:relief", 1, "tactile", isKeyOf(volumes));
 
 interface PickerProps<T extends string> {
   readonly legend: string;
   readonly choices: readonly T[];
-  readonly chosen: T;
-  readonly choose: (choice: T) => void;
+  readonly chosen: Signal<T>;
   readonly swatch?: (choice: T) => string;
+  readonly focusGame: () => void;
 }
 
-function Picker<T extends string>({ legend, choices, chosen, choose, swatch }: PickerProps<T>): JSX.Element {
+function Picker<T extends string>({ legend, choices, chosen, swatch, focusGame }: PickerProps<T>): JSX.Element {
+  // The arrow keys go through the choices, and the game's own keys go back to the game.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!/^(Space|Digit|Numpad\d)/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    focusGame();
+    document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event));
+  };
   return (
     <fieldset class="picker">
       <legend>{legend}</legend>
       {choices.map((choice) => (
         <label key={choice}>
-          <input type="radio" name={legend} checked={choice === chosen} onChange={() => choose(choice)} />
+          <input
+            type="radio"
+            name={legend}
+            // Otherwise a browser puts back its own idea of the choice after Back.
+            autocomplete="off"
+            checked={choice === chosen.value}
+            onChange={() => Object.assign(chosen, { value: choice })}
+            onKeyDown={onKeyDown}
+          />
           {swatch && <span class="swatch" style={{ background: swatch(choice) }} />}
           {choice}
         </label>
@@ -28,22 +51,22 @@ function Picker<T extends string>({ legend, choices, chosen, choose, swatch }: P
   );
 }
 
-function swatchOf(finish: Finish): string {
-  const { body, primary } = finishes[finish];
+function swatchOf(name: Finish): string {
+  const { body, primary } = finishes[name];
   return `radial-gradient(${primary} 24%, ${body} 28%)`;
 }
 
 function HandheldPage(): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const handheld = useRef<Handheld>(null);
-  const [finish, setFinish] = useState<Finish>("aluminium");
-  const [volume, setVolume] = useState<Volume>("tactile");
+  const look = { finish: finish.value, relief: relief.value };
+  const focusGame = (): void => handheld.current?.focus();
   useEffect(() => {
-    handheld.current = mountHandheldSimon(container.current as HTMLDivElement);
+    handheld.current = mountHandheldSimon(container.current as HTMLDivElement, look);
     handheld.current.focus();
     return handheld.current.destroy;
   }, []);
-  useEffect(() => handheld.current?.update({ finish, volume }), [finish, volume]);
+  useEffect(() => handheld.current?.update(look), [look.finish, look.relief]);
   return (
     <main class="hero handheld">
       <header>
@@ -57,12 +80,15 @@ function HandheldPage(): JSX.Element {
           legend="Finish"
           choices={Object.keys(finishes) as Finish[]}
           chosen={finish}
-          choose={setFinish}
+          focusGame={focusGame}
           swatch={swatchOf}
         />
-        <Picker legend="Volume" choices={Object.keys(volumes) as Volume[]} chosen={volume} choose={setVolume} />
+        <Picker legend="Relief" choices={Object.keys(volumes) as Volume[]} chosen={relief} focusGame={focusGame} />
         <h2>Put it in your page</h2>
-        <pre>{`<script src="handheld-simon-element.js"></script>\n<handheld-simon finish="${finish}" volume="${volume}">\n</handheld-simon>`}</pre>
+        <pre>{`<script src="${SCRIPT}"></script>\n<handheld-simon finish="${look.finish}" relief="${look.relief}">\n</handheld-simon>`}</pre>
+        <a class="button" href={SCRIPT} download>
+          Download the script
+        </a>
         <a class="button" href="study.html?movie=handheld-simon">
           Study how it works
         </a>

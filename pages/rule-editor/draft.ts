@@ -2,8 +2,8 @@ import type { Game } from "../../movies/rule-games/game.ts";
 import { GameError, linesOf } from "../../movies/rule-games/game.ts";
 import { literalText, readObject } from "../../movies/rule-games/reading/literal.ts";
 import { checkGame, gameOf } from "../../movies/rule-games/reading/read-game.ts";
-import { Stored } from "../../runtime/web/stored.ts";
 import type { Fault } from "../parts/code-editor.tsx";
+import { doubtsInGrid, doubtsInRules, doubtsInSettings } from "./doubts.ts";
 
 /** A game as it is being typed, mistakes and all. */
 export interface Draft {
@@ -14,36 +14,18 @@ export interface Draft {
   readonly grid: string;
   /** The game's other fields, as an object literal. */
   readonly settings: string;
+  /** When it was last changed. Version 0.1.0 did not note that. */
+  readonly changedAt?: number;
 }
 
 export interface Reading {
   /** Nothing, while a fault keeps it from playing. */
   readonly game?: Game;
-  readonly faults: Readonly<Record<"rules" | "settings", readonly Fault[]>>;
+  readonly faults: Readonly<Record<"rules" | "grid" | "settings", readonly Fault[]>>;
 }
 
-const FIELDS = ["id", "title", "rules", "grid", "settings"] as const;
-
-const stored = new Stored(
-  "rule-drafts",
-  1,
-  (value): value is Draft[] =>
-    Array.isArray(value) && value.every((draft) => FIELDS.every((field) => typeof draft?.[field] === "string")),
-);
-
-/** The latest first. */
-export function savedDrafts(): Draft[] {
-  return stored.read() ?? [];
-}
-
-/** Reads the list again first, since another tab may have added to it. Says whether it was kept. */
-export function saveDraft(draft: Draft): boolean {
-  return stored.write([draft, ...savedDrafts().filter(({ id }) => id !== draft.id)]);
-}
-
-export function deleteDraft({ id }: Draft): void {
-  stored.write(savedDrafts().filter((other) => other.id !== id));
-}
+/** Comments may come before the settings' brace. */
+const OPENING = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*\{/;
 
 export function draftOf({ title = "", rules, console, ...settings }: Game): Draft {
   return {
@@ -55,21 +37,45 @@ export function draftOf({ title = "", rules, console, ...settings }: Game): Draf
   };
 }
 
+/** Each part is read by itself, so that a fault in one does not hide those of another. */
 export function readDraft({ title, rules, grid, settings }: Draft): Reading {
-  let part: keyof Reading["faults"] = "settings";
-  try {
-    const game = { ...gameOf(readObject(settings)), title, rules, console: `\n${grid}` };
-    part = "rules";
-    return { game, faults: { rules: checkGame(game), settings: [] } };
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    return {
-      faults: { rules: [], settings: [], [part]: [{ line: error.line, column: error.column, message: error.message }] },
-    };
-  }
+  let game: Game | undefined = { title, rules, console: `\n${grid}` };
+  const faultsOf = (read: () => readonly Fault[]): readonly Fault[] => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      game = undefined;
+      return [{ line: error.line, column: error.column, message: error.message }];
+    }
+  };
+  const faults = {
+    rules: faultsOf(() => [...checkGame(game as Game), ...doubtsInRules(rules, grid)]),
+    grid: doubtsInGrid(grid),
+    settings: faultsOf(() => {
+      const literal = readObject(settings);
+      const own = gameOf(literal);
+      game &&= { ...own, ...game };
+      return doubtsInSettings(literal);
+    }),
+  };
+  return { game, faults };
 }
 
-/** As a `cgl.init` script, which the original runs too. */
-export function scriptOf({ title, rules = "", console, ...settings }: Game): string {
-  return `cgl.init(${literalText({ title, rules: `\n${rules}`, console, ...settings })});\n`;
+function withFields(settings: string, fields: object): string {
+  const [opening = ""] = OPENING.exec(settings) ?? [];
+  const added = literalText(fields).slice(1, -2);
+  return opening ? `${opening}${added}${settings.slice(opening.length)}` : `{${added}\n${settings}\n}`;
+}
+
+/** Changes only the seed's own text, so that comments and layout stay. */
+export function withSeed(settings: string, seed: number): string {
+  const range = readObject(settings).rangeOf(["seed"]);
+  return range ? `${settings.slice(0, range[0])}${seed}${settings.slice(range[1])}` : withFields(settings, { seed });
+}
+
+/** As a `cgl.init` script, which the original runs too. The settings go in as they were typed, slips and all. */
+export function scriptOf({ title, rules, grid, settings }: Draft): string {
+  const object = withFields(settings, { title, rules: `\n${rules}`, console: `\n${grid}` }).trim();
+  return `cgl.init(${object}${/\/\/.*$/.test(object) ? "\n" : ""});\n`;
 }

@@ -1,34 +1,43 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { GameError } from "../../movies/rule-games/game.ts";
+import { type Game, GameError } from "../../movies/rule-games/game.ts";
 import { readGame } from "../../movies/rule-games/reading/read-game.ts";
-import { type Draft, deleteDraft, draftOf, savedDrafts } from "./draft.ts";
+import { type Draft, draftOf } from "./draft.ts";
+import { deleteDraft, drafts } from "./drafts.ts";
 import { examples } from "./examples.ts";
 
 interface OpenDialogProps {
   readonly open: (draft: Draft) => void;
+  readonly openExample: (game: Game) => void;
+  readonly openPasted: (draft: Draft) => void;
   readonly close: () => void;
 }
 
-export function OpenDialog({ open, close }: OpenDialogProps): JSX.Element {
+/** What tells a draft from another of its title. */
+function detailsOf({ rules, changedAt }: Draft): string {
+  const count = rules.match(/^(===|---|\.\.\.)/gm)?.length ?? 0;
+  const time = changedAt && new Date(changedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
+  const comment = /^\/\/\/\s*(.+)/m.exec(rules)?.[1];
+  return [time, `${count} ${count === 1 ? "rule" : "rules"}`, comment].filter(Boolean).join(" · ");
+}
+
+export function OpenDialog({ open, openExample, openPasted, close }: OpenDialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
-  const [drafts, setDrafts] = useState(savedDrafts);
   const [failure, setFailure] = useState("");
   useEffect(() => dialog.current?.showModal(), []);
 
   const openText = (text: string): void => {
     try {
-      open(draftOf(readGame(text).game));
+      openPasted(draftOf(readGame(text).game));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       setFailure(`Line ${error.line}: ${error.message}`);
     }
   };
   const remove = (draft: Draft): void => {
-    if (!confirm(`Delete the draft "${draft.title}"? It cannot be brought back.`)) return;
-    deleteDraft(draft);
-    setDrafts(savedDrafts());
+    if (confirm(`Delete the draft "${draft.title}" (${detailsOf(draft)})? It cannot be brought back.`))
+      deleteDraft(draft);
   };
 
   return (
@@ -36,16 +45,16 @@ export function OpenDialog({ open, close }: OpenDialogProps): JSX.Element {
       <h2>Start from</h2>
       <div class="bar">
         {examples.map((game) => (
-          <button key={game.title} type="button" onClick={() => open(draftOf(game))}>
+          <button key={game.title} type="button" onClick={() => openExample(game)}>
             {game.title}
           </button>
         ))}
       </div>
-      {drafts.length > 0 && <h2>Your drafts</h2>}
-      {drafts.map((draft) => (
-        <div class="bar" key={draft.id}>
+      {drafts.value.length > 0 && <h2>Your drafts</h2>}
+      {drafts.value.map((draft) => (
+        <div class="bar draft" key={draft.id}>
           <button type="button" onClick={() => open(draft)}>
-            {draft.title || "Untitled"}
+            {draft.title || "Untitled"} <small class="quiet">{detailsOf(draft)}</small>
           </button>
           <button type="button" class="push" aria-label={`Delete ${draft.title}`} onClick={() => remove(draft)}>
             Delete

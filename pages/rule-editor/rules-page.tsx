@@ -1,13 +1,14 @@
 /** The rule-game editor. Given a published link's query, it opens that game. */
 import { type JSX, render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Game, GameError } from "../../movies/rule-games/game.ts";
+import type { Game, GameError } from "../../movies/rule-games/game.ts";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
-import { literalText, readObject } from "../../movies/rule-games/reading/literal.ts";
-import { readGame } from "../../movies/rule-games/reading/read-game.ts";
 import { download } from "../parts/download.ts";
-import { type Draft, draftOf, readDraft, saveDraft, savedDrafts, scriptOf } from "./draft.ts";
-import { examples, newGame } from "./examples.ts";
+import { storageFailed } from "../parts/stored-signal.ts";
+import { askedGame, setAddress } from "./address.ts";
+import { type Draft, draftOf, readDraft, scriptOf, withSeed } from "./draft.ts";
+import { drafts, saveDraft } from "./drafts.ts";
+import { newGame } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
 import { OpenDialog } from "./open-dialog.tsx";
 import { SourcePanel } from "./source-panel.tsx";
@@ -23,51 +24,40 @@ interface Notice {
 /** The game starts again this long after the last key. */
 const SETTLE_MS = 250;
 
-function opening(): { draft: Draft; notice?: Notice } {
-  const example = examples.find(({ title }) => title === new URLSearchParams(location.search).get("example"));
-  if (example) return { draft: draftOf(example) };
-  const latest = savedDrafts()[0] ?? draftOf(newGame);
-  if (!/[?&][vd]=/.test(location.search)) return { draft: latest };
-  try {
-    return { draft: draftOf(readGame(location.href).game) };
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    return { draft: latest, notice: { text: error.message, bad: true } };
-  }
-}
-
-const first = opening();
+const first = askedGame();
 
 function RulesPage(): JSX.Element {
-  const [draft, setDraft] = useState(first.draft);
-  const [notice, setNotice] = useState(first.notice);
+  const [opened, setOpened] = useState(first.draft);
+  // Once it has been edited, here or in another tab, it is among the drafts.
+  const draft = drafts.value.find(({ id }) => id === opened.id) ?? opened;
+  const [notice, setNotice] = useState<Notice | undefined>({ text: first.problem ?? "", bad: true });
   const [choosing, setChoosing] = useState(false);
   const reading = useMemo(() => readDraft(draft), [draft]);
   const [playing, setPlaying] = useState({ game: reading.game ?? newGame, editing: false });
   const { game } = reading;
 
+  const { id, title, rules, grid, settings } = draft;
   useEffect(() => {
-    document.title = `${draft.title || "Untitled"} · Rule games`;
+    document.title = `${title || "Untitled"} · Rule games`;
     if (draft === first.draft || !game) return undefined;
     const timer = setTimeout(() => setPlaying({ game, editing: true }), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [id, title, rules, grid, settings]);
 
-  const show = (next: Draft): void => {
-    // The address no longer says what is on the page, and a reload should find the draft.
-    if (location.search) history.replaceState(null, "", location.pathname);
-    setDraft(next);
+  const show = (next: Draft, address: Readonly<Record<string, string>> = { draft: next.id }): void => {
+    setAddress(address);
+    setOpened(next);
     setChoosing(false);
     setNotice(undefined);
   };
-  const edit = (changes: Partial<Draft>): void => {
-    const next = { ...draft, ...changes };
+  const keep = (next: Draft): void => {
+    saveDraft(next);
     show(next);
-    if (!saveDraft(next))
-      setNotice({ text: "This browser is not keeping drafts. Download or share the game to keep it.", bad: true });
   };
+  const openExample = (example: Game): void => show(draftOf(example), { example: example.title ?? "" });
+  const edit = (changes: Partial<Draft>): void => keep({ ...draft, ...changes });
   const keepSeed = (seed: number): void => {
-    if (game) edit({ settings: literalText({ ...(readObject(draft.settings).value as Game), seed }) });
+    if (game) edit({ settings: withSeed(settings, seed) });
   };
   const share = async (shared: Game): Promise<void> => {
     try {
@@ -93,21 +83,23 @@ function RulesPage(): JSX.Element {
           value={draft.title}
           onInput={({ currentTarget }) => edit({ title: currentTarget.value })}
         />
-        <button type="button" class="push" onClick={() => setChoosing(true)}>
+        <a class="push" href="tutorial.html" target="_blank" rel="noopener">
+          Tutorial
+        </a>
+        <button type="button" onClick={() => openExample(newGame)}>
+          New
+        </button>
+        <button type="button" onClick={() => setChoosing(true)}>
           Open
         </button>
-        <button
-          type="button"
-          disabled={!game}
-          onClick={() => game && download(`${draft.title.toLowerCase() || "game"}.js`, scriptOf(game))}
-        >
+        <button type="button" onClick={() => download(`${title.toLowerCase() || "game"}.js`, scriptOf(draft))}>
           Download
         </button>
         <button type="button" class="primary" disabled={!game} onClick={() => game && share(game)}>
           Share
         </button>
         <p class={`notice bar ${notice?.bad ? "bad" : ""}`} role="alert">
-          {notice?.text}
+          {notice?.text || null}
           {notice?.link && (
             <input
               aria-label="Link"
@@ -117,12 +109,21 @@ function RulesPage(): JSX.Element {
             />
           )}
         </p>
+        {storageFailed.value && (
+          <p class="notice bad" role="alert">
+            This browser is not keeping drafts. Download or share the game to keep it.
+          </p>
+        )}
       </header>
       <GamePanel {...playing} onSeed={keepSeed} />
       <SourcePanel draft={draft} reading={reading} edit={edit} />
-      {choosing && <OpenDialog open={show} close={() => setChoosing(false)} />}
+      {choosing && (
+        <OpenDialog open={show} openExample={openExample} openPasted={keep} close={() => setChoosing(false)} />
+      )}
     </main>
   );
 }
 
+// A long link differs from the next only after its #, which a browser does not load again.
+addEventListener("hashchange", () => location.reload());
 render(<RulesPage />, document.body);

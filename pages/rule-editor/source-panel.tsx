@@ -17,19 +17,21 @@ interface SourcePanelProps {
 const TABS = ["Rules", "Grid", "Pictures and sound", "Expanded", "Help"] as const;
 const SHOWN_FAULTS = 4;
 
-export function SourcePanel({ draft, reading: { game, faults }, edit }: SourcePanelProps): JSX.Element {
+export function SourcePanel({ draft, reading: { faults }, edit }: SourcePanelProps): JSX.Element {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Rules");
   const key = `${draft.id} ${tab}`;
   const listed = [
-    ...faults.rules.map(({ line, message }) => `Rules, line ${line}: ${message}`),
-    ...faults.settings.map(({ line, message }) => `Pictures and sound, line ${line}: ${message}`),
-  ];
+    ...faults.rules.map((fault) => ({ ...fault, part: "Rules" })),
+    ...faults.grid.map((fault) => ({ ...fault, part: "Grid" })),
+    ...faults.settings.map((fault) => ({ ...fault, part: "Pictures and sound" })),
+  ].sort((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
   return (
     <section class="panel source" aria-label="Source" data-tab={tab}>
       <Tabs label="Parts of the game" names={TABS} chosen={tab} choose={setTab}>
         {tab === "Rules" && (
           <CodeEditor
             key={key}
+            memory={key}
             label="Rules"
             text={draft.rules}
             onChange={(rules) => edit({ rules })}
@@ -40,15 +42,18 @@ export function SourcePanel({ draft, reading: { game, faults }, edit }: SourcePa
         {tab === "Grid" && (
           <CodeEditor
             key={key}
+            memory={key}
             label="Starting grid, 16 by 16"
             text={draft.grid}
             onChange={(grid) => edit({ grid })}
+            faults={faults.grid}
             extensions={plainColumns}
           />
         )}
         {tab === "Pictures and sound" && (
           <CodeEditor
             key={key}
+            memory={key}
             label="Pictures and sound"
             text={draft.settings}
             onChange={(settings) => edit({ settings })}
@@ -56,12 +61,14 @@ export function SourcePanel({ draft, reading: { game, faults }, edit }: SourcePa
             extensions={[javascript(), plainColumns]}
           />
         )}
-        {tab === "Expanded" && <Expansion rules={game?.rules ?? ""} />}
+        {tab === "Expanded" && <Expansion rules={draft.rules} />}
         {tab === "Help" && <CheatSheet />}
       </Tabs>
-      <div class="faults bad" role="status" aria-label="Mistakes">
-        {listed.slice(0, SHOWN_FAULTS).map((fault, index) => (
-          <p key={index}>{fault}</p>
+      <div class="faults" role="status" aria-label="Mistakes">
+        {listed.slice(0, SHOWN_FAULTS).map(({ part, line, message, severity }, index) => (
+          <p key={index} class={severity ?? "bad"}>
+            {part}, line {line}: {message}
+          </p>
         ))}
         {listed.length > SHOWN_FAULTS && <p>And {listed.length - SHOWN_FAULTS} more.</p>}
       </div>

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
@@ -67,8 +67,28 @@ describeInChromium("Director files dropped on the gallery", () => {
     expect(texts(Object.entries(unzipSync(readFileSync(await download.path()))))).toEqual(texts([...written.files]));
   });
 
-  it("are refused with the cause, and the gallery stays", async () => {
-    const page = await drop({ "cut.dcr": game["next.dcr"].subarray(0, 300) });
-    expect(await page.getByRole("alert").innerText()).toMatch(/^cut.dcr is cut off/);
+  it("play from a zip, and from a folder", async () => {
+    const inFolder = Object.fromEntries(Object.entries(game).map(([name, bytes]) => [`My game/${name}`, bytes]));
+    const zipped = await drop({ "game.zip": zipSync({ ...inFolder, "__MACOSX/._a.dcr": new Uint8Array(9) }) });
+    expect(await zipped.getByRole("textbox", { name: "label" }).inputValue()).toBe("Click me");
+
+    const page = await open();
+    await page.getByText("Choose a folder").waitFor();
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [join(scratchFolder(inFolder), "My game")], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 9, y: 9, data });
+    expect(await page.getByRole("textbox", { name: "label" }).inputValue()).toBe("Click me");
+    await page.getByRole("tab", { name: "Scripts" }).click();
+    expect(await page.locator("optgroup").count()).toBe(2);
+  });
+
+  it.each([
+    ["cut.dcr", game["next.dcr"].subarray(0, 300), /^cut.dcr is cut off/],
+    ["cut.zip", zipSync(game).subarray(0, 300), /^cut.zip is damaged/],
+    ["empty.zip", zipSync({}), /^There are no files/],
+  ])("are refused with the cause, and the gallery stays: %s", async (name, bytes, cause) => {
+    const page = await drop({ [name]: bytes });
+    expect(await page.getByRole("alert").innerText()).toMatch(cause);
   });
 });

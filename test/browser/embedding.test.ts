@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { simonInput } from "../support/random-input.ts";
 import { start } from "../support/stage-set.ts";
-import { describeInChromium, useChromium } from "./harness.ts";
+import { describeInChromium, listenToSpeakers, PHONE, useChromium } from "./harness.ts";
 
 const nextFrames = (page, count = 10) =>
   page.evaluate(async (count) => {
@@ -141,6 +141,97 @@ describeInChromium("a mounted movie", () => {
     const hiddenAt = await setHidden(true);
     await page.waitForTimeout(400);
     expect(await setHidden(false)).toBe(hiddenAt);
+  });
+
+  /** Mounts Simon at the top of a long page, with `frameScript` as its first frame's, and records its input. */
+  async function openLong(options = {}, frameScript = "exitFrame() { go(the.frame) }") {
+    const page = await open(options);
+    await page.evaluate(`{
+      const { Behavior, go, the } = exitframe;
+      const scripts = new Map([...movie.scripts, ["scripts/start.ts", class extends Behavior { ${frameScript} }]]);
+      window.stage = mount(host(), { ...movie, scripts }, { record: true });
+      host("height:4000px");
+      stage.focus();
+    }`);
+    const inputs = () =>
+      page.evaluate(() =>
+        stage.player.recording.inputs.flatMap(({ kind, key }) =>
+          kind === "move" ? [] : `${kind} ${key ?? ""}`.trim(),
+        ),
+      );
+    return { page, inputs };
+  }
+
+  it("lets Page Down scroll, takes no shortcut as a digit, and takes AZERTY's digit row", async () => {
+    const { page, inputs } = await openLong();
+    await page.evaluate(() => {
+      const press = (init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init));
+      press({ key: "1", code: "Digit1", ctrlKey: true });
+      press({ key: "2", code: "Digit2", altKey: true });
+      press({ key: '"', code: "Digit3" });
+      press({ key: "$", code: "Digit4", shiftKey: true });
+    });
+    expect(await inputs()).toEqual(["keydown 3", "keydown $"]);
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => scrollY > 300);
+  });
+
+  it.each([
+    ["scrolls the page", "", true],
+    ["goes to a movie that follows the mouse", "the.mouseV;", false],
+  ])("has a swipe that %s", async (_, statement, scrolls) => {
+    const { page, inputs } = await openLong(PHONE, `exitFrame() { ${statement} go(the.frame) }`);
+    await page.evaluate(() => stage.player.advance(100));
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, y?) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 20, y }] : [] });
+    await touch("touchStart", 250);
+    for (const y of [220, 180, 140, 100]) await touch("touchMove", y);
+    await touch("touchEnd");
+    await expect.poll(inputs).toEqual(["down", scrolls ? "cancel" : "up"]);
+    expect(await page.evaluate(() => scrollY > 0)).toBe(scrolls);
+  });
+
+  it("hears of both mouse buttons in either order, and never leaves the right one down", async () => {
+    const { page, inputs } = await openLong({}, "exitFrame() { go(the.frame) } rightMouseDown() {}");
+    const right = { button: "right" };
+    await page.mouse.move(20, 200);
+    for (const step of [
+      ["down"],
+      ["down", right],
+      ["up"],
+      ["up", right],
+      ["down", right],
+      ["down"],
+      ["up", right],
+      ["up"],
+    ])
+      await page.mouse[step[0]](step[1]);
+    await page.mouse.down(right);
+    await page.mouse.move(700, 200);
+    await page.mouse.up(right);
+    expect((await inputs()).join(" ")).toMatch(
+      /^down rightdown up rightup rightdown down rightup up rightdown rightup/,
+    );
+    expect(await page.evaluate(() => stage.player.mouse.rightDown)).toBe(false);
+  });
+
+  it("does not play a sound that arrives after it should have ended", async () => {
+    const held = [];
+    const before = (page) => Promise.all([listenToSpeakers(page), page.route("**/*.wav", (route) => held.push(route))]);
+    const { page } = await openLong(
+      { before },
+      'exitFrame() { go(the.frame) } keyDown() { exitframe.puppetSound("lightA sound") }',
+    );
+    await page.keyboard.press("a");
+    await expect.poll(() => held.length).toBe(await page.evaluate(() => Howler._howls.length));
+    await page.evaluate(() => stage.player.advance(2000));
+    for (const route of held) await route.continue();
+    await page.waitForFunction(() => Howler._howls.every((howl) => howl.state() === "loaded"));
+    await nextFrames(page);
+    expect(await page.evaluate(() => heard.length)).toBe(0);
+    await page.keyboard.press("a");
+    await page.waitForFunction(() => heard.length === 1);
   });
 
   it("fits inside a container that is wider than it is", async () => {

@@ -105,7 +105,7 @@ describeInChromium("the handheld in a page", () => {
     expect(await page.evaluate(() => [first.destroy(), one.childElementCount][1])).toBe(0);
   });
 
-  it("plays apart from a second case, which never lowers its best, and keeps that and the sound after a reload", async () => {
+  it("plays apart from a second case, which shows the same best and switch, and keeps those after a reload", async () => {
     const page = await open();
     await page.evaluate(() => mountHandheldSimon(two) && 0);
     const [lamp] = await begin(page);
@@ -115,9 +115,9 @@ describeInChromium("the handheld in a page", () => {
     await said(page, "New best");
     const second = page.locator("#two");
     expect(await second.getByRole("paragraph").first().textContent()).toBe("Press Start");
-    await second.getByRole("button", { name: "Start" }).click();
     await second.getByRole("img", { name: "Best 2" }).waitFor();
     await second.getByRole("switch").click();
+    await page.locator("#one").getByRole("switch", { checked: false }).waitFor();
     await page.reload();
     await page.getByRole("img", { name: "Best 2" }).waitFor();
     await page.evaluate(() => first.update({ sound: true }));

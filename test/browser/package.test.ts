@@ -63,6 +63,8 @@ describeInChromium("the package, outside its checkout", () => {
     const rules = await open(`${address}rules.html?example=WAKE`);
     await rules.getByRole("button", { name: "Step", exact: true }).click();
     await rules.locator(".fired .rule-card").first().waitFor();
+    expect((await fetch(`${address}rules.html?v=1&d=${"A".repeat(17_000)}`)).status).toBe(200);
+    expect(await (await fetch(`${address}nowhere`)).text()).toContain('<a href="/">');
     expect(await (await fetch(`${address}licenses.md`)).text()).toMatch(/## howler[\s\S]*## @codemirror\/view/);
   });
 

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { gallerySite } from "../../tools/site/sites.ts";
 import storage from "../project/released/storage.json" with { type: "json" };
 import { describeInChromium, useChromium } from "./harness.ts";
+import { typedIn } from "./using-pages.ts";
 
 const keepStorage = (page) =>
   page.addInitScript((kept) => localStorage.length === 0 && Object.assign(localStorage, kept), storage);
@@ -25,6 +26,14 @@ describeInChromium("what the released version kept in a browser", () => {
     expect(await page.getByRole("switch").isChecked()).toBe(false);
   });
 
+  it("still gives Sky Sweeper the best that was set before its rules were mended", async () => {
+    const best = { "exitframe:prefs:rule-game:SKY SWEEPER:1086943467": '{"format":1,"values":{"best":"85"}}' };
+    const before = (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), best);
+    await (await openSite("rules.html?example=SKY+SWEEPER", { before }))
+      .getByText("BEST 85")
+      .waitFor({ state: "attached" });
+  });
+
   it("still plays a rule draft", async () => {
     await scoresSeven(await open("rules.html"));
   });
@@ -38,7 +47,12 @@ describeInChromium("what the released version kept in a browser", () => {
     const page = await open("study.html?movie=simon");
     await page.getByRole("button", { name: /speed up, solved/ }).waitFor();
     await page.getByRole("heading", { name: "Exercise: speed up" }).waitFor();
-    await page.getByText("550").first().waitFor();
+    // Simon's scripts have changed since, so the edit is offered back.
+    await page.getByRole("button", { name: "Use my version" }).click();
+    await page.getByRole("button", { name: "Check my version" }).click();
+    await page.getByText("That works").waitFor();
+    await page.reload();
+    expect(await typedIn(page)).toContain("550 - 50");
     await page.goto(new URL("study.html?movie=bricks", page.url()).href);
     await page.getByRole("tab", { name: "Scripts" }).click();
     await page.getByText("-- My own note").waitFor();

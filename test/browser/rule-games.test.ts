@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readGame } from "../../movies/rule-games/reading/read-game.ts";
+import { gallerySite } from "../../tools/site/sites.ts";
 import { lacksShared, sharedRoot } from "../support/files.ts";
 import { axeViolations, describeInChromium, listenToSpeakers, PHONE, useChromium } from "./harness.ts";
+import { anotherTab, editor, isOnScreen, press, rewriteIn, tab, typedIn } from "./using-pages.ts";
 
 const MARKUP = '<img src=x onerror="throw 1">';
 const RULES = `/// ${MARKUP}\n===d2,,><-s7\n\n @   @\n===n@-o`;
@@ -20,10 +22,8 @@ const heardOf = (page, text) =>
   page.getByRole("region", { name: "Game" }).getByRole("status").getByText(text).waitFor({ state: "attached" });
 
 describeInChromium("the rule editor", () => {
-  const open = useChromium(() => ({
-    pages: [{ file: "index.html", title: "Rules", entry: "pages/rule-editor/rules-page.tsx" }],
-    movies: [],
-  }));
+  const openSite = useChromium(gallerySite);
+  const open = (query = "", options = {}) => openSite(query.startsWith("http") ? query : `rules.html${query}`, options);
 
   it("plays a game as it is typed, keeps the draft, and shares a link that opens the same game", async () => {
     const page = await open();
@@ -94,6 +94,63 @@ describeInChromium("the rule editor", () => {
     await page.getByRole("button", { name: "New seed" }).click();
     await page.getByRole("tab", { name: "Pictures and sound" }).click();
     expect(await textOf(page, "Pictures and sound")).toMatch(/seed: [1-9]/);
+  });
+
+  it("keeps the work of two tabs, on one draft or on two, and tells drafts of one title apart", async () => {
+    const first = await open("?new");
+    await rewriteIn(first, "Rules", /^/, "/// First\n");
+    const second = await anotherTab(first);
+    await rewriteIn(first, "Rules", "First", "First, again");
+    await expect.poll(() => typedIn(second, "Rules")).toContain("again");
+    await tab(second, "Grid");
+    await rewriteIn(second, "Starting grid, 16 by 16", /^\.+/, "second");
+    await press(second, "New");
+    await tab(second, "Rules");
+    await rewriteIn(second, "Rules", /^/, "/// Other\n");
+    await first.reload();
+    expect(await typedIn(first, "Rules")).toMatch(/^\/\/\/ First, again/);
+    await tab(first, "Grid");
+    expect(await typedIn(first, "Starting grid, 16 by 16")).toMatch(/^second/);
+    await press(first, "Open");
+    expect(await first.locator(".draft small").allInnerTexts()).toEqual([
+      expect.stringMatching(/\d:\d\d.* 4 rules · Other$/),
+      expect.stringMatching(/First, again$/),
+    ]);
+
+    await press(first, "WAKE");
+    await first.reload();
+    expect(await first.getByLabel("Title").inputValue()).toBe("WAKE");
+    await first.getByRole("link", { name: "exitframe" }).click();
+    await first.getByRole("link", { name: "Write your own" }).click();
+    expect(await typedIn(first, "Rules")).toMatch(/^\/\/\/ A rule is/);
+  });
+
+  it("undoes after a visit to another tab, and downloads and expands with a slip in the settings", async () => {
+    const page = await open("?new", PHONE);
+    for (const each of await page.getByRole("tab").all()) expect(await isOnScreen(each)).toBe(true);
+    const rules = await typedIn(page, "Rules");
+    await rewriteIn(page, "Rules", /[\s\S]*/, "==n@-o");
+    await page.getByText("That takes three").waitFor();
+    expect(await isOnScreen(page.getByText("That takes three"))).toBe(true);
+    await tab(page, "Pictures and sound");
+    await rewriteIn(page, "Pictures and sound", "seed: 1", "seed 1");
+    await tab(page, "Rules");
+    await editor(page, "Rules").press("ControlOrMeta+z");
+    expect(await typedIn(page, "Rules")).toBe(rules);
+    await tab(page, "Expanded");
+    expect(await page.getByText("added by d").count()).toBe(3);
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    expect(readFileSync(await saved.path(), "utf8")).toMatch(/Each v falls[\s\S]*seed 1/);
+  });
+
+  it("shares a game near the limit by a link that opens", async () => {
+    const page = await open("?new");
+    await rewriteIn(page, "Rules", /$/, Array.from({ length: 3600 }, (_, n) => `/// ${(n * 7919) % 10007}`).join("\n"));
+    await page.getByLabel("Title").fill("LONG");
+    await press(page, "Share");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    expect(link.length).toBeGreaterThan(15_000);
+    expect(await (await open(link)).getByLabel("Title").inputValue()).toBe("LONG");
   });
 
   describe.skipIf(lacksShared("rules/traces.json"))("given a published link", () => {

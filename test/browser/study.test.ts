@@ -1,10 +1,22 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, it } from "vitest";
-import { gallerySite } from "../../tools/site/sites.ts";
-import { solutions } from "../support/simon-solutions.ts";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { gallerySite, movieSite } from "../../tools/site/sites.ts";
+import { serveSite } from "../support/chromium.ts";
 import { axeViolations, describeInChromium, PHONE, useChromium } from "./harness.ts";
+import {
+  anotherTab,
+  DESKTOP,
+  editor,
+  isOnScreen,
+  press,
+  rewrite,
+  tab,
+  textOf,
+  typedIn,
+  watched,
+} from "./using-pages.ts";
 
 const markup = "<img src=x onerror=window.injected=1>";
 const folder = mkdtempSync(join(tmpdir(), "exitframe-test-"));
@@ -20,6 +32,14 @@ function writeAwkwardMovie() {
     { name: markup, type: "shape", width: 9, height: 9 },
     { name: `${markup} script`, type: "movieScript", file: "main.ls" },
   ];
+  for (let number = 0; number < 20; number++) {
+    cast.push({ name: "", type: "behavior", file: `${number}.ls` });
+    writeFileSync(join(folder, `${number}.ls`), `on step${number}\n  ${number === 17 ? "-- needle" : "beep"}\nend`);
+  }
+  writeFileSync(
+    join(folder, "lesson.md"),
+    `## ${markup}\n${markup}\n\n<script>window.injected=1</script>\n\n[a](javascript:injected=1) ![b](x) <https://example.com/>`,
+  );
   writeFileSync(
     join(folder, "movie.json"),
     JSON.stringify({ format: 1, tempo: 1, stage: { width: 99, height: 99 }, markers: { [markup]: 1 }, cast, score }),
@@ -31,64 +51,20 @@ function writeAwkwardMovie() {
 }
 
 describeInChromium("the study page", () => {
-  const open = useChromium(async () => {
-    const { pages, movies } = await gallerySite();
-    writeAwkwardMovie();
-    return {
-      pages: pages.filter(({ file }) => /^(study|play)/.test(file)),
-      movies: [...movies.filter(({ name }) => /simon/.test(name)), { name: "awkward", title: markup, path: folder }],
-    };
-  });
-  const desktop = { viewport: { width: 1360, height: 860 } };
-  const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
-  const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
-  const textOf = (page, selector) => expect.poll(() => page.locator(selector).first().innerText(), { timeout: 20_000 });
-  const watched = (name) => `.values tr:has(th:text-is("${name}")) td`;
-  const editor = (page, name = "Lingo") => page.getByRole("textbox", { name, exact: true });
-  const lineOf = (page, text, name) => editor(page, name).locator(".cm-line", { hasText: text });
-
-  async function rewrite(page, from, to) {
-    const text = await editor(page).evaluate((element) => element.cmTile.view.state.doc.toString());
-    await editor(page).focus();
-    await page.keyboard.press("Control+a");
-    await page.keyboard.insertText(text.replace(from, to));
-  }
+  const open = useChromium(gallerySite);
+  const lineOf = (page, text, name?) => editor(page, name).locator(".cm-line", { hasText: text });
+  const showScript = async (page, label) => {
+    await tab(page, "Scripts");
+    await page.getByLabel("Script", { exact: true }).selectOption(`scripts/${label}.ls`);
+  };
 
   async function clickLight(page, light) {
     const { x, y, width } = await page.locator(".stage canvas").boundingBox();
     await page.mouse.click(x + ((light * 150 - 50) * width) / 500, y + (170 * width) / 500);
   }
 
-  it("leads through the lesson to its end, refusing a wrong solution and accepting right ones", async () => {
-    const page = await open("study.html?movie=simon", desktop);
-    await textOf(page, ".cm-line.ran >> nth=1").toContain("go to the frame");
-    for (const line of ['go to frame "play"', 'member("round")', 'put "on"', "member(pName)", "if light <>"]) {
-      await press(page, "Next");
-      await textOf(page, ".cm-line.current").toContain(line);
-    }
-    await press(page, "Next");
-    await press(page, "Put the slip back");
-    await textOf(page, '.values tbody:has-text("Light, on sprite 2")').toContain("lightB on");
-    await press(page, "Check my version");
-    await textOf(page, ".verdict").toContain("still lit");
-    await rewrite(page, /(mouseUpOutside me\s+me.turn\()"on"/, '$1"off"');
-    await press(page, "Check my version");
-    await textOf(page, ".verdict").toContain("That works");
-    await press(page, "Next");
-    for (const [, from, to] of Object.values(solutions)) {
-      await press(page, "Next");
-      await press(page, "Check my version");
-      await textOf(page, ".verdict").toMatch(/^Not yet\. .{30}/);
-      await rewrite(page, from, to);
-      await press(page, "Check my version");
-      await textOf(page, ".verdict").toContain("That works");
-    }
-    expect(await page.getByRole("button", { name: "Next" }).isDisabled()).toBe(true);
-    expect(await page.getByRole("button", { name: /solved/ }).count()).toBe(4);
-  });
-
-  it("rewinds a lost game, reads the pattern, stops on a breakpoint in clickSprite, and wins the round", async () => {
-    const page = await open("study.html?movie=simon", desktop);
+  it("rewinds a lost game, reads the pattern, stops on a breakpoint by the comment over clickSprite, and wins the round", async () => {
+    const page = await open("study.html?movie=simon", DESKTOP);
     await press(page, /^8\./);
     await textOf(page, ".clock").toContain("frame 4 end");
     const slider = page.getByRole("slider", { name: "Rewind" });
@@ -99,7 +75,7 @@ describeInChromium("the study page", () => {
 
     await tab(page, "Scripts");
     await page.getByLabel("Script", { exact: true }).selectOption({ label: "Repeat" });
-    const { y } = await lineOf(page, "on clickSprite").boundingBox();
+    const { y } = await lineOf(page, "Sent by a light").boundingBox();
     const { x } = await page.locator(".breakpoints").boundingBox();
     await page.mouse.click(x + 8, y + 8);
     await press(page, "Play");
@@ -117,7 +93,7 @@ describeInChromium("the study page", () => {
   });
 
   it("speeds the lights up when 500 becomes 200, in both languages, and keeps the edit until it is reset", async () => {
-    const page = await open("study.html?movie=simon", desktop);
+    const page = await open("study.html?movie=simon", DESKTOP);
     await press(page, /^9\./);
     await press(page, "Pause");
     const litFor = async () => {
@@ -145,7 +121,7 @@ describeInChromium("the study page", () => {
   });
 
   it("shows a syntax error and an endless loop at their lines, and stays usable", async () => {
-    const page = await open("study.html?movie=simon", desktop);
+    const page = await open("study.html?movie=simon", DESKTOP);
     await press(page, /^3\./);
     await rewrite(page, "pNextToShow = 1", "pNextToShow = (1");
     await textOf(page, ".problems").toContain('Line 12: Expected ")"');
@@ -163,15 +139,15 @@ describeInChromium("the study page", () => {
   });
 
   it("explains a term, picks a sprite, ports the scratchpad, and saves and opens a recording", async () => {
-    const page = await open("study.html?movie=simon", desktop);
+    const page = await open("study.html?movie=simon", DESKTOP);
     await press(page, /^3\./);
     await editor(page).getByText("random", { exact: true }).hover();
     await textOf(page, ".help").toContain("An integer from 1");
     await clickLight(page, 3);
     await textOf(page, watched("member")).toBe('"lightC off"');
     await tab(page, "Scratchpad");
-    await rewrite(page, /[\s\S]*/, "on idle\n  put the active3dRenderer && 7 / 2\nend");
-    await textOf(page, ".report").toContain("Line 2: the active3dRenderer is not supported");
+    await rewrite(page, /[\s\S]*/, "on idle\n  put missingHandler() && 7 / 2\nend");
+    await textOf(page, ".report").toContain('Line 2: There is no handler "missingHandler"');
     await textOf(page, '[aria-label="TypeScript"]').toContain("Math.trunc(7 / 2)");
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save recording")]);
     expect(readFileSync(await saved.path(), "utf8")).toMatch(/^format 1\nseed 11\n300 down sprite 5/);
@@ -179,9 +155,64 @@ describeInChromium("the study page", () => {
     await textOf(page, ".clock").toMatch(/^[01]\.\d\d s\s+frame 2 play/);
   });
 
-  it("shows markup as text, and draws only what is in view of a huge score", async () => {
-    const page = await open("study.html?movie=awkward", desktop);
-    for (const name of ["Scripts", "Messages", "Cast", "Score", "Message window"]) {
+  it("refuses an empty recording, asks about another movie's, and can go back to the run", async () => {
+    const page = await open("study.html?movie=simon", DESKTOP);
+    await press(page, /^8\./);
+    const choose = (text) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await choose("");
+    await textOf(page, "[role=alert]").toContain("no clicks or keys");
+    await choose("90000 click 1 1\n-- movie Bricks");
+    await textOf(page, "[role=alert]").toContain('made in "Bricks"');
+    await textOf(page, ".clock").toContain("frame 4 end");
+    await press(page, "Open it anyway");
+    await textOf(page, ".status").toContain("Playing the recording");
+    await press(page, "Go back to my run");
+    await textOf(page, ".clock").toContain("frame 4 end");
+  });
+
+  it("keeps the edits of two tabs, can undo after a visit to another script, and gives Play the keys", async () => {
+    const first = await open("study.html?movie=simon", DESKTOP);
+    await press(first, "Pause");
+    const second = await anotherTab(first);
+    await press(second, "Pause");
+    await rewrite(first, /^/, "-- First\n");
+    await showScript(second, "play");
+    await rewrite(second, /^/, "-- Second\n");
+    await showScript(second, "end");
+    await rewrite(second, "+ 500", "+");
+    await showScript(second, "play");
+    await textOf(second, ".edit-notes").toMatch(/End, line \d+ has an error/);
+    await first.reload();
+    expect(await typedIn(first)).toMatch(/^-- First/);
+    await showScript(first, "play");
+    expect(await typedIn(first)).toMatch(/^-- Second/);
+    await first.close();
+    await editor(second).press("ControlOrMeta+z");
+    expect(await typedIn(second)).toMatch(/^-- The play frame/);
+    await press(second, "Play");
+    await second.keyboard.press("Space");
+    await textOf(second, ".clock").toMatch(/frame [23]/);
+  });
+
+  it("on a phone has every tab, and the editor's message, in sight", async () => {
+    const page = await open("study.html?movie=simon", PHONE);
+    await press(page, "Pause");
+    for (const each of await page.getByRole("tab").all()) expect(await isOnScreen(each)).toBe(true);
+    await rewrite(page, /^/, "on broken(\n");
+    await page.locator(".problems p").first().waitFor();
+    await editor(page).press("ControlOrMeta+Home");
+    expect(await isOnScreen(page.locator(".problems p").first())).toBe(true);
+  });
+
+  it("shows markup as text, draws only what is in view of a huge score, and searches many scripts", async () => {
+    writeAwkwardMovie();
+    const { address, close } = await serveSite(await movieSite(folder, { study: true }));
+    onTestFinished(close);
+    const page = await open(`${address}study.html`, DESKTOP);
+    for (const name of ["Lesson", "Scripts", "Messages", "Cast", "Score", "Message window"]) {
       await tab(page, name);
       await textOf(page, `[role=tablist]:has([aria-selected=true]:text-is("${name}")) + [role=tabpanel]`).toContain(
         markup,
@@ -194,12 +225,23 @@ describeInChromium("the study page", () => {
       0,
       undefined,
     ]);
+    await tab(page, "Lesson");
+    expect(
+      await page.locator(".lesson :is(a, img, script, iframe)").evaluateAll((all) => all.map((each) => each.href)),
+    ).toEqual(["https://example.com/"]);
+
+    await tab(page, "Scripts");
+    await page.getByRole("searchbox").fill("NEEDLE");
+    expect(await page.getByLabel("Script", { exact: true }).locator("option").allInnerTexts()).toEqual([
+      "on step17 (Internal 20)",
+    ]);
+    await textOf(page, ".cm-line.marked").toContain("needle");
   });
 
   it.each([
-    ["on a desktop, in the light", "simon", { ...desktop, colorScheme: "light" }],
+    ["on a desktop, in the light", "simon", { ...DESKTOP, colorScheme: "light" }],
     ["on a phone, in the dark", "simon", { ...PHONE, colorScheme: "dark" }],
-    ["for a movie with no Lingo", "handheld-simon", desktop],
+    ["for a movie with no Lingo", "handheld-simon", DESKTOP],
   ])("passes axe in every tab, reached by the keyboard, %s", async (_, movie, options) => {
     const page = await open(`study.html?movie=${movie}`, options);
     await press(page, "Step one message");

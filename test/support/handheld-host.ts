@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildEmbeds } from "../../dev/package/embeds.ts";
+import { buildEmbeds } from "../../tools/site/embeds.ts";
 import { serveFolder } from "./chromium.ts";
 
 /** Serves a plain page with the handheld mounted as `window.first`, at its own size, and room for a second. */

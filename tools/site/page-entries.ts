@@ -5,6 +5,7 @@ export const PAGE_SOURCES = {
   movie: "pages/gallery/movie-page.ts",
   play: "pages/gallery/play-page.ts",
   rules: "pages/rule-editor/rules-page.tsx",
+  tutorial: "pages/rule-editor/tutorial-page.tsx",
   study: "pages/study/page.tsx",
 } as const;
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, statSync, watch } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statSync, watch } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -22,6 +22,9 @@ export interface Server {
 const EVENTS = "/exitframe-events";
 /** An editor's save is often several writes. */
 const SETTLE_MS = 80;
+const LONGEST_REQUEST = 65_536;
+const NOT_FOUND = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Not found</title>
+<body style="font:1.1em system-ui;margin:20vh 2em;text-align:center"><h1>There is no such page</h1><a href="/">Back to the start</a>`;
 
 /** Reloads after a good build, and shows why a bad one failed. A hidden tab gives its connection back to the browser. */
 const LIVE_SCRIPT = `{
@@ -56,9 +59,18 @@ export async function serve(describeSite: () => Promise<Site>, options: ServeOpt
   const pages = new Set<ServerResponse>();
   let state: { build: number; failure?: string } = { build: Date.now() };
   const tell = (page: ServerResponse): unknown => page.write(`data: ${JSON.stringify(state)}\n\n`);
+  const isBuilt = (path: string): boolean =>
+    [path, `${path}.html`].some((file) => existsSync(join(outDir, basename(file))));
   const events: Plugin = {
     name: "exitframe:reload",
-    configurePreviewServer({ middlewares }) {
+    configurePreviewServer({ middlewares, httpServer }) {
+      // A rule game's link can be longer than Node allows a whole request to be.
+      Object.assign(httpServer, { maxHeaderSize: LONGEST_REQUEST });
+      middlewares.use(({ url = "" }, response, next) => {
+        const [path = ""] = url.split("?");
+        if (!/^\/[^/]+$/.test(path) || path === EVENTS || isBuilt(path)) next();
+        else response.writeHead(404, { "Content-Type": "text/html" }).end(NOT_FOUND);
+      });
       // A header names each source map, so that the scripts are byte for byte those that ship.
       middlewares.use(({ url = "" }, response, next) => {
         if (/^\/assets\/[\w.-]+\.js$/.test(url)) response.setHeader("SourceMap", `${url}.map`);

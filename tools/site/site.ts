@@ -1,13 +1,15 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Alias, build } from "vite";
+import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { exitframe } from "../vite/plugin.ts";
+import { buildEmbeds, type EmbedName } from "./embeds.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
 import { siteModule } from "./site-plugin.ts";
+import { sourceAliases } from "./source-aliases.ts";
 
 export interface Page {
   readonly file: string;
@@ -31,6 +33,8 @@ export interface SiteMovie {
 export interface Site {
   readonly pages: readonly Page[];
   readonly movies: readonly SiteMovie[];
+  /** Scripts that its pages offer for download. */
+  readonly embeds?: readonly EmbedName[];
 }
 
 export interface BuildOptions extends OpenOptions {
@@ -52,6 +56,7 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
     await bundle({ ...site, pages }, outDir, options);
     licenses.push(readFileSync(join(outDir, LICENSES), "utf8"));
   }
+  await buildEmbeds(outDir, site.embeds ?? []);
   // The bundler cannot see the libraries that are inside a prebuilt page.
   if (shared.some(({ entry }) => entry.startsWith(PREBUILT_PAGES)))
     licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
@@ -94,15 +99,6 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
   } finally {
     rmSync(root, { recursive: true });
   }
-}
-
-/** Pages and movies all get the package's source, so that there is one runtime, wherever the movie is. */
-export function sourceAliases(): Alias[] {
-  const { paths } = JSON.parse(readFileSync(join(packageRoot, "tsconfig.json"), "utf8")).compilerOptions;
-  return Object.entries<[string]>(paths).map(([name, [file]]) => ({
-    find: new RegExp(`^${name}$`),
-    replacement: join(packageRoot, file),
-  }));
 }
 
 function html({ title, entry, links = {} }: Page, liveScript?: string): string {

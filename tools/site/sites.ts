@@ -27,10 +27,12 @@ export async function gallerySite(): Promise<Site> {
       { file: "index.html", title: "exitframe", entry: pageEntry("gallery") },
       { file: "handheld.html", title: "Handheld Simon", entry: pageEntry("handheld") },
       { file: "rules.html", title: "Rule games", entry: pageEntry("rules") },
+      { file: "tutorial.html", title: "Write a rule game", entry: pageEntry("tutorial") },
       { file: "play.html", title: "exitframe", entry: pageEntry("play") },
       STUDY_PAGE,
     ],
     movies: await Promise.all(paths.map((path) => describe(path))),
+    embeds: ["handheld-simon-element"],
   };
 }
 

@@ -2,6 +2,8 @@ import lzString from "lz-string";
 import { type Game, GameError, gameLimits } from "../game.ts";
 
 const VERSION = "1";
+/** Servers refuse long requests, so a longer game goes after a #, which a browser does not send. */
+const LONGEST_QUERY = 4000;
 
 export function isLink(text: string): boolean {
   return /^(https?:\/\/\S*|\S*[?&]d=.*)$/i.test(text.trim().replace(/\s*[\r\n]\s*/g, ""));
@@ -9,11 +11,11 @@ export function isLink(text: string): boolean {
 
 /** The JSON in a published link. Mail and chat programs break long links over lines, and that does no harm. */
 export function jsonOfLink(link: string): string {
-  const [address = ""] = link
+  const [address = "", fragment = ""] = link
     .trim()
     .replace(/\s*[\r\n]\s*/g, "")
     .split("#");
-  const query = new URLSearchParams(address.slice(address.indexOf("?") + 1));
+  const query = new URLSearchParams(/(^|&)d=/.test(fragment) ? fragment : address.slice(address.indexOf("?") + 1));
   const [version, data] = [query.get("v"), query.get("d")];
   if (!data) throw new GameError("This link holds no game: it has no d=. It may have been cut off.");
   if (version !== VERSION) throw new GameError(`This link is not of version ${VERSION}: it has no v=${VERSION}.`);
@@ -31,11 +33,11 @@ export function jsonOfLink(link: string): string {
   return json;
 }
 
-/** A link in the original's format, to the page at `address`. */
+/** A link in the original's format, to the page at `address`. A long one has its game after a #, which no server sees. */
 export function linkTo(address: string, game: Game): string {
   const data = lzString.compressToEncodedURIComponent(JSON.stringify(game));
   checkLength(data);
-  return `${address}?v=${VERSION}&d=${data}`;
+  return `${address}${data.length > LONGEST_QUERY ? "#" : "?"}v=${VERSION}&d=${data}`;
 }
 
 function checkLength(data: string): void {

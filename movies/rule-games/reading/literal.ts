@@ -6,6 +6,8 @@ export interface Literal {
   readonly value: unknown;
   /** The line and column of a field or, if it is missing, of the nearest thing that holds it. */
   placeOf(path: readonly PropertyKey[]): [line: number, column: number];
+  /** The offsets at which a field's value starts and ends, in the text that was read. */
+  rangeOf(path: readonly PropertyKey[]): [start: number, end: number] | undefined;
 }
 
 const DEEPEST = 8;
@@ -33,7 +35,7 @@ export function readObject(text: string): Literal {
   // Brackets make it an expression.
   const [statement, another] = parsed(`(${text}\n)`).body;
   if (statement?.type === "ExpressionStatement" && statement.expression.type === "ObjectExpression" && !another) {
-    return literalOf(statement.expression);
+    return literalOf(statement.expression, "(".length);
   }
   throw new GameError("A game must be one object, in braces.");
 }
@@ -51,7 +53,7 @@ function parsed(text: string): Program {
   }
 }
 
-function literalOf(root: Expression): Literal {
+function literalOf(root: Expression, added = 0): Literal {
   const nodes = new Map<string, Node>();
   const read = (node: Node | null, path: readonly string[]): unknown => {
     const expression = node as Expression | null;
@@ -81,9 +83,14 @@ function literalOf(root: Expression): Literal {
   const value = read(root, []);
   const placeOf = (path: readonly PropertyKey[]): [number, number] => {
     const start = nodes.get(path.join("\n"))?.loc?.start;
-    return start ? [start.line, start.column + 1] : placeOf(path.slice(0, -1));
+    if (!start) return placeOf(path.slice(0, -1));
+    return [start.line, start.column + 1 - (start.line === 1 ? added : 0)];
   };
-  return { value, placeOf };
+  const rangeOf = (path: readonly PropertyKey[]): [number, number] | undefined => {
+    const node = nodes.get(path.join("\n"));
+    return node && [node.start - added, node.end - added];
+  };
+  return { value, placeOf, rangeOf };
 }
 
 function errorAt(node: Node | undefined, message: string): GameError {

@@ -42,6 +42,9 @@ const gameSchema = z.looseObject({
   ...{ seed: number, se: truth, bgm: truth, dev: truth },
 });
 
+export const GAME_FIELDS: readonly string[] = Object.keys(gameSchema.shape);
+export const PICTURE_OPTIONS: readonly string[] = Object.keys(options.shape);
+
 /** Reads whatever an author has: a link, a `cgl.init` script, JSON, or bare rule text. Throws a `GameError`. */
 export function readGame(source: string): ReadGame {
   if (source.length > gameLimits.characters)

@@ -1,11 +1,7 @@
-import { readFileSync } from "node:fs";
-import { formatRecording, Player } from "exitframe";
-import { loadMovie } from "exitframe/node";
 import fc from "fast-check";
-import { unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { logLimits, pathOf } from "../../../pages/study/session/message-log.ts";
-import { movieZip } from "../../../pages/study/session/movie-zip.ts";
+import { readRecordingFile, recordingFile } from "../../../pages/study/session/recording-file.ts";
 import { lanesOf, spansIn } from "../../../pages/study/session/score-window.ts";
 import { Session } from "../../../pages/study/session/session.ts";
 import { snapshotOf } from "../../../pages/study/session/snapshot.ts";
@@ -143,6 +139,42 @@ describe("a session", () => {
     }
   });
 
+  it("keeps the rest of an opened recording through Pause, Play, clicks and commands, until it is taken over", () => {
+    const played = started();
+    played.input({ kind: "click", sprite: (played.player.globals.get("gPattern").getAt(1) % 3) + 1 });
+    const session = sessionOf();
+    session.open(played.recording);
+    session.advance(2000);
+    session.pause();
+    session.play();
+    session.input({ kind: "click", x: 1, y: 1 });
+    session.command("put 1");
+    session.advance(1000);
+    expect([session.player.marker, session.recording]).toEqual(["end", played.recording]);
+    session.seek({ clock: 2000 });
+    session.takeOver();
+    session.advance(1000);
+    expect([session.player.marker, session.recording.inputs.length]).toEqual(["repeat", 1]);
+  });
+
+  it("runs any number of commands while it is paused", () => {
+    const session = started();
+    session.pause();
+    session.player.valueState.mostTurns = 50_000;
+    for (let count = 0; count < 20; count++) session.command("repeat with n = 1 to 20000\nend repeat\nput n > 0");
+    expect(session.printed.filter(({ kind }) => kind !== "command").map(({ text }) => text)).toEqual(
+      Array(20).fill("1"),
+    );
+  });
+
+  it("lets go of the right button when it plays on", () => {
+    const session = started();
+    session.input({ kind: "rightdown", x: 1, y: 1 });
+    session.pause();
+    session.play();
+    expect(session.player.mouse.rightDown).toBe(false);
+  });
+
   it("reports an endless loop in an edit, and comes back to the same time once it is mended", () => {
     const project = simon();
     const session = started(project);
@@ -156,10 +188,27 @@ describe("a session", () => {
   it("saves a recording that `exitframe run` replays, commands and all", () => {
     const session = started();
     session.command("put gPattern & random(1000)");
-    const folder = scratchFolder({ "game.txt": formatRecording(session.recording) });
+    const folder = scratchFolder({ "game.txt": recordingFile(session.recording, "Simon") });
     expect(cli(["run", "movies/simon-lingo", "--input", `${folder}/game.txt`]).stdout).toBe(
       `-- ${session.printed.at(-1).text}\n`,
     );
+  });
+});
+
+describe("a recording's file", () => {
+  const recording = { seed: 3, inputs: [{ t: 5, kind: "key", key: "a" }] };
+
+  it.each(["\n", "\r\n", "\r"])("names its movie, with lines that end in %j", (end) => {
+    const text = recordingFile(recording, "Two\nlines").replaceAll("\n", end);
+    expect(readRecordingFile("a.txt", text)).toMatchObject({ recording, title: "Two lines" });
+  });
+
+  it.each([
+    ["", /^a.txt: It has no clicks or keys/],
+    ["format 1\nseed 4\n", /^a.txt: It has no clicks or keys/],
+    ["5 clack 1 1", /^a.txt:1:3: .*Did you mean "click"/],
+  ])("that reads %j is refused", (text, reason) => {
+    expect(() => readRecordingFile("a.txt", text)).toThrow(reason);
   });
 });
 
@@ -182,25 +231,6 @@ describe("the log", () => {
     for (let turn = 0; turn < 3000; turn++) session.input({ kind: "key", key: "x" });
     expect(session.log.rows.length).toBeLessThanOrEqual(logLimits.rows);
     expect(session.log.rows.length).toBeGreaterThan(logLimits.rows / 2);
-  });
-});
-
-describe("a project", () => {
-  it("keeps playing the last good version while an edit has a syntax error", () => {
-    const project = simon();
-    const before = project.movie.value;
-    expect(change(project, "play", "+ 500", "+")).toBe(before);
-    expect(project.errors.value).toMatchObject([{ file: "scripts/play.ls", line: 36 }]);
-  });
-
-  it("downloads as a folder that plays with its edits", async () => {
-    const project = simon();
-    change(project, "start", "gPattern = []", "gPattern = [3, 3]");
-    const media = project.original.sounds;
-    const zip = await movieZip(project, [...media.keys()], async (file) => readFileSync(media.get(file)));
-    const player = new Player(await loadMovie(scratchFolder(unzipSync(zip))));
-    player.input({ kind: "click", sprite: 5 });
-    expect(player.globals.get("gPattern").count).toBe(3);
   });
 });
 

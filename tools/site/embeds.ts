@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { build } from "vite";
-import { packageRoot } from "../../tools/node/package-root.ts";
-import { sourceAliases } from "../../tools/site/site.ts";
-import { exitframe } from "../../tools/vite/plugin.ts";
+import { packageRoot } from "../node/package-root.ts";
+import { exitframe } from "../vite/plugin.ts";
+import { sourceAliases } from "./source-aliases.ts";
 
 /** Each is one file that holds its movie and the runtime. An "iife" works from a plain script tag. */
 const EMBEDS = {
@@ -16,7 +16,10 @@ export type EmbedName = keyof typeof EMBEDS;
 const CREDIT =
   "/*! exitframe, MIT licence. Includes howler.js, (c) 2013-2020 James Simpson of GoldFire Studios, MIT licence. */";
 
-export async function buildEmbeds(outDir: string, names = Object.keys(EMBEDS) as EmbedName[]): Promise<void> {
+export async function buildEmbeds(
+  outDir: string,
+  names: readonly EmbedName[] = Object.keys(EMBEDS) as EmbedName[],
+): Promise<void> {
   for (const name of names) {
     const { entry, format } = EMBEDS[name];
     await build({

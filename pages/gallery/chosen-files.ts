@@ -1,0 +1,57 @@
+/** The files that a visitor dropped or chose, out of any folders and zips that they are in. */
+import { unzipSync } from "fflate";
+import type { ChosenFile } from "../../importer/browser.ts";
+import { isDirectorFile, lastStep } from "../../importer/file-names.ts";
+
+/** A small zip can unpack to more than a page can hold. */
+const MOST_UNPACKED = 1_000_000_000;
+/** Hidden files, and what a Mac adds beside each file in a zip. */
+const CLUTTER = /(^|\/)(\.[^/]|__MACOSX\/)|\/$/;
+
+/** Call it in the drop's own handler: a browser forgets the items once that has returned. */
+export async function filesOfDrop({ items }: DataTransfer): Promise<ChosenFile[]> {
+  const found = [...items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : (item.getAsFile() ?? []);
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
+  if (CLUTTER.test(entry.fullPath)) return [];
+  if (entry.isFile) {
+    const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+    return [Object.assign(file, { path: entry.fullPath })];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const next = (): Promise<FileSystemEntry[]> => new Promise((done, fail) => reader.readEntries(done, fail));
+  const files: ChosenFile[][] = [];
+  // It gives a hundred at a time.
+  for (let batch = await next(); batch.length > 0; batch = await next())
+    files.push(...(await Promise.all(batch.map(filesUnder))));
+  return files.flat();
+}
+
+export async function unzipped(files: readonly ChosenFile[]): Promise<ChosenFile[]> {
+  // Beside a movie, a zip is most often a copy of it.
+  if (files.some(({ name }) => isDirectorFile(name))) return [...files];
+  return (await Promise.all(files.map((file) => (/\.zip$/i.test(file.name) ? filesIn(file) : file)))).flat();
+}
+
+async function filesIn(zip: File): Promise<ChosenFile[]> {
+  let total = 0;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    total += originalSize;
+    if (total > MOST_UNPACKED) throw new RangeError("too large");
+    return !CLUTTER.test(name);
+  };
+  try {
+    return Object.entries(unzipSync(new Uint8Array(await zip.arrayBuffer()), { filter })).map(([name, bytes]) => {
+      const path = name.replaceAll("\\", "/");
+      return Object.assign(new File([bytes as BlobPart], lastStep(path)), { path });
+    });
+  } catch (cause) {
+    const why = total > MOST_UNPACKED ? "holds more than a gigabyte" : "is damaged, or is not a zip file";
+    throw new Error(`${zip.name} ${why}.`, { cause });
+  }
+}
