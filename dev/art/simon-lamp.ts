@@ -13,10 +13,10 @@ const SIDE = 200;
 const BEZEL = 68;
 const LENS = 58;
 
-export function drawLamp({ off, on, emblem }: LampLook, lit: boolean): Buffer {
-  const canvas = createCanvas(SIDE * DENSITY, SIDE * DENSITY);
+export function drawLamp({ off, on, emblem }: LampLook, lit: boolean, density = DENSITY): Buffer {
+  const canvas = createCanvas(SIDE * density, SIDE * density);
   const pen = canvas.getContext("2d");
-  pen.setTransform(DENSITY, 0, 0, DENSITY, canvas.width / 2, canvas.height / 2);
+  pen.setTransform(density, 0, 0, density, canvas.width / 2, canvas.height / 2);
   const [, bright, deep] = on;
 
   // The glow stays under half opacity, so that it takes no clicks.
@@ -44,7 +44,7 @@ export function drawLamp({ off, on, emblem }: LampLook, lit: boolean): Buffer {
   pen.strokeStyle = lit ? "#ffffff" : `${bright}c8`;
   pen.fillStyle = lit ? "#ffffff" : "#00000030";
   pen.shadowColor = lit ? "#ffffff" : "#00000080";
-  pen.shadowBlur = (lit ? 14 : 3) * DENSITY;
+  pen.shadowBlur = (lit ? 14 : 3) * density;
   pen.fill(new Path2D(emblem));
   pen.stroke(new Path2D(emblem));
   pen.restore();

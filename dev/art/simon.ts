@@ -44,10 +44,10 @@ export function writeSimonCast(): void {
   const cast = new CastFolder("simon");
   const addSound = (name: string, tone: Tone): unknown =>
     cast.members.push({ name, type: "sound", file: cast.file(name, "wav", toneToWav(tone)) });
-  const addLight = (light: string, look: Light, density = DENSITY): void => {
+  const addLight = (light: string, look: Light, size = 1): void => {
     for (const name of [`${light} off`, `${light} on`]) {
-      const file = cast.file(name, "webp", drawLamp(look, name.endsWith("on")));
-      cast.members.push({ name, type: "bitmap", file, density });
+      const file = cast.file(name, "webp", drawLamp(look, name.endsWith("on"), DENSITY * size));
+      cast.members.push({ name, type: "bitmap", file, density: DENSITY });
     }
     addSound(`${light} sound`, { frequency: look.frequency, ms: 480, harmonics: [1, 0.32, 0.1, 0.05], decay: 3 });
   };
@@ -64,7 +64,7 @@ export function writeSimonCast(): void {
     ...buttonPair("again", "Play again"),
   );
   // Last, so that the other members keep their numbers.
-  addLight("lightD", SPARE, 5);
+  addLight("lightD", SPARE, 0.6);
   cast.finish();
 }
 

@@ -8,8 +8,8 @@ import { withGame } from "./with-game.ts";
 
 export type { Game };
 
-/** Sky Sweeper keeps the best scores that were set before its rules were mended. */
-const EARLIER_HASHES: Readonly<Record<number, number>> = { 256563186: 1086943467 };
+/** Sky Sweeper keeps the best scores that were set before its rules were mended: from its file, and in the editor. */
+const EARLIER_HASHES: Readonly<Record<number, number>> = { 256563186: 1086943467, 149991016: -1144216139 };
 
 /** @internal */
 export function movieOfGame(game: Game): Movie {

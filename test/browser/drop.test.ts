@@ -70,7 +70,9 @@ describeInChromium("Director files dropped on the gallery", () => {
   it("play from a zip, and from a folder", async () => {
     const inFolder = Object.fromEntries(Object.entries(game).map(([name, bytes]) => [`My game/${name}`, bytes]));
     const zipped = await drop({ "game.zip": zipSync({ ...inFolder, "__MACOSX/._a.dcr": new Uint8Array(9) }) });
-    expect(await zipped.getByRole("textbox", { name: "label" }).inputValue()).toBe("Click me");
+    await expect
+      .poll(() => zipped.getByRole("textbox", { name: "label", exact: true }).inputValue(), { timeout: 20_000 })
+      .toBe("Click me");
 
     const page = await open();
     await page.getByText("Choose a folder").waitFor();
@@ -78,7 +80,9 @@ describeInChromium("Director files dropped on the gallery", () => {
     const data = { items: [], files: [join(scratchFolder(inFolder), "My game")], dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"])
       await session.send("Input.dispatchDragEvent", { type, x: 9, y: 9, data });
-    expect(await page.getByRole("textbox", { name: "label" }).inputValue()).toBe("Click me");
+    await expect
+      .poll(() => page.getByRole("textbox", { name: "label", exact: true }).inputValue(), { timeout: 20_000 })
+      .toBe("Click me");
     await page.getByRole("tab", { name: "Scripts" }).click();
     expect(await page.locator("optgroup").count()).toBe(2);
   });

@@ -99,6 +99,8 @@ describeInChromium("a mounted movie", () => {
         const stage = mount(container, movie);
         container.firstChild.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space" }));
         stage.player.advance(900);
+        // The tone must not be over before it has loaded.
+        stage.speed = 0;
         // Some are destroyed at once, and some while a tone is sounding.
         while (count % 40 === 0 && !Howler._howls.some((howl) => howl.playing()))
           await new Promise((done) => setTimeout(done, 10));

@@ -64,16 +64,17 @@ export async function axeViolations(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
 
-/** Notes the pitch and length of each sound that reaches the speakers, in `window.heard`. Pass it as `before`. */
-export function listenToSpeakers(page) {
-  return page.addInitScript(() => {
-    window.heard = [];
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (...args) {
-      const samples = this.buffer.getChannelData(0);
-      const rises = samples.filter((sample, at) => sample > 0 && samples[at - 1] <= 0).length;
-      if (samples.length > 1) window.heard.push({ hertz: rises / this.buffer.duration, seconds: this.buffer.duration });
-      return start.apply(this, args);
-    };
-  });
+/** Runs in a page. Notes the pitch and length of each sound that reaches the speakers, in `window.heard`. */
+export function noteSounds() {
+  window.heard = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    const samples = this.buffer.getChannelData(0);
+    const rises = samples.filter((sample, at) => sample > 0 && samples[at - 1] <= 0).length;
+    if (samples.length > 1) window.heard.push({ hertz: rises / this.buffer.duration, seconds: this.buffer.duration });
+    return start.apply(this, args);
+  };
 }
+
+/** Pass it as `before`. */
+export const listenToSpeakers = (page) => page.addInitScript(noteSounds);

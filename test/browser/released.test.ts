@@ -27,7 +27,7 @@ describeInChromium("what the released version kept in a browser", () => {
   });
 
   it("still gives Sky Sweeper the best that was set before its rules were mended", async () => {
-    const best = { "exitframe:prefs:rule-game:SKY SWEEPER:1086943467": '{"format":1,"values":{"best":"85"}}' };
+    const best = { "exitframe:prefs:rule-game:SKY SWEEPER:-1144216139": '{"format":1,"values":{"best":"85"}}' };
     const before = (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), best);
     await (await openSite("rules.html?example=SKY+SWEEPER", { before }))
       .getByText("BEST 85")

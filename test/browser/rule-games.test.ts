@@ -99,6 +99,7 @@ describeInChromium("the rule editor", () => {
   it("keeps the work of two tabs, on one draft or on two, and tells drafts of one title apart", async () => {
     const first = await open("?new");
     await rewriteIn(first, "Rules", /^/, "/// First\n");
+    await first.waitForURL(/draft=/);
     const second = await anotherTab(first);
     await rewriteIn(first, "Rules", "First", "First, again");
     await expect.poll(() => typedIn(second, "Rules")).toContain("again");

@@ -18,7 +18,10 @@ export const HOW_TO_GET_CHROMIUM =
   "Install Chromium (apt-get install chromium, or npx playwright-core install chromium), or set CHROMIUM to its path.";
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-quic", "--js-flags=--expose-gc"] });
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: ["--disable-quic", "--disable-smooth-scrolling", "--js-flags=--expose-gc"],
+  });
 }
 
 /** Serves a folder on localhost, under a sub-path. */

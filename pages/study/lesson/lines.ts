@@ -13,9 +13,11 @@ export function holds(line: string, words: string): boolean {
   return plain(line).includes(plain(words));
 }
 
-/** The number of the first line that holds some words. */
+/** The number of the first line that holds some words. Code comes before a comment that mentions them. */
 export function lineWith(text: string, words: string): number | undefined {
-  return text.split("\n").findIndex((line) => holds(line, words)) + 1 || undefined;
+  const lines = text.split("\n");
+  const inCode = lines.findIndex((line) => holds(line, words) && !/^\s*(--|\/[/*])/.test(line));
+  return inCode + 1 || lines.findIndex((line) => holds(line, words)) + 1 || undefined;
 }
 
 /** A script with a change in it, or nothing if it lacks the lines to change. */

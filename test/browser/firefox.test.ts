@@ -1,0 +1,120 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { directorFile, field, script, sprite8 } from "../importer/director-file.ts";
+import { firefoxPath, HOW_TO_GET_FIREFOX, launchFirefox } from "../support/firefox.ts";
+import { noteSounds, serveGallery } from "./harness.ts";
+
+if (!firefoxPath && process.env.REQUIRE_FIREFOX) throw new Error(HOW_TO_GET_FIREFOX);
+if (!firefoxPath) console.warn(`Skipping the Firefox tests. ${HOW_TO_GET_FIREFOX}`);
+
+const shows = (page, text, within = "body") =>
+  page.waitForFunction((text, within) => document.querySelector(within)?.textContent.includes(text), {}, text, within);
+const click = async (page, selector) => (await page.waitForSelector(selector)).click();
+const press = (page, text) => click(page, `::-p-xpath(//button[normalize-space()="${text}"])`);
+const heard = (page, count) => page.waitForFunction((count) => heard.length >= count, {}, count);
+
+/** Presses Start, and gives the light that a screen reader was told of before the player's turn. */
+async function watchFirstRound(page, names) {
+  await page.waitForSelector('.hero [aria-label="Start"]');
+  await page.evaluate(() => {
+    const status = document.querySelector(".hero [role=status]");
+    window.said = "";
+    new MutationObserver(() => Object.assign(window, { said: said + status.textContent })).observe(status, {
+      childList: true,
+    });
+  });
+  await click(page, '.hero [aria-label="Start"]');
+  await page.waitForFunction(() => said.includes("Your turn"));
+  const said = await page.evaluate(() => window.said);
+  return names.findIndex((name) => said.includes(name)) + 1;
+}
+
+describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
+  let browser;
+  let server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchFirefox(), serveGallery()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  async function open(path) {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    onTestFinished(async () => {
+      if (!page.isClosed()) await page.close();
+      expect(errors).toEqual([]);
+    });
+    await page.evaluateOnNewDocument(noteSounds);
+    await page.goto(new URL(path, server.address).href);
+    return page;
+  }
+
+  it("Simon is drawn, sounds, and takes a click", async () => {
+    const page = await open("");
+    const names = ["Red triangle", "Green square", "Blue circle"];
+    const light = await watchFirstRound(page, names);
+    await click(page, `.hero button[aria-label="${names[light - 1]}"]`);
+    await shows(page, "Round 2", ".hero");
+    await heard(page, 2);
+    const [red, green] = await page.$eval(".hero canvas", (canvas) => [
+      ...canvas.getContext("2d").getImageData(canvas.width * 0.2, canvas.height * 0.46, 1, 1).data,
+    ]);
+    expect(red - green).toBeGreaterThan(30);
+  });
+
+  it("the handheld takes a key, and keeps its best and its finish", async () => {
+    const page = await open("handheld.html");
+    const lamp = await watchFirstRound(page, ["green", "amber", "red", "blue"]);
+    await click(page, '::-p-xpath(//label[normalize-space()="tomato"])');
+    await page.keyboard.press(`${lamp}`);
+    await page.waitForSelector('[aria-label="Round 2"]');
+    await page.reload();
+    await page.waitForSelector('[aria-label="Best 2"]');
+    expect(await page.$eval("label:has(:checked)", (label) => label.textContent)).toBe("tomato");
+  });
+
+  it("a dropped file plays in the study page", async () => {
+    const main = 'on exitFrame\rput "Arrived" into field "label"\rgo the frame\rend';
+    const members = [field("label", ""), script("main", main)];
+    const bytes = [...directorFile({ packed: true, members, frames: [{ 288: sprite8(1, 0, 5, 6) }] })];
+    const page = await open("");
+    await page.waitForSelector(".hero canvas");
+    const arrived = page.waitForNavigation();
+    await page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.dcr"));
+      dispatchEvent(Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }));
+    }, bytes);
+    await arrived;
+    await page.waitForFunction(() => document.querySelector(".stage textarea")?.value === "Arrived");
+    expect(await page.$eval("h1", (heading) => heading.textContent)).toBe("game");
+  });
+
+  it("a rewound game plays its sounds again", async () => {
+    const page = await open("study.html?movie=simon");
+    await click(page, '[aria-label^="8."]');
+    await shows(page, "frame 4 end", ".clock");
+    await page.$eval("input[type=range]", (slider) => {
+      slider.value = 1000;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    await shows(page, "1.00 s", ".clock");
+    await press(page, "Replay");
+    await heard(page, 1);
+    const { hertz } = await page.evaluate(() => heard[0]);
+    expect([262, 330, 392].some((tone) => Math.abs(tone - hertz) < 10)).toBe(true);
+  });
+
+  it("a shared link opens its game", async () => {
+    const author = await open("rules.html?new");
+    await click(author, '[aria-label="Rules"]');
+    await author.keyboard.type("===s7-o");
+    await press(author, "Share");
+    const link = await (await author.waitForSelector('[aria-label="Link"]')).evaluate((input) => input.value);
+    expect(link).toMatch(/\/games\/rules\.html\?v=1&d=/);
+    await author.close();
+    const page = await open(link);
+    await click(page, '.screen [aria-label="Start"]');
+    await shows(page, "Score 7.");
+  });
+});
