@@ -29,7 +29,8 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
   // It gives a hundred at a time.
   for (let batch = await next(); batch.length > 0; batch = await next())
     files.push(...(await Promise.all(batch.map(filesUnder))));
-  return files.flat();
+  // The first movie is the one that opens, and a folder's own order is arbitrary.
+  return files.flat().sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export async function unzipped(files: readonly ChosenFile[]): Promise<ChosenFile[]> {

@@ -73,8 +73,13 @@ export class Speaker {
   private start(player: Player, voice: Voice, playback: Playback, volume: number): void {
     const late = player.scheduler.now - playback.startedAt;
     const howl = this.howlOf(player, playback.member);
-    // Howler would play one that is still loading whenever it arrived. It is tried again at the next `follow`.
-    if (howl?.state() !== "loaded" || (late > LATE_MS && !player.sounds.isBusy(voice))) return;
+    // Howler would put off a sound that it cannot play yet, however late that made it. The next `follow` tries again.
+    if (
+      howl?.state() !== "loaded" ||
+      Howler.ctx?.state === "suspended" ||
+      (late > LATE_MS && !player.sounds.isBusy(voice))
+    )
+      return;
     const id = howl.play();
     howl.volume(volume, id).loop(playback.loop, id);
     const { from = 0, rate = 1, member } = playback;

@@ -135,6 +135,8 @@ export class Stage {
 
   focus(): void {
     this.root.focus({ preventScroll: true });
+    // A host's own Play button is as good a press as one on the stage.
+    if (navigator.userActivation?.isActive) this.speaker.unlock(this.current);
   }
 
   /** Changes a value that the movie reads with `externalParamValue`. */

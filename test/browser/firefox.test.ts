@@ -108,6 +108,9 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
   it("a shared link opens its game", async () => {
     const author = await open("rules.html?new");
     await click(author, '[aria-label="Rules"]');
+    await author.$eval('[aria-label="Rules"]', ({ cmTile: { view } }) =>
+      view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } }),
+    );
     await author.keyboard.type("===s7-o");
     await press(author, "Share");
     const link = await (await author.waitForSelector('[aria-label="Link"]')).evaluate((input) => input.value);

@@ -26,7 +26,7 @@ const ARROWS = {
   "pages/parts": BELOW_PAGES,
   "pages/gallery": [...BELOW_PAGES, "pages/parts"],
   "pages/study": [...BELOW_PAGES, "pages/parts"],
-  "pages/rule-editor": [...BELOW_PAGES, "pages/parts"],
+  "pages/rule-editor": [...BELOW_PAGES, "pages/parts", "docs"],
   tools: [...BELOW_PAGES, "pages"],
 };
 

@@ -12,7 +12,8 @@ interface Note {
 }
 
 /** Saves and opens recordings. Opening one can be undone. */
-export function Recordings({ study: { session, subject } }: PanelProps): JSX.Element {
+export function Recordings({ study }: PanelProps): JSX.Element {
+  const { session, subject } = study;
   const chooser = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState<Note>();
   const play = (name: string, recording: Recording): void => {
@@ -25,6 +26,7 @@ export function Recordings({ study: { session, subject } }: PanelProps): JSX.Ele
       setNote(undefined);
     };
     session.open(recording);
+    study.focusStage();
     setNote({ text: `Opened ${name}.`, offer: ["Go back to my run", goBack] });
   };
   const open = async (input: HTMLInputElement): Promise<void> => {

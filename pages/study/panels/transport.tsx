@@ -165,7 +165,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
           <button
             type="button"
             title="Play on with the clicks and keys that followed"
-            onClick={() => session.play({ replay: true })}
+            onClick={() => playOn(() => session.play({ replay: true }))}
           >
             Replay
           </button>
