@@ -12,6 +12,8 @@ export interface CompileOptions extends ProgramOptions {
   readonly asModule?: boolean;
   /** The code calls `instantiate`'s listener before each line. */
   readonly reportsLines?: boolean;
+  /** @internal The code notes the types of its values, for a port to learn from. */
+  readonly notesTypes?: boolean;
 }
 
 export interface CompiledScript {
@@ -28,10 +30,10 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 
 /** Compiles the scripts of one movie. They go together because a handler waits if one that it calls does. */
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
-  const { asModule, reportsLines = false } = options;
+  const { asModule, reportsLines = false, notesTypes = false } = options;
   const analysis = analyse(new Program(sources, options), "handler");
   return analysis.program.files().map(({ script, factories }) => {
-    const module = new Module(analysis, reportsLines);
+    const module = new Module(analysis, reportsLines, notesTypes);
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
     module.write(asModule ? `export { ${script.js} };` : `return ${script.js};`);

@@ -5,6 +5,7 @@ import { classes, functions, isDirectorTerm, membersNamed } from "../vocabulary/
 import { coreType, termType } from "./built-ins.ts";
 import { anyCell, Use } from "./cell.ts";
 import { containerMethodType, reachByKey, storeCoordinate } from "./containers.ts";
+import { placesOfVariable } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
 import {
   anyType,
@@ -41,6 +42,7 @@ function directType(inference: Inference, node: Call, callees: readonly HandlerI
   }
   for (const [index, parameter] of parameters.entries()) {
     const arg = node.args[index];
+    if (arg) inference.narrowFor(arg, parameter.cell, placesOfVariable(longest, parameter), parameter.name.text);
     if (arg) inference.store(arg, parameter.cell);
     else parameter.cell.add(voidType);
     if (!arg) movie.omitted.add(parameter);
@@ -137,8 +139,10 @@ function birthType(inference: Inference, node: NodeOf<"method">): Type | undefin
 
 export function methodType(inference: Inference, node: NodeOf<"method">, use: number): Type {
   const { key } = node.name;
-  const object = inference.type(node.object);
+  inference.objectType(node.object);
   for (const arg of node.args) inference.type(arg, Use.Later);
+  const setsComputedKey = /^seta?prop$/.test(key) && node.args[0]?.kind !== "symbol";
+  const object = setsComputedKey ? inference.narrowToList(node.object) : node.object.type;
   node.access = { by: "name" };
   const { program, isWhole } = inference.movie;
   // Only a movie script or a function can answer for VOID.
@@ -179,9 +183,12 @@ function builtInMethodType(inference: Inference, node: NodeOf<"method">, object:
   }
   const term = typeof owner === "string" ? classes.get(owner)?.get(key) : undefined;
   const containers = object.classes.filter((of) => of === "List" || of === "PropList");
-  if (containers.length > 0 && containers.length === object.classes.length && !functions.get(key)?.core) {
+  const areLists = object.classes.every(
+    (of) => of === "List" || of === "PropList" || (isShape(of) && /prop$/.test(key)),
+  );
+  if (containers.length > 0 && areLists && !functions.get(key)?.core) {
     const types = containers.map((of) => containerMethodType(inference, node, of));
-    if (containers.length > 1) node.cell = undefined;
+    if (object.classes.length > 1) node.cell = undefined;
     if (types.some((type) => type !== undefined)) {
       for (const [index, arg] of args.entries())
         inference.use(arg, term?.parameters?.[index]?.type === "number" ? Use.Number : Use.Other);

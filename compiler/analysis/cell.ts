@@ -1,6 +1,7 @@
 import {
   anyType,
   integerKinds,
+  isAny,
   isOnly,
   Kind,
   letEscape,
@@ -28,6 +29,8 @@ export interface CellOptions {
   readonly passesVoid?: boolean;
   /** Its type says which kinds of value it holds, and no more. That takes fewer rounds to find. */
   readonly isCoarse?: boolean;
+  /** Gives the type to take in place of a value about which nothing is known, if its readers check for that. */
+  readonly assume?: () => Type | undefined;
 }
 
 /** A place that holds a value: a variable, a handler's result, the items of a list, a field of a record. It only grows. */
@@ -41,9 +44,12 @@ export class Cell {
   #passesVoid: boolean;
   readonly #isCoarse: boolean;
   #growths = 0;
+  readonly #assume: CellOptions["assume"];
+  #isAssumed = false;
   #readers: Set<Reader> | undefined;
 
-  constructor({ startsVoid, isBoxed, passesVoid = false, isCoarse = false }: CellOptions = {}) {
+  constructor({ startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume }: CellOptions = {}) {
+    this.#assume = assume;
     this.#passesVoid = passesVoid;
     this.#isCoarse = isCoarse;
     if (isCoarse) this.#uses = Use.Other;
@@ -76,6 +82,10 @@ export class Cell {
     return this.root.#isBoxed;
   }
 
+  get isAssumed(): boolean {
+    return this.root.#isAssumed;
+  }
+
   /** Whether nothing but VOID has been seen to go in. */
   get isEmpty(): boolean {
     return isOnly(this.root.#stored, Kind.Void);
@@ -94,6 +104,7 @@ export class Cell {
   }
 
   add(added: Type): void {
+    if (isAny(added) && (this.isAssumed || this.#takeAssumption())) return;
     const { root } = this;
     const before = root.#stored;
     let stored = widest(before, added);
@@ -107,12 +118,23 @@ export class Cell {
     this.root.#refresh();
   }
 
+  #takeAssumption(): boolean {
+    const assumed = this.root.#assume?.();
+    if (!assumed) return false;
+    this.root.#isAssumed = true;
+    this.leak();
+    this.add(assumed);
+    this.root.#refresh(true);
+    return true;
+  }
+
   unite(other: Cell): void {
     const [kept, gone] = [this.root, other.root];
     if (kept === gone) return;
     gone.#root = kept;
     kept.#uses |= gone.#uses;
     kept.#isBoxed ||= gone.#isBoxed;
+    kept.#isAssumed ||= gone.#isAssumed;
     kept.#hasLeaked ||= gone.#hasLeaked;
     kept.#passesVoid ||= gone.#passesVoid;
     for (const reader of gone.#readers ?? []) kept.watch(reader);

@@ -55,6 +55,7 @@ export function propListType(inference: Inference, node: NodeOf<"propList">): Ty
     new RecordShape(
       movie.solver,
       node.keys.flatMap((key) => keyOf(key) ?? []),
+      movie.evidence,
     );
   const type = made.get(node) ?? objectType("PropList", { record: movie.isWhole ? shape() : undefined });
   made.set(node, type);
@@ -125,7 +126,7 @@ export function reachByKey(inference: Inference, object: Type, key: Node | undef
 }
 
 export function indexType(inference: Inference, node: NodeOf<"index">): Type {
-  const object = inference.type(node.object);
+  const object = node.index.kind === "symbol" ? inference.objectType(node.object) : inference.type(node.object);
   inference.type(node.index, Use.Later);
   settleIndex(inference, node);
   if (node.index.type.kinds === 0) return pendingType;
@@ -139,6 +140,7 @@ function itemType(inference: Inference, node: Node, object: Type, key: Node | un
   let type = pendingType;
   for (const of of object.classes) {
     const cell = of === "List" ? (object.items ?? anyCell) : of === "PropList" && entryAt(object, key, mayMiss);
+    node.isChecked ||= cell !== false && cell.isAssumed;
     if (!cell && !isShape(of)) reachByKey(inference, object, key);
     node.cell = cell && object.classes.length === 1 ? cell : undefined;
     type = join(type, cell ? inference.read(cell) : isShape(of) ? coordinateType(inference, object) : anyType);
@@ -159,8 +161,9 @@ function settleIndex(inference: Inference, node: NodeOf<"index">): void {
 
 export function storeAtIndex(inference: Inference, target: NodeOf<"index">, value: Node): void {
   const { index } = target;
-  const object = inference.type(target.object);
+  inference.objectType(target.object);
   inference.type(index, Use.Later);
+  const object = keyOf(index) || isPosition(index) ? target.object.type : inference.narrowToList(target.object);
   settleIndex(inference, target);
   inference.use(value, Use.Other);
   // What is read first is there already.

@@ -6,6 +6,7 @@ import { builtInType } from "./built-ins.ts";
 import { callType, methodType } from "./calls.ts";
 import { anyCell, type Cell, type Reader, Use } from "./cell.ts";
 import { indexType, listType, propListType, storeAtIndex, valuesType } from "./containers.ts";
+import { placesOf, placesOfVariable, titleOf } from "./evidence.ts";
 import type { MovieTypes } from "./movie-types.ts";
 import { arithmeticType, comparedAs, negationType } from "./operators.ts";
 import { propertyType, storeProperty } from "./properties.ts";
@@ -66,9 +67,44 @@ export class Inference {
 
   type(node: Node, use: number = Use.Other): Type {
     node.cell = undefined;
+    node.isChecked = false;
     node.type = this.#typeOf(node, use);
     this.use(node, use);
     return node.type;
+  }
+
+  /** The type of what comes before a dot, or before an index that is a symbol. */
+  objectType(node: Node): Type {
+    const type = this.type(node);
+    const assumed = this.#seenOf(node, []);
+    return assumed && classesOf(assumed).length === 1 ? this.#assume(node, assumed) : type;
+  }
+
+  /** Assumes that a value which is set at a computed index is a list, since an object's properties could all change. */
+  narrowToList(node: Node): Type {
+    const [place] = placesOf(this.body.handler, node);
+    const assumed = isAny(node.type) && node.kind !== "me" && this.movie.evidence?.anyList(titleOf(node), place);
+    return assumed ? this.#assume(node, assumed) : node.type;
+  }
+
+  /** If nothing is known of a value on its way to a cell, gives it the type that was seen, to be checked. */
+  narrowFor(node: Node, cell: Cell, places: readonly string[] = [], title?: string): void {
+    if (!this.movie.evidence || isAny(this.read(cell))) return;
+    const assumed = this.#seenOf(node, places, title);
+    if (assumed) this.#assume(node, assumed);
+  }
+
+  #seenOf(node: Node, [destination, itsKin]: readonly string[], title?: string): Type | undefined {
+    const { evidence } = this.movie;
+    if (!evidence || !isAny(node.type) || node.kind === "me") return undefined;
+    const [own, kin] = placesOf(this.body.handler, node);
+    return evidence.typeAt(title ?? titleOf(node), [own, destination], [kin, itsKin]);
+  }
+
+  #assume(node: Node, type: Type): Type {
+    this.use(node, Use.Other);
+    Object.assign(node, { type, isChecked: true, cell: undefined });
+    return type;
   }
 
   use(node: Node, use: number): void {
@@ -182,6 +218,9 @@ export class Inference {
     else if (target.kind === "index") storeAtIndex(this, target, value);
     else if (target.kind === "variable") {
       target.type = this.readInto(target, target.variable.cell);
+      const { variable } = target;
+      if (this.movie.evidence)
+        this.narrowFor(value, variable.cell, placesOfVariable(this.body.handler, variable), variable.name.text);
       this.store(value, target.variable.cell, this.stepped(target, value));
     } else {
       this.type(target);
@@ -231,9 +270,13 @@ export class Inference {
         break;
       case "return": {
         const result = this.movie.resultOf(this.body.handler);
-        if (step.value) this.type(step.value, Use.Later);
-        if (step.value) this.store(step.value, result);
-        else result.add(voidType);
+        if (step.value) {
+          this.type(step.value, Use.Later);
+          this.narrowFor(step.value, result);
+          this.store(step.value, result);
+        } else {
+          result.add(voidType);
+        }
         break;
       }
       case "if":

@@ -2,6 +2,7 @@
 import type { HandlerInfo, Program } from "../resolve/program.ts";
 import type { Body, Variable } from "../resolve/tree.ts";
 import { anyCell, Cell } from "./cell.ts";
+import { Evidence } from "./evidence.ts";
 import { Solver } from "./solver.ts";
 import { anyType, booleanType, type Type, voidType } from "./types.ts";
 
@@ -19,6 +20,7 @@ export class MovieTypes {
   readonly omitted = new Set<Variable>();
   /** It holds something once a script may have put a float in a point or a rect that already exists. */
   readonly changedGeometry: Cell;
+  readonly evidence: Evidence | undefined;
   readonly #mailboxes = new Map<string, Mailbox>();
   readonly #storedByName = new Map<string, Cell>();
   readonly #computedAccess = new Set<"read" | "write">();
@@ -32,6 +34,8 @@ export class MovieTypes {
     readonly bodies: ReadonlyMap<HandlerInfo, Body>,
     readonly isWhole: boolean,
   ) {
+    const { seen } = program.options;
+    this.evidence = isWhole && seen ? new Evidence(program, this.solver, seen) : undefined;
     this.changedGeometry = isWhole ? new Cell() : Cell.fixed(booleanType);
   }
 

@@ -62,13 +62,14 @@ export function readsThroughVoid({ options }: Program, object: Type): boolean {
 }
 
 export function propertyType(inference: Inference, node: Property): Type {
-  const object = inference.type(node.object);
+  const object = inference.objectType(node.object);
   const { key } = node.name;
   const owner = classOf(object);
   node.access = { by: "name" };
   if (object.kinds === 0) return pendingType;
   const readCell = (cell: Cell): Type => {
     const type = inference.readInto(node, cell);
+    node.isChecked = cell.isAssumed;
     if (!readsThroughVoid(inference.movie.program, object) || type.kinds === 0) return type;
     cell.box();
     return join(type, voidType);
@@ -117,7 +118,7 @@ export function propertyType(inference: Inference, node: Property): Type {
 }
 
 export function storeProperty(inference: Inference, target: Property, value: Node): void {
-  const object = inference.type(target.object);
+  const object = inference.objectType(target.object);
   const { key } = target.name;
   const owner = classOf(object);
   const field = sharedField(inference, target);

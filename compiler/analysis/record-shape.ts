@@ -1,7 +1,20 @@
 import type { Name } from "../syntax/tree.ts";
+import { classes } from "../vocabulary/index.ts";
 import type { Cell } from "./cell.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Solver } from "./solver.ts";
 import { anyType, voidType } from "./types.ts";
+
+/** What a property list already has in JavaScript, and what would make JavaScript take it for something else. */
+const reserved = new Set(
+  `keys values distinctkeys parts partnames entries constructor tostring tolocalestring valueof tojson then ilk listp
+  hasownproperty isprototypeof propertyisenumerable`.split(/\s+/),
+);
+
+/** Whether a key can be a property of its list in JavaScript. */
+export function canBeField({ key }: Name): boolean {
+  return /^[a-z]\w*$/.test(key) && !reserved.has(key) && !classes.get("PropList")?.has(key);
+}
 
 export interface RecordField {
   readonly name: Name;
@@ -22,6 +35,7 @@ export class RecordShape {
   constructor(
     private readonly solver: Solver,
     given: readonly Name[],
+    private readonly evidence: Evidence | undefined,
   ) {
     this.#keys = solver.cell({ isBoxed: true });
     this.#computed = solver.cell({ isBoxed: true, passesVoid: true });
@@ -67,7 +81,12 @@ export class RecordShape {
   }
 
   #add(name: Name, startsVoid: boolean): Cell {
-    const cell = this.solver.cell({ isBoxed: true, startsVoid });
+    const { solver, evidence } = this;
+    const cell: Cell = solver.cell({
+      isBoxed: true,
+      startsVoid,
+      assume: evidence && (() => evidence.assumeField(name, cell)),
+    });
     this.#fields.set(name.key, { name, cell });
     this.#computed.feed(cell);
     if (this.#values) cell.feed(this.#values);

@@ -1,4 +1,5 @@
 import { anyCell } from "../analysis/cell.ts";
+import { wordsFor } from "../analysis/evidence.ts";
 import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
@@ -9,13 +10,27 @@ import { count, readIndex, readProperty } from "./members.ts";
 import { arithmetic, comparison, negation, not } from "./operators.ts";
 import { joined } from "./text.ts";
 import { valueText } from "./type-texts.ts";
-import { binary, call, type Expr, member, prefix, word } from "./typescript/tree.ts";
+import { binary, call, type Expr, member, prefix, runtimeType, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 export function expression(out: Writer, node: Node): Code {
   const code = written(out, node);
+  // A record's field checks itself.
+  const isField = code.expr.kind === "member" && code.expr.needs !== undefined && node.cell?.isAssumed;
+  if (node.isChecked && !isField) return checked(out, code, node.type);
   // Code that can never give a value must still compile.
   return node.type.kinds === 0 && !code.isCommand ? out.loose(code.expr) : code;
+}
+
+/** Stops the movie unless a value has the type that is assumed of it. */
+function checked(out: Writer, code: Code, type: Type): Code {
+  const { texts, records, analysis } = out.project;
+  const isFloat = type.kinds === Kind.Float;
+  const of = isFloat ? runtimeType("Numeric") : texts.of(type);
+  const words = wordsFor(analysis.program, type);
+  if (!words) return out.loose(code.expr, type);
+  const expr = call(out.import(records.checker()), [asValue(out, code), literal(words.join(" | ")).expr], of);
+  return { expr, type, isLoose: isFloat || of === valueText };
 }
 
 function written(out: Writer, node: Node): Code {
@@ -170,7 +185,9 @@ function propList(out: Writer, node: NodeOf<"propList">): Code {
   const expr: Expr = isPlain
     ? out.call("propList", ...args)
     : { kind: "call", isNew: true, callee: out.use("PropList"), args: [{ kind: "array", items: pairs() }] };
-  return { expr, type, isLoose: records.typeOf(type.record) !== undefined };
+  const code = { expr, type, isLoose: records.typeOf(type.record) !== undefined };
+  // The checks on its fields begin with the first check of any value.
+  return code.isLoose && out.project.analysis.types.evidence ? checked(out, code, type) : code;
 }
 
 /** The test that a choice makes as the movie plays. */

@@ -29,6 +29,8 @@ export interface Port {
   readonly report: Report;
   /** How many properties, globals, parameters and locals there are, and how many have a type narrower than `Value`. */
   readonly declarations: { readonly total: number; readonly typed: number };
+  /** How many fields and other values have a type that was only seen in play, and is checked as the port plays. */
+  readonly assumed: number;
 }
 
 /** Ports the scripts of one movie. Each becomes a module beside where its source was. */
@@ -55,5 +57,10 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
     ...[...analysis.bodies.values()].flatMap(({ parameters, locals }) => [...parameters, ...locals]),
   ];
   const typed = declared.filter(({ cell }) => texts.ofCell(cell) !== valueText).length;
-  return { files, report: reportOn(analysis), declarations: { total: declared.length, typed } };
+  return {
+    files,
+    report: reportOn(analysis),
+    declarations: { total: declared.length, typed },
+    assumed: records.checks + records.assumedFields().length,
+  };
 }

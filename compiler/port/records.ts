@@ -1,13 +1,15 @@
 /** The types that a port declares: one for each sort of property list that is used as a record, and for long unions. */
 import type { Cell } from "../analysis/cell.ts";
+import { wordsFor } from "../analysis/evidence.ts";
 import type { Analysis } from "../analysis/index.ts";
-import type { RecordShape } from "../analysis/record-shape.ts";
+import { canBeField, type RecordShape } from "../analysis/record-shape.ts";
 import { classOf, isAny, type Type } from "../analysis/types.ts";
+import { quoted } from "../quoting.ts";
 import type { ScriptInfo } from "../resolve/program.ts";
 import type { Node } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import type { Name } from "../syntax/tree.ts";
-import { classes } from "../vocabulary/index.ts";
+import { docComment } from "./comments.ts";
 import { type Names, withoutPrefix } from "./names.ts";
 import { type TypeTexts, valueText } from "./type-texts.ts";
 import {
@@ -21,16 +23,6 @@ import {
   type TypeText,
   word,
 } from "./typescript/tree.ts";
-
-/** What a property list already has in JavaScript, and what would make JavaScript take it for something else. */
-const reserved = new Set(
-  `keys values distinctkeys parts partnames entries constructor tostring tolocalestring valueof tojson then ilk listp
-  hasownproperty isprototypeof propertyisenumerable`.split(/\s+/),
-);
-
-function canBeField({ key }: Name): boolean {
-  return /^[a-z]\w*$/.test(key) && !reserved.has(key) && !classes.get("PropList")?.has(key);
-}
 
 /** The key of a property list that a node reads or sets, if it is written out. */
 export function namedKeyOf(node: Node): Name | undefined {
@@ -64,6 +56,8 @@ export class Records {
   readonly #unions = new Map<string, { name: string; scripts: readonly ScriptInfo[] }>();
   readonly #spellings = new Map<string, string>();
   #file: string | undefined;
+  /** How many values the port checks, besides fields. */
+  checks = 0;
 
   constructor(
     private readonly analysis: Analysis,
@@ -112,6 +106,8 @@ export class Records {
       places.push([types.resultOf(handler), `${text} result`, this.names.script(handler.owner).name]);
     }
     follow();
+    for (const { title, shape } of types.evidence?.shapes.values() ?? [])
+      if (!this.#hints.has(shape.root)) this.#hints.set(shape.root, { title: withoutPrefix(title), owner: "parsed" });
   }
 
   get #from(): string {
@@ -150,6 +146,21 @@ export class Records {
     return this.#text(name);
   }
 
+  /** The function that checks an assumed type. */
+  checker(): Import {
+    this.checks += 1;
+    return { name: "expected", from: this.#from };
+  }
+
+  /** The fields whose types are assumed, each with the words for those. */
+  assumedFields(): [name: string, types: string][] {
+    const { program, types } = this.analysis;
+    return [...(types.evidence?.fields.values() ?? [])].flatMap(({ name, cell }): [string, string][] => {
+      const words = wordsFor(program, cell.type);
+      return words && this.#spellings.has(name.key) ? [[this.#spelling(name), words.join(" | ")]] : [];
+    });
+  }
+
   /** The function that makes a record of a type. */
   makerOf({ record }: Type): Import | undefined {
     const type = this.typeOf(record);
@@ -172,6 +183,7 @@ export class Records {
   /** The module that declares all that have been asked for. */
   module(texts: TypeTexts): { file: string; body: Stmt[] } | undefined {
     const body: Stmt[] = [];
+    const { evidence } = this.analysis.types;
     // A field's type may ask for more, which this loop then comes to.
     for (const [shape, name] of this.#declared) {
       const fields = shape.fields.filter((field) => canBeField(field.name));
@@ -193,7 +205,7 @@ export class Records {
       const keys: Expr = { kind: "object", entries: fields.map((field) => [this.#spelling(field.name), word("true")]) };
       const value = call(
         { kind: "import", source: { name: "recordType", from: "exitframe" } },
-        [keys],
+        evidence ? [keys, word("expected")] : [keys],
         this.#text(name),
       );
       if (fields.length > 0 || this.#made.has(shape))
@@ -202,6 +214,21 @@ export class Records {
     }
     for (const { name, scripts } of this.#unions.values())
       body.push({ kind: "alias", name, alternatives: scripts.map((script) => texts.script(script)) }, blank);
+    if (evidence) {
+      const entries = this.assumedFields().map(([name, types]) => [name, word(quoted(types))] as const);
+      const value = call({ kind: "import", source: { name: "assumptions", from: "exitframe" } }, [
+        { kind: "object", entries },
+      ]);
+      const about = [
+        "These fields' types were seen in play, and not proved. Each is checked whenever it is read, as is",
+        "each value that goes through `expected`. One that differs stops the movie, and says so.",
+      ];
+      body.unshift(
+        ...docComment(about),
+        { kind: "declare", keyword: "export const", target: word("expected"), value },
+        blank,
+      );
+    }
     return this.#file === undefined ? undefined : { file: this.#file, body };
   }
 }

@@ -1,5 +1,6 @@
 /** The scripts of a movie as classes, handlers and variables. */
 import { anyCell } from "../analysis/cell.ts";
+import type { SeenTypes } from "../analysis/evidence.ts";
 import type { MovieNames } from "../report.ts";
 import { parseScript } from "../syntax/parse.ts";
 import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
@@ -36,6 +37,8 @@ export interface ProgramOptions {
   readonly directorVersion?: number;
   /** With these, a port's report lists the members and markers that scripts name but the movie lacks. */
   readonly names?: MovieNames;
+  /** @internal The types that were seen in play, which a port may assume where it checks them. */
+  readonly seen?: SeenTypes;
   /** @internal The sources join a movie that is already playing, whose other scripts are not known. */
   readonly isPartial?: boolean;
   /** @internal Text that a movie runs has no declarations, so a name that it does not know is a global. */

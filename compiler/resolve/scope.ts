@@ -87,6 +87,7 @@ export class Scope {
     node.access = undefined;
     node.cell = undefined;
     node.waits = false;
+    node.isChecked = false;
     return node;
   }
 

@@ -99,6 +99,8 @@ export type Node = Form &
     cell: Cell | undefined;
     /** What it begins must finish before its handler goes on. */
     waits: boolean;
+    /** Its type is only assumed, and must be checked as the movie plays. */
+    isChecked: boolean;
   };
 
 export interface Steps {

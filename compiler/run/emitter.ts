@@ -21,6 +21,8 @@ export class Module {
     readonly analysis: Analysis,
     /** The code reports each line as it comes to it. */
     readonly reportsLines: boolean,
+    /** It notes the type of each value that it reads. */
+    readonly notesTypes: boolean,
   ) {}
 
   write(text: string, from?: number): void {

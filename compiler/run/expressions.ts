@@ -1,3 +1,4 @@
+import { placesOf } from "../analysis/evidence.ts";
 import { coordinateNames } from "../analysis/properties.ts";
 import { anyType, classOf, isShape, Kind, mayBe } from "../analysis/types.ts";
 import { quoted, templateText } from "../quoting.ts";
@@ -21,6 +22,12 @@ import type { Emitter } from "./emitter.ts";
 import { arithmetic, comparison, negation } from "./operators.ts";
 
 export function expression(out: Emitter, node: Node): string {
+  const text = written(out, node);
+  const places = out.module.notesTypes && node.type.kinds !== Kind.Float ? placesOf(out.body.handler, node) : undefined;
+  return places?.length ? `${out.module.support("saw")}(${text}, ${places.map(quoted).join(", ")})` : text;
+}
+
+function written(out: Emitter, node: Node): string {
   switch (node.kind) {
     case "literal":
       return literal(node.value);

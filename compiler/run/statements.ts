@@ -125,7 +125,9 @@ function loopHead(out: Emitter, step: StepOf<"while" | "count" | "each">): strin
   if (step.kind === "count") {
     const { left: counter, operator } = step.test;
     const isPlain = counter.kind === "variable" && counter.type.kinds === Kind.Integer;
-    const next = isPlain ? `${expression(out, counter)}${operator === "<=" ? "++" : "--"}` : expression(out, step.next);
+    const next = isPlain
+      ? `${out.variable(counter.variable)}${operator === "<=" ? "++" : "--"}`
+      : expression(out, step.next);
     return `for (${expression(out, step.start)}; ${out.mark(step)}, ${expression(out, step.test)}; ${next}) {`;
   }
   // An iterator would cost more than many a loop's body.

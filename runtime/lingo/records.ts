@@ -1,5 +1,6 @@
 /** Property lists with named fields, and named sets of symbols, as ports declare them. */
 import { LingoError, type LingoSymbol, PropList, propList, symbol, type Value } from "../values/index.ts";
+import { checkField, type Expected } from "./assumptions.ts";
 
 /** @internal A property list whose values are all of one type. A record's type extends it with a field for each key. */
 export interface RecordList<T extends Value = Value> extends PropList {
@@ -22,7 +23,9 @@ function declareField(name: string): void {
   declared.add(name);
   Object.defineProperty(PropList.prototype, name, {
     get(this: PropList): Value {
-      return this.getaProp(symbol(name));
+      const value = this.getaProp(symbol(name));
+      checkField(name, value);
+      return value;
     },
     set(this: PropList, value: Value): void {
       this.setaProp(symbol(name), value);
@@ -32,13 +35,18 @@ function declareField(name: string): void {
 
 /**
  * @internal Declares the fields of a record's type, and returns the function that makes one. A record is a property
- * list like any other: `crate.weight` is `crate.getaProp(symbol("weight"))`.
+ * list like any other: `crate.weight` is `crate.getaProp(symbol("weight"))`. A port that assumes types
+ * passes what `assumptions` returned.
  */
 export function recordType<Shape extends RecordList>(
   fields: Record<keyof Fields<Shape>, true>,
+  expected?: Expected,
 ): (values?: Partial<Fields<Shape>>) => Shape {
   for (const name of Object.keys(fields)) declareField(name);
-  return (values = {}) => propList(values as Record<string, Value>) as Shape;
+  return (values = {}) => {
+    const made = propList(values as Record<string, Value>) as Shape;
+    return expected ? expected<Shape>(made, "propList") : made;
+  };
 }
 
 /** @internal A set of symbols, by name: `symbols("moored", "sailing").moored` is `#moored`. */

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { checkScripts, type LingoSource, type Problem, type Report } from "../../compiler/index.ts";
+import type { LingoSource, Problem, Report } from "../../compiler/index.ts";
+import { checkScripts } from "../../compiler/report.ts";
 import { isLooseFolder } from "../lingo/port-movie.ts";
 import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";

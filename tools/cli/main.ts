@@ -123,6 +123,8 @@ program
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
   .addOption(params())
+  .option("--learn <recordings...>", "play these input files, and assume the types that they show")
+  .option("--explore", "the same, with input that is made up as survey's is")
   .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
 
 program

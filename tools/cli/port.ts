@@ -1,19 +1,21 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { applyEdits, modify, parse } from "jsonc-parser";
 import { writeFolder } from "../../importer/disk.ts";
 import { isDirectorFile } from "../../importer/file-names.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
+import type { LearnOptions } from "../lingo/learn.ts";
 import { portMovie } from "../lingo/port-movie.ts";
 import { located, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { readLingo } from "../lingo/sources.ts";
 import { displayPath, InputError, isImported } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
+import { readText } from "../node/read-file.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
 
-interface PortOptions extends OpenOptions {
+interface PortOptions extends OpenOptions, LearnOptions {
   readonly out: string;
   readonly force?: boolean;
 }
@@ -38,6 +40,10 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
       "A port keeps the movie's Lingo in a folder of this name. Rename this one.",
     );
   for (const [file, content] of original) files.set(`original/${file}`, content);
+  for (const [index, file] of (options.learn ?? []).entries()) {
+    const stem = basename(file, extname(file));
+    files.set(`recordings/${files.has(`recordings/${stem}.txt`) ? `${stem}-${index + 1}` : stem}.txt`, readText(file));
+  }
   splitMovies(files);
   for (const [file, content] of projectFiles(out, true))
     if (!files.has(file) && !existsSync(join(out, file))) files.set(file, content);
@@ -70,6 +76,11 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     `Ported ${plural(report.scripts, "script")} into ${displayPath(out)}.`,
     ...(declarations.total > 0
       ? [`${share}% of ${plural(declarations.total, "declaration")} have a type narrower than Value.`]
+      : []),
+    ...(ported.assumed > 0
+      ? [
+          `${plural(ported.assumed, "type")} seen in play are assumed, and checked as the port plays: search it for "expected".`,
+        ]
       : []),
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
     `Next, in ${displayPath(out)}: npm install, then npm start or npm test.`,

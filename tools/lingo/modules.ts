@@ -21,7 +21,11 @@ export class LingoModules {
     const named = sources.map((source) =>
       this.host === "node" ? { ...source, file: displayPath(pathOf(source.file)) } : source,
     );
-    const compiled = compileScripts(named, { ...options, asModule: this.host === "site" });
+    const compiled = compileScripts(named, {
+      ...options,
+      asModule: this.host === "site",
+      notesTypes: folder.notesTypes,
+    });
     const ids = new Map(folder.scripts);
     const failures: string[] = [];
     for (const [index, { file, text }] of sources.entries()) {
@@ -45,7 +49,7 @@ export class LingoModules {
       ...files.map(([, id], index) => `import * as script${index} from ${JSON.stringify(id)};`),
       `export const scripts = { ${files.map(([file], index) => `${JSON.stringify(file)}: script${index}`).join(", ")} };`,
       this.host === "site" && this.#needsCompiler(folder, ids)
-        ? 'export { lingoHooks as lingo } from "exitframe/compiler";'
+        ? 'export { lingoHooks as lingo } from "exitframe/compiler/hooks";'
         : "",
     ].join("\n");
   }

@@ -1,6 +1,7 @@
 /** A movie's port, as the files of a folder. */
 import { existsSync, statSync } from "node:fs";
 import { basename, join, posix, relative } from "node:path";
+import type { SeenTypes } from "../../compiler/analysis/evidence.ts";
 import {
   type LingoSource,
   type Port,
@@ -16,6 +17,7 @@ import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { readBytes, readText } from "../node/read-file.ts";
 import { baselineMark, baselineOf } from "../project/baseline.ts";
+import { type LearnOptions, learnTypes } from "./learn.ts";
 import { located, merged } from "./print-report.ts";
 import { filesUnder, isLingoFile, lingoOf, looseLingo, readLingo } from "./sources.ts";
 
@@ -25,16 +27,21 @@ export interface PortedMovie {
   readonly original: Map<string, string | Uint8Array>;
   readonly report: Report;
   readonly declarations: Port["declarations"];
+  readonly assumed: number;
 }
 
 export function isLooseFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(join(path, "movie.json"));
 }
 
-export async function portMovie(path: string, options: OpenOptions = {}): Promise<PortedMovie> {
+export async function portMovie(path: string, options: OpenOptions & LearnOptions = {}): Promise<PortedMovie> {
   if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file));
   const folder = await openMovie(path, options);
-  if (!isLingoFile(path)) return { ...portFolder(folder, everyText(folder)), original: baselineOf(folder) };
+  if (!isLingoFile(path))
+    return {
+      ...portFolder(folder, everyText(folder), await learnTypes(folder, options)),
+      original: baselineOf(folder),
+    };
   return portLoose(
     [{ file: basename(path), text: readLingo(path, options.encoding), kind: "movieScript" }],
     () => path,
@@ -56,6 +63,7 @@ function portLoose(sources: LingoSource[], pathOf: (file: string) => string): Po
     original: new Map([...texts(sources), movie(({ source }) => source), baselineMark]),
     report: located(report, pathOf),
     declarations,
+    assumed: 0,
   };
 }
 
@@ -69,7 +77,11 @@ function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
   return new Map([[folder, texts], ...[...(folder.movies?.values() ?? [])].flatMap((other) => [...everyText(other)])]);
 }
 
-function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omit<PortedMovie, "original"> {
+function portFolder(
+  folder: MovieFolder,
+  texts: Map<MovieFolder, string[]>,
+  seen: SeenTypes | undefined,
+): Omit<PortedMovie, "original"> {
   const { root, data } = folder;
   const { sources, options } = lingoOf(folder);
   const own = sources.filter(({ file }) => !lingoLibrary.test(file));
@@ -84,6 +96,7 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omi
     typeScript: [...options.typeScript, ...libraries, ...neighbours],
     reservedFiles: filesUnder(root),
     renamesFiles: true,
+    seen,
   });
   const renames = new Map(port.files.map(({ source, file }) => [source, file]));
   const relink = (file: string, home: string): string =>
@@ -109,7 +122,7 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omi
   }
   const parts = [{ ...port, report: located(port.report, (file) => join(root, file)) }];
   for (const other of folder.movies?.values() ?? []) {
-    const ported = portFolder(other, texts);
+    const ported = portFolder(other, texts, seen);
     for (const [file, content] of ported.files) files.set(inFolder(join(relative(root, other.root), file)), content);
     parts.push({ ...ported, files: [] });
   }
@@ -118,6 +131,7 @@ function portFolder(folder: MovieFolder, texts: Map<MovieFolder, string[]>): Omi
     files,
     report: merged(parts.map(({ report }) => report)),
     declarations: { total: sum("total"), typed: sum("typed") },
+    assumed: parts.reduce((all, { assumed }) => all + assumed, 0),
   };
 }
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { whySourceDiffers } from "../../compiler/index.ts";
+import { whySourceDiffers } from "../../compiler/source-check.ts";
 import { importFile, writeFolder } from "../../importer/disk.ts";
 import { ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
 import { InputError, noteOrigin } from "./input-error.ts";

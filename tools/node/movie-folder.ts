@@ -23,6 +23,8 @@ export interface MovieFolder {
   readonly scripts: ReadonlyMap<string, string>;
   /** The files that its `movie.json` is split into. */
   readonly parts?: readonly string[];
+  /** Its Lingo notes the types of its values as it plays. */
+  readonly notesTypes?: boolean;
   /** Of its Lingo. By default, UTF-8. */
   readonly encoding?: string;
   /** The other movies that it can go to, by name. */

@@ -1,0 +1,56 @@
+/** Plays a movie to see what types its values have. */
+import type { SeenTypes as Seen } from "../../compiler/analysis/evidence.ts";
+import { mergeParams } from "../../importer/params.ts";
+import { SeenTypes } from "../../runtime/lingo/assumptions.ts";
+import type { Recording } from "../../runtime/player/input/recording.ts";
+import { Player } from "../../runtime/player/player.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { readRecording } from "../node/recording-file.ts";
+
+export interface LearnOptions {
+  /** Input files to play. */
+  readonly learn?: readonly string[];
+  /** Also plays with made-up input. */
+  readonly explore?: boolean;
+  readonly params?: Readonly<Record<string, string>>;
+}
+
+/** The first two are those of a project's replay test. */
+const EXPLORING_SEEDS = [1, 2, 3];
+const EXPLORING_MS = 30_000;
+/** What the last input began may take a while to end. */
+const AFTER_INPUT_MS = 30_000;
+
+function notingTypes(folder: MovieFolder): MovieFolder {
+  const movies = new Map([...(folder.movies ?? [])].map(([name, other]) => [name, notingTypes(other)]));
+  return { ...folder, movies, notesTypes: true };
+}
+
+export async function learnTypes(
+  folder: MovieFolder,
+  { learn = [], explore, params }: LearnOptions,
+): Promise<Seen | undefined> {
+  if (learn.length === 0 && !explore) return undefined;
+  const recordings: Recording[] = learn.map(readRecording);
+  const [{ loadFolder }, { exploredRecording }] = await Promise.all([
+    import("../node/load-movie.ts"),
+    import("../compare/explored.ts"),
+  ]);
+  const movie = await loadFolder(notingTypes(folder));
+  for (const seed of explore ? EXPLORING_SEEDS : [])
+    recordings.push(exploredRecording(folder, movie, { seed, params, inputs: [] }, EXPLORING_MS));
+  const seen = new Map<string, Set<string>>();
+  for (const recording of recordings) {
+    // What comes after an error is evidence too.
+    const player = new Player(movie, {
+      ...recording,
+      params: mergeParams(recording.params, params),
+      record: false,
+      onScriptError: () => {},
+    });
+    player.advance((recording.inputs.at(-1)?.t ?? 0) + AFTER_INPUT_MS);
+    for (const [place, words] of player.part(SeenTypes).byPlace)
+      seen.set(place, new Set([...(seen.get(place) ?? []), ...words]));
+  }
+  return seen;
+}
