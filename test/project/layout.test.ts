@@ -49,6 +49,13 @@ it("imports only along the architecture's arrows", () => {
   expect(crossings).toEqual([]);
 });
 
+it("keeps the compiler's two back ends apart, and its analysis free of both", () => {
+  const crossings = ["resolve", "analysis", "run", "port"].flatMap((folder) =>
+    sourcesIn(`compiler/${folder}`).filter((file) => /from "(\.\.\/)+(run|port)\//.test(readFileSync(file, "utf8"))),
+  );
+  expect(crossings).toEqual([]);
+});
+
 it("keeps the DOM and the wall clock out of the player", () => {
   const headless = sourcesIn("runtime").filter((file) => !isUnder(file, "runtime/web"));
   const impure =

@@ -22,7 +22,7 @@ const data = {
 it("a port uses the types that a recording shows, and stops plainly at a value that is of another", async () => {
   const folder = scratchFolder({ "m/movie.json": data, "m/main.ls": lingo, "seen.txt": 'param crate "[#weight: 7]"' });
   const { files, assumed } = await portMovie(join(folder, "m"), { learn: [join(folder, "seen.txt")] });
-  expect(files.get("main.ts")).toContain("game.gCrate.weight = Math.trunc(game.gCrate.weight / 2);");
+  expect(files.get("main.ts")).toContain("game.gCrate.weight = Math.trunc((game.gCrate.weight ?? 0) / 2);");
   expect(assumed).toBe(2);
   const movie = await loadMovie(scratchFolder(Object.fromEntries(files)));
   const printedFor = (crate) => {
@@ -32,7 +32,7 @@ it("a port uses the types that a recording shows, and stops plainly at a value t
   };
   expect(printedFor("[#weight: 9]")).toEqual(["-- 4"]);
   expect(() => printedFor("[#weight: 9.0]")).toThrow(
-    'The port assumes that the field "weight" is integer, but it is 9.0000',
+    'The port assumes that the field "weight" is integer | void, but it is 9.0000',
   );
   expect(() => printedFor("[9]")).toThrow("The port assumes that this value is propList | void, but it is [9]");
 });
