@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { directorFile, script } from "../importer/director-file.ts";
 import { serveFolder } from "../support/chromium.ts";
@@ -11,15 +11,12 @@ import { describeInChromium, useChromium } from "./harness.ts";
 
 describeInChromium("the package, outside its checkout", () => {
   const open = useChromium();
-  const projects = {};
+  let project;
   let scratch;
   beforeAll(() => {
     scratch = mkdtempSync(join(tmpdir(), "exitframe-package-"));
-    const repository = snapshotRepository(join(scratch, "repository"));
-    shell(scratch, "ln", "-s", join(projectRoot, "node_modules"), join(repository, "node_modules"));
-    const tarball = shell(repository, "npm", "pack", "--silent").trim().split("\n").at(-1);
-    projects.pack = install(join(scratch, "pack"), join(repository, tarball));
-    projects.git = install(join(scratch, "git"), `git+file://${repository}`);
+    // npm builds and packs a git address before it installs it, so this tries the tarball too.
+    project = install(join(scratch, "project"), `git+file://${snapshotRepository(join(scratch, "repository"))}`);
   }, 400_000);
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -34,27 +31,25 @@ describeInChromium("the package, outside its checkout", () => {
     await page.getByRole("status").getByText("Caught: 1").waitFor({ state: "attached" });
   }
 
-  describe.each(["pack", "git"])("installed from %s", (source) => {
-    it("serves Simon", async () => {
-      const page = await open(await projects[source].play());
-      await page
-        .getByRole("group", { name: "Simon", exact: true })
-        .getByRole("button", { name: "Start" })
-        .first()
-        .click();
-      await page.getByRole("button", { name: "Red triangle" }).first().waitFor();
-    });
+  it("serves Simon", async () => {
+    const page = await open(await project.play());
+    await page
+      .getByRole("group", { name: "Simon", exact: true })
+      .getByRole("button", { name: "Start" })
+      .first()
+      .click();
+    await page.getByRole("button", { name: "Red triangle" }).first().waitFor();
+  });
 
-    it("starts a movie, and builds it as a site that plays from a sub-path", async () => {
-      const { exitframe, folder } = projects[source];
-      exitframe("new", "demo");
-      exitframe("build", "demo", "--out", "site");
-      await catchTheBall(await openFolder(join(folder, "site")));
-    });
+  it("starts a movie, and builds it as a site that plays from a sub-path", async () => {
+    const { exitframe, folder } = project;
+    exitframe("new", "demo");
+    exitframe("build", "demo", "--out", "site");
+    await catchTheBall(await openFolder(join(folder, "site")));
   });
 
   it("serves the study page and the rule editor without their libraries, and brings none of our own tools", async () => {
-    const { folder, play } = projects.pack;
+    const { folder, play } = project;
     const absent = ["preact", "@preact", "@codemirror", "@lezer", "exitframe/dev", "exitframe/dist/dev"];
     expect(absent.filter((name) => existsSync(join(folder, "node_modules", name)))).toEqual([]);
     const address = await play();
@@ -69,7 +64,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("plays the very script that it ships", async () => {
-    const { exitframe, folder, play } = projects.pack;
+    const { exitframe, folder, play } = project;
     exitframe("new", "same");
     exitframe("build", "same", "--out", "same-site");
     const address = await play("same");
@@ -81,7 +76,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("imports a Director file, and runs it", () => {
-    const { exitframe, folder } = projects.pack;
+    const { exitframe, folder } = project;
     const members = [script("main", 'on startMovie\rput "hello"\rend')];
     writeFileSync(join(folder, "old.dcr"), directorFile({ members, packed: true }));
     exitframe("import", "old.dcr", "--out", "old");
@@ -89,7 +84,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("reloads a movie when it is saved, and says why when it cannot", async () => {
-    const { exitframe, folder, play } = projects.pack;
+    const { exitframe, folder, play } = project;
     exitframe("new", "edited");
     const page = await open(await play("edited"));
     const file = join(folder, "edited/movie.json");
@@ -102,7 +97,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("has the handheld for a plain HTML page, from one script tag and from one call", async () => {
-    const { folder } = projects.pack;
+    const { folder } = project;
     const embeds = "./node_modules/exitframe/dist/embeds";
     writeFileSync(
       join(folder, "plain.html"),
@@ -121,7 +116,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("builds a rule game from its link, and mounts one in a plain page", async () => {
-    const { exitframe, folder } = projects.pack;
+    const { exitframe, folder } = project;
     const game = { title: "SHORT", rules: "===s3-o" };
     exitframe("build", linkTo("https://example.com/", game), "--out", "short");
     writeFileSync(
@@ -139,7 +134,7 @@ describeInChromium("the package, outside its checkout", () => {
   });
 
   it("gives a user's own project the Vite plug-in, the headless player and types", async () => {
-    const { exitframe, folder } = projects.pack;
+    const { exitframe, folder } = project;
     const files = {
       "index.html": '<script type="module" src="main.ts"></script><div id="game" style="width:400px"></div>',
       "main.ts": `import { loadMovie, mount } from "exitframe/web";
