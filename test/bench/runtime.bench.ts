@@ -8,7 +8,7 @@ import { gzippedJavaScript, heapUsed, median, race } from "./measure.ts";
 function playSimon(player, milliseconds) {
   const click = (sprite) => player.input({ kind: "click", sprite });
   for (const end = player.time + milliseconds; player.time < end; player.advance(500)) {
-    if (player.marker === "start" || player.marker === "end") click(0);
+    if (player.marker === "start" || player.marker === "end") click(5);
     if (player.marker !== "repeat") continue;
     const pattern = [...player.globals.get("pattern")];
     for (const light of pattern.length > 8 ? [(pattern[0] % 3) + 1] : pattern) click(light);

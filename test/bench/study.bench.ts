@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { Player } from "exitframe";
 import { rolldown } from "rolldown";
-import { SimonRobot } from "../../pages/study/lesson/simon-robot.ts";
 import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";
@@ -10,13 +10,22 @@ const TEN_MINUTES = 600_000;
 
 /** Games of eight rounds, each ended by a miss. */
 function recordingOf(movie, milliseconds) {
-  const robot = new SimonRobot(movie, 1);
-  while (robot.player.time < milliseconds) {
-    robot.start();
-    for (let round = 1; round < 8; round++) robot.winRound();
-    robot.click(robot.wrongLight);
+  const player = new Player(movie);
+  const click = (sprite) => {
+    player.advance(300);
+    player.input({ kind: "down", sprite });
+    player.advance(200);
+    player.input({ kind: "up", sprite });
+  };
+  while (player.time < milliseconds) {
+    click(5);
+    while (player.marker !== "end") {
+      while (player.marker === "play") player.advance(100);
+      const pattern = [...player.globals.get("gPattern")];
+      for (const light of pattern.length < 8 ? pattern : [(pattern[0] % 3) + 1]) click(light);
+    }
   }
-  return robot.recording;
+  return player.recording;
 }
 
 function scoreOf(channels, frames) {

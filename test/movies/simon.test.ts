@@ -82,9 +82,10 @@ describe.each([
     const { player } = start(movie);
     player.input({ kind: "pref", name: "sound", value: "off" });
     player.advance(100);
+    expect(player.run(() => sprite(8).member.name)).toBe("sound off");
     player.input({ kind: "keydown", key: "control" });
     player.input({ kind: "key", key: "m" });
-    expect(player.run(() => [the.soundEnabled, sprite(8).member.name])).toEqual([false, "sound off"]);
+    expect(player.run(() => the.soundEnabled)).toBe(false);
   });
 });
 
