@@ -35,12 +35,20 @@ export class Bytes {
     return this.#view.getInt16(this.#within(at, 2), this.littleEndian);
   }
 
+  u24(at: number): number {
+    return (this.u8(at) << 16) | this.u16(at + 1);
+  }
+
   u32(at: number): number {
     return this.#view.getUint32(this.#within(at, 4), this.littleEndian);
   }
 
   i32(at: number): number {
     return this.#view.getInt32(this.#within(at, 4), this.littleEndian);
+  }
+
+  f32(at: number): number {
+    return this.#view.getFloat32(this.#within(at, 4), this.littleEndian);
   }
 
   /** A four-letter code, which Windows files store backwards. */

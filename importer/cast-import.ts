@@ -21,6 +21,7 @@ export interface CastSetting {
   casts: Casts;
   files: MovieFiles;
   linked: LinkedFiles;
+  tiles: MemberContext["tiles"];
   scripts: ReadonlyMap<Slot, ScriptText | undefined>;
   note(message: string, member: string): void;
   beforeMember(): void | Promise<void>;
@@ -58,6 +59,7 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
       ...casts.scoreContext(file.config, cast, note),
       record,
       linkedName,
+      tiles: setting.tiles,
       linkedContent: isTimed ? await readSmall(source, linkedName, importLimits.fileSize) : undefined,
       chunk: (tag, what) => file.owned(tag, id, what),
       palette: (palette, depth) => casts.palette(palette, cast, depth),
@@ -76,7 +78,7 @@ async function importMember(slot: Slot, context: MemberContext, setting: CastSet
     if (!(error instanceof ImportError)) throw error;
     return standIn(type, error.message, note);
   });
-  if (record.scriptId === 0 || ["sound", "palette", "transition", "swa"].includes(member.type)) return member;
+  if (record.scriptId === 0 || ["sound", "palette", "transition", "swa", "font"].includes(member.type)) return member;
   return { ...member, script: saveScript(setting.scripts.get(slot), context) } as MemberData;
 }
 

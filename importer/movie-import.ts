@@ -45,7 +45,7 @@ export class MovieImport {
         this.#readScripts(casts.swappable.values());
       }
       const { header, channels } = decodeTimeline(file, this.name, casts, this.#note);
-      const data: MovieData = { ...header, ...(await this.#importCasts(casts)), ...channels };
+      const data: MovieData = { ...header, ...(await this.#importCasts(casts, channels.tiles)), ...channels };
       const palettes = [...casts.builtInPalettes].filter((name) => name !== "systemMac");
       data.palettes = nonEmpty(palettes.map((name) => [name, colorList(builtInPalette(name, 8))]));
       await this.#addLooseFiles(data, file);
@@ -70,7 +70,10 @@ export class MovieImport {
     }
   }
 
-  async #importCasts(casts: Casts): Promise<Pick<MovieData, "castName" | "cast" | "castLibs" | "castFiles">> {
+  async #importCasts(
+    casts: Casts,
+    tiles: MovieData["tiles"] = [],
+  ): Promise<Pick<MovieData, "castName" | "cast" | "castLibs" | "castFiles">> {
     // A file that several libraries link, or that can also be swapped in, is written once.
     const distinct = new Map<CastContents["slots"], CastContents>();
     for (const cast of [...casts.libraries, ...casts.swappable.values()]) {
@@ -83,6 +86,7 @@ export class MovieImport {
       casts,
       files: this.files,
       linked: this.#linked,
+      tiles,
       scripts: this.#scripts,
       note: this.#note,
       beforeMember: () => this.job.progress?.(this.name, done++, total),

@@ -4,13 +4,14 @@ import type { Casts } from "./casts.ts";
 import { type Container, movieOwner } from "./container/container.ts";
 import { stemOf } from "./file-names.ts";
 import { checkedSize } from "./members/context.ts";
+import { decodeTiles } from "./members/shape.ts";
 import { decodeMarkers } from "./score/markers.ts";
 import { decodeLastChannel, decodeScore } from "./score/score.ts";
 
 /** All of a movie but its casts, in two parts: what goes before them in movie.json, and what goes after. */
 export interface Timeline {
   header: Omit<MovieData, "cast" | "score">;
-  channels: Pick<MovieData, "score" | "tempos" | "sounds" | "transitions" | "paletteChanges">;
+  channels: Pick<MovieData, "score" | "tempos" | "sounds" | "transitions" | "paletteChanges" | "tiles">;
 }
 
 export function decodeTimeline(file: Container, name: string, casts: Casts, note: (message: string) => void): Timeline {
@@ -19,6 +20,7 @@ export function decodeTimeline(file: Container, name: string, casts: Casts, note
   const scoreChunk = file.owned("VWSC", movieOwner, "score");
   const { frames, score = [], ...effects } = scoreChunk ? decodeScore(scoreChunk, context) : {};
   const markerChunk = file.owned("VWLB", movieOwner, "list of markers");
+  const tiles = decodeTiles(file.owned("VWTL", movieOwner, "list of tiles"), context);
   // A cast file has no stage.
   const { width, height } = checkedSize({ width: config.width || 640, height: config.height || 480 });
   const colors = casts.palette(config.palette, undefined, 8);
@@ -36,6 +38,9 @@ export function decodeTimeline(file: Container, name: string, casts: Casts, note
       lastChannel: scoreChunk && decodeLastChannel(scoreChunk, config),
       markers: markerChunk && decodeMarkers(markerChunk, config),
     },
-    channels: { score, ...Object.fromEntries(Object.entries(effects).filter(([, cells]) => cells.length > 0)) },
+    channels: {
+      score,
+      ...Object.fromEntries(Object.entries({ ...effects, tiles }).filter(([, cells]) => cells.length > 0)),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import type { MemberData } from "../../runtime/movie/data.ts";
+import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import type { Bytes } from "../bytes.ts";
 import type { Config } from "../container/config.ts";
@@ -18,6 +18,7 @@ export interface MemberContext extends ScoreContext {
   chunk(tag: string, what: string): Bytes | undefined;
   /** The 2 ** `depth` colours of a palette, as 0xrrggbb. */
   palette(id: MemberId, depth: number): readonly number[];
+  tiles: NonNullable<MovieData["tiles"]>;
   fontName(id: number): string | undefined;
   /** Counts decoded media against the import's limit, before it is made. */
   reserve(bytes: number): void;

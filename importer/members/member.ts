@@ -6,7 +6,8 @@ import { decodeBitmap } from "./bitmap.ts";
 import type { MemberContext, MemberDecoder } from "./context.ts";
 import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
-import { flashExtent, flashFacts } from "./flash.ts";
+import { flashFacts } from "./flash.ts";
+import { decodeFont } from "./font.ts";
 import { decodePalette } from "./palette.ts";
 import { damagedType } from "./record.ts";
 import { decodeShape } from "./shape.ts";
@@ -14,6 +15,7 @@ import { decodeStreamedSound } from "./shockwave-audio.ts";
 import { decodeSound } from "./sound.ts";
 import { decodeRichText, decodeText } from "./text.ts";
 import { decodeTransition } from "./transition.ts";
+import { decodeVectorShape } from "./vector-shape.ts";
 import { digitalVideoFacts, quickTimeFacts } from "./video.ts";
 
 type Facts = Partial<MemberOf<"placeholder">>;
@@ -38,10 +40,16 @@ const decoders: Record<string, MemberDecoder> = {
   xtra: decodeXtraMember,
 };
 
+const xtraDecoders = new Map<string, (context: MemberContext, settings: Bytes) => MemberData>([
+  ["text", decodeText],
+  ["swa", decodeStreamedSound],
+  ["vectorshape", decodeVectorShape],
+  ["font", decodeFont],
+]);
+
 /** What the placeholder for an Xtra's member can still say of it. */
 const xtraFacts = new Map<string, (context: MemberContext, settings: Bytes) => Facts>([
   ["flash", flashFacts],
-  ["vectorshape", (_, settings) => flashExtent(settings, 16)],
   ["quicktimemedia", quickTimeFacts],
 ]);
 
@@ -61,8 +69,8 @@ function decodeXtraMember(context: MemberContext): MemberData {
   const name = details.slice(4, details.u32(0));
   const kind = context.config.decode(name.data);
   const settings = details.slice(8 + name.length);
-  if (kind === "text") return decodeText(context, settings);
-  if (kind.toLowerCase() === "swa") return decodeStreamedSound(context, settings);
+  const decode = xtraDecoders.get(kind.toLowerCase());
+  if (decode) return decode(context, settings);
   return placeholder(context, kind, () => xtraFacts.get(kind.toLowerCase())?.(context, settings) ?? {});
 }
 
@@ -75,11 +83,7 @@ function placeholder(
   original: string,
   facts = (): Facts => ({}),
 ): MemberOf<"placeholder"> {
-  note(
-    original === "font"
-      ? "is an embedded font; an installed font stands in for it"
-      : `is of type #${original}, which does not play; a placeholder keeps its number`,
-  );
+  note(`is of type #${original}, which does not play; a placeholder keeps its number`);
   return {
     type: "placeholder",
     original,

@@ -10,6 +10,7 @@ import { boxTypes, firstAndChanges, fontStyle, type Style, sizes } from "./text-
 type Paragraph = Omit<NonNullable<TextMemberData["paragraphs"]>[number], "start">;
 
 const keys = { document: 0, text: 2, styleRuns: 4, paragraphRuns: 5, styles: 6, paragraphs: 7, fonts: 8, links: 0x128 };
+const tabCountAt = 29;
 const noWrapFlag = 1;
 const noSection: Section = { count: 0, numbers: [], strings: new Map() };
 
@@ -97,25 +98,33 @@ function decodeStyles({ numbers, count }: Section, fonts: string[]): Style[] {
 function decodeParagraphs({ numbers, count }: Section): Paragraph[] {
   const positive = (value = 0): number | undefined => (value > 0 ? value : undefined);
   return paragraphRecords(numbers, count).map((format) => ({
-    alignment: ([undefined, "center", "right"] as const)[format[0] ?? 0],
+    alignment: ([undefined, "center", "right", "full"] as const)[format[0] ?? 0],
     leftIndent: positive(format[3]),
     rightIndent: positive(format[4]),
     firstIndent: format[5] || undefined,
     lineHeight: positive(format[8]),
     topSpacing: positive(format[10]),
     bottomSpacing: positive(format[11]),
+    tabs: decodeTabs(format),
   }));
+}
+
+function decodeTabs(format: number[]): Paragraph["tabs"] {
+  const tabs = Array.from({ length: Math.max(0, format[tabCountAt] ?? 0) }, (_, index) => {
+    const [type = 0, position = 0] = format.slice(tabCountAt + 1 + index * 4);
+    return { type: ([undefined, undefined, "center", "right", "decimal"] as const)[type], position };
+  });
+  return tabs.length > 0 ? tabs : undefined;
 }
 
 /** Each tab stop adds four numbers to a record whose size depends on the version: this finds the size that fits. */
 function paragraphRecords(numbers: number[], count: number): number[][] {
-  const tabCount = 29;
-  for (let size = tabCount + 1; size < 80; size++) {
+  for (let size = tabCountAt + 1; size < 80; size++) {
     const starts: number[] = [];
     let at = 0;
-    for (; at < numbers.length; at += size + 4 * Math.max(0, numbers[at + tabCount] ?? 0)) starts.push(at);
+    for (; at < numbers.length; at += size + 4 * Math.max(0, numbers[at + tabCountAt] ?? 0)) starts.push(at);
     if (at === numbers.length && starts.length === count)
-      return starts.map((start) => numbers.slice(start, start + size));
+      return starts.map((start, index) => numbers.slice(start, starts[index + 1]));
   }
   return [];
 }

@@ -2,6 +2,10 @@
  * The kinds that most movies lack, under their types in movie.json. A build imports those that its movie's casts
  * have, and all of them if a script can make members. Some replace a plainer kind of the same type.
  */
+
+export { font } from "./font/kind.ts";
 export { timedPlaceholder as placeholder } from "./placeholder/timed.ts";
+export { shape } from "./shape/patterned.ts";
 export { swa } from "./swa/kind.ts";
 export { text } from "./text/rich.ts";
+export { vectorPath } from "./vector-path/kind.ts";

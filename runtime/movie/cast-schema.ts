@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { bitmap } from "../members/bitmap/schema.ts";
 import { filmLoop } from "../members/film-loop/schema.ts";
+import { font } from "../members/font/schema.ts";
 import { palette } from "../members/palette/schema.ts";
 import { placeholder } from "../members/placeholder/schema.ts";
 import { script } from "../members/script/schema.ts";
@@ -9,6 +10,7 @@ import { sound } from "../members/sound/schema.ts";
 import { swa } from "../members/swa/schema.ts";
 import { button, text } from "../members/text/schema.ts";
 import { transition } from "../members/transition/schema.ts";
+import { vectorPath } from "../members/vector-path/schema.ts";
 import { vectorShape } from "../members/vector-shape/schema.ts";
 import { limits } from "./limits.ts";
 
@@ -19,6 +21,8 @@ export const member = z.discriminatedUnion("type", [
   button,
   shape,
   vectorShape,
+  vectorPath,
+  font,
   filmLoop,
   script,
   palette,

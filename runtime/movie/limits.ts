@@ -12,6 +12,8 @@ export const limits = {
   pictureArea: 8192 * 8192,
   /** Of one file in a movie folder, in bytes. */
   fileSize: 128 * 1024 * 1024,
+  /** Of one vector shape. */
+  vertices: 20_000,
   /** Of film loops inside film loops. */
   filmLoopDepth: 8,
 } as const;

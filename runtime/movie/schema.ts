@@ -2,7 +2,7 @@ import { z } from "zod";
 import { member, members } from "./cast-schema.ts";
 import { colorList, extent, frameNumber, hexColor, memberReference, relativePath } from "./field-schemas.ts";
 import { limits } from "./limits.ts";
-import { paletteCell, soundSpan, span, tempoCell, transitionCell } from "./score-schema.ts";
+import { paletteCell, soundSpan, span, tempoCell, tile, transitionCell } from "./score-schema.ts";
 
 const header = {
   $schema: z.string().optional(),
@@ -68,6 +68,7 @@ export const movieSchema = z.strictObject({
   palette: memberReference.optional().describe("What colour numbers mean: a palette member, or a name in palettes."),
   paletteChanges: z.array(paletteCell).optional(),
   palettes: z.record(z.string(), colorList).optional().describe("Director's own palettes, but for systemMac."),
+  tiles: z.array(tile).optional().describe("What a shape's patterns from 57 on are."),
   files: z
     .array(relativePath)
     .optional()

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { color, coordinates, frameNumber, frameRange, memberReference } from "./field-schemas.ts";
+import { color, coordinates, extent, frameNumber, frameRange, memberReference } from "./field-schemas.ts";
 import { type InkName, inks } from "./inks.ts";
 import { limits } from "./limits.ts";
 
@@ -64,6 +64,12 @@ export const transition = z.strictObject({
 export const transitionCell = transition.extend({ frame: frameNumber });
 
 export const paletteCell = z.strictObject({ frame: frameNumber, palette: memberReference });
+
+export const tile = z.strictObject({
+  pattern: z.int().min(57).max(64),
+  member: memberReference.describe("A bitmap."),
+  rect: z.tuple([extent, extent, extent, extent]).optional().describe("The part of it that repeats. By default, all."),
+});
 
 export const soundSpan = z.strictObject({
   channel: z.int().min(1).max(limits.soundChannels),

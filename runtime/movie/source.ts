@@ -6,12 +6,23 @@ export type ScriptModule = Readonly<Record<string, unknown>>;
 
 /** A movie whose media are not loaded yet. The Vite plug-in makes one from a `movie.json`. */
 export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate"> {
-  /** The address of each picture and sound, and the module of each script, by its `file`. */
+  /** The address of each picture, sound and font, and the module of each script, by its `file`. */
   readonly media: Readonly<Record<string, string>>;
   readonly scripts: Readonly<Record<string, ScriptModule>>;
   readonly movies?: Readonly<Record<string, MovieSource>>;
+  readonly fonts?: readonly StandardFont[];
   /** Text files that scripts read, by their paths in lower case. */
   readonly files?: Readonly<Record<string, string>>;
+}
+
+/** One face of a font that ships with exitframe. */
+export interface StandardFont {
+  readonly family: string;
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly address: string;
+  /** Whether a text in the cast has this face. */
+  readonly isUsed: boolean;
 }
 
 /** The members of its cast libraries, and then those that scripts can load. */
@@ -27,7 +38,7 @@ export function scriptFileOf(member: MemberData | { type: "empty" }): string | u
 }
 
 export function mediaFileOf(member: MemberData): string | undefined {
-  return member.type === "bitmap" || member.type === "sound" ? member.file : undefined;
+  return member.type === "bitmap" || member.type === "sound" || member.type === "font" ? member.file : undefined;
 }
 
 /** A script file gives its default export, or else the one script class that it exports. */

@@ -33,15 +33,22 @@ export class Pictures {
     const key = plain ? ink : `${ink} ${packedColor(foreColor)} ${packedColor(backColor)} ${mask?.raster?.revision}`;
     let canvas = variants.canvases.get(key);
     if (!canvas) {
-      const surface = this.createSurface(raster.width, raster.height);
-      const image = surface.createImageData(raster.width, raster.height);
-      image.data.set(
-        key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, onPaletteEntries)),
-      );
-      surface.putImageData(image, 0, 0);
-      canvas = surface.canvas;
+      const data =
+        key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, onPaletteEntries));
+      canvas = canvasOf({ ...raster, data }, this.createSurface);
       variants.canvases.set(key, canvas);
     }
     return canvas;
   }
+}
+
+export function canvasOf(
+  { width, height, data }: Raster,
+  createSurface: CanvasPlatform["createSurface"],
+): HTMLCanvasElement {
+  const surface = createSurface(width, height);
+  const image = surface.createImageData(width, height);
+  image.data.set(data);
+  surface.putImageData(image, 0, 0);
+  return surface.canvas;
 }

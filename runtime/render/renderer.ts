@@ -12,7 +12,7 @@ import type { Channel } from "../player/sprite/channel.ts";
 import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/sprite/geometry.ts";
 import { useValueState } from "../values/index.ts";
 import { combinePixels, ruleOf } from "./inked.ts";
-import { Pictures } from "./pictures.ts";
+import { canvasOf, Pictures } from "./pictures.ts";
 
 /** Draws a player's stage on a 2D canvas, in a page or in Node. */
 export class Renderer {
@@ -70,14 +70,10 @@ export class Renderer {
     }
   }
 
-  private drawRaster(surface: CanvasRenderingContext2D, { width, height, data }: Raster): void {
-    const picture = this.platform.createSurface(width, height);
-    const image = picture.createImageData(width, height);
-    image.data.set(data);
-    picture.putImageData(image, 0, 0);
+  private drawRaster(surface: CanvasRenderingContext2D, raster: Raster): void {
     surface.globalAlpha = 1;
     surface.imageSmoothingEnabled = this.wantsSmoothing(1);
-    surface.drawImage(picture.canvas, 0, 0);
+    surface.drawImage(canvasOf(raster, this.platform.createSurface), 0, 0);
   }
 
   private drawTransition(

@@ -2,12 +2,13 @@ import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
 import { allMembers, type MovieSource, scriptClasses } from "../movie/source.ts";
 import { painter } from "../render/renderer.ts";
+import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
 
 /** Browsers refuse requests when a thousand are made at once. */
 const AT_ONCE = 32;
 
-/** Fetches and decodes a movie's pictures. Its sounds are fetched when it is first pressed. */
+/** Fetches and decodes a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
   const pictures = new Map<string, Raster>();
   const waiting = new Set(
@@ -16,14 +17,14 @@ export async function loadMovie(source: MovieSource): Promise<Movie> {
   const loadEach = async (): Promise<void> => {
     for (const file of waiting) pictures.set(file, await loadPicture(file, source.media[file] ?? file));
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, loadEach));
+  await Promise.all([loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();
   for (const [name, other] of Object.entries(source.movies ?? {})) movies.set(name, await loadMovie(other));
   return { ...movieFrom(source), pictures, movies };
 }
 
 /** Makes a movie at once, from a source that has no pictures to load and opens no other movie. */
-export function movieFrom({ media, scripts, movies: _movies, files = {}, ...rest }: MovieSource): Movie {
+export function movieFrom({ media, scripts, movies: _movies, fonts: _fonts, files = {}, ...rest }: MovieSource): Movie {
   const texts = new Map(Object.entries(files));
   const readFile = (path: string): string | undefined => texts.get(path.toLowerCase());
   const sounds = new Map(Object.entries(media));

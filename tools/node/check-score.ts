@@ -51,6 +51,7 @@ export function checkScore(data: MovieData, json: Pick<JsonFile<unknown>, "error
   checkSpans(data.score, ["score"]);
   checkOverlaps(data.sounds ?? [], ["sounds"]);
   for (const [index, { member }] of (data.sounds ?? []).entries()) find(member, ["sounds", index, "member"]);
+  for (const [index, { member }] of (data.tiles ?? []).entries()) find(member, ["tiles", index, "member"]);
   for (const [index, member] of data.cast.entries()) {
     if (member.type === "filmLoop") checkSpans(member.score, ["cast", index, "score"]);
   }

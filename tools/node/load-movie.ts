@@ -9,7 +9,7 @@ import { loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
 import { readBytes } from "./read-file.ts";
-import { nodePlatform } from "./screenshot.ts";
+import { addFont, nodePlatform } from "./screenshot.ts";
 
 /** Loads a movie for `new Player(movie)`. Throws an `InputError` that gives the place of any fault. */
 export async function loadMovie(path: string, options?: OpenOptions): Promise<Movie> {
@@ -23,6 +23,7 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   for (const member of allMembers(data)) {
     const file = member.type === "bitmap" && member.file;
     if (file) pictures.set(file, await loadPicture(media.get(file) as string));
+    if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }
   const movies = new Map<string, Movie>();
   for (const [name, other] of folder.movies ?? []) movies.set(name, await loadFolder(other));

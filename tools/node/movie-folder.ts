@@ -3,9 +3,11 @@ import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { imageMeta } from "image-meta";
 import { z } from "zod";
 import { soundFileDuration } from "../../importer/members/media-file.ts";
+import type { FontMetrics } from "../../runtime/members/font/schema.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
+import { mediaFileOf } from "../../runtime/movie/source.ts";
 import { nearestName } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
@@ -101,11 +103,12 @@ class CastReader {
   async readMember(member: MemberData, path: JsonPath): Promise<MemberData> {
     if ("script" in member && member.script) member.script = this.add("scripts", member.script, [...path, "script"]);
     if (!("file" in member) || !member.file) return member;
-    const isMedia = member.type === "bitmap" || member.type === "sound";
+    const isMedia = mediaFileOf(member) !== undefined;
     member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
     const file = this.files.media.get(member.file);
     if (file && member.type === "bitmap") checkPicture(file);
     if (file && member.type === "sound") member.duration ??= await durationOf(file);
+    if (file && member.type === "font") member.metrics = await fontMetricsOf(file);
     return member;
   }
 
@@ -152,4 +155,10 @@ async function durationOf(file: string): Promise<number> {
   const duration = await soundFileDuration(readBytes(file), file);
   if (duration === undefined) throw new InputError(file, "This is not a WAV, MP3 or Ogg sound.");
   return duration;
+}
+
+async function fontMetricsOf(file: string): Promise<FontMetrics> {
+  const metrics = (await import("../../importer/fonts/open-type.ts")).metricsOf(readBytes(file));
+  if (!metrics) throw new InputError(file, "This is not an OpenType, TrueType or WOFF font.");
+  return metrics;
 }

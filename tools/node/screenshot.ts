@@ -1,9 +1,12 @@
-import { type Canvas, createCanvas, Path2D as NodePath } from "@napi-rs/canvas";
+import { type Canvas, createCanvas, GlobalFonts, Path2D as NodePath } from "@napi-rs/canvas";
 import type { Theme } from "../../runtime/movie/data.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import type { CanvasPlatform } from "../../runtime/player/member/kind.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import { Renderer } from "../../runtime/render/renderer.ts";
+
+import { facesOf } from "./fonts.ts";
+import { readBytes } from "./read-file.ts";
 
 export interface ScreenshotOptions {
   /** Pixels of the picture to one of the stage. By default, 1. */
@@ -12,9 +15,26 @@ export interface ScreenshotOptions {
   readonly theme?: Theme;
 }
 
+let hasStandardFonts = false;
+
+function addStandardFonts(): void {
+  hasStandardFonts = true;
+  for (const { address, family } of (["sans", "serif", "mono"] as const).flatMap(facesOf)) {
+    GlobalFonts.register(readBytes(address), family);
+  }
+}
+
+/** A font's family is named after its contents, so that two movies cannot take each other's. */
+export function addFont(file: string, family = ""): void {
+  if (!GlobalFonts.has(family)) GlobalFonts.register(readBytes(file), family);
+}
+
 /** Skia's canvas has all that the renderer uses, but declares its own types. */
 export const nodePlatform: CanvasPlatform = {
-  createSurface: (width, height) => createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D,
+  createSurface(width, height) {
+    if (!hasStandardFonts) addStandardFonts();
+    return createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D;
+  },
   createPath: (svg) => (svg ? new NodePath(svg) : new NodePath()) as unknown as Path2D,
 };
 

@@ -1,8 +1,9 @@
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
+import { FONTS_FOLDER } from "../node/fonts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { exitframe } from "../vite/plugin.ts";
@@ -60,6 +61,8 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   // The bundler cannot see the libraries that are inside a prebuilt page.
   if (shared.some(({ entry }) => entry.startsWith(PREBUILT_PAGES)))
     licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
+  if (readdirSync(outDir, { recursive: true }).some((file) => String(file).endsWith(".woff2")))
+    licenses.push(`## Fonts\n\n${readFileSync(join(FONTS_FOLDER, "LICENSE.txt"), "utf8")}`);
   const sections = licenses.flatMap((text) => text.split(/^(?=## )/m).map((section) => section.trim()));
   writeFileSync(join(outDir, LICENSES), `${[...new Set(sections)].join("\n\n")}\n`);
 }

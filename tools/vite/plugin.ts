@@ -1,10 +1,11 @@
 import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { optionalKinds } from "../../runtime/members/index.ts";
-import { allMembers } from "../../runtime/movie/source.ts";
+import { allMembers, type StandardFont } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
+import { standardFontsOf } from "../node/fonts.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 
@@ -21,12 +22,17 @@ const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", 
 export function exitframe(options: OpenOptions = {}): Plugin {
   const folders = new Map<string, MovieFolder>();
   const lingo = new LingoModules("site");
+  let isLibrary = false;
   return {
     name: "exitframe",
     enforce: "pre",
     // The scanner cannot see through a movie to its scripts, and finding these late would reload the page.
     config: ({ resolve: own }) =>
       own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web"] } },
+    // A library has its files inside it, where fonts would outweigh its code.
+    configResolved({ build }) {
+      isLibrary = Boolean(build.lib);
+    },
     async resolveId(id, importer) {
       if (ONLY_IF_USED.test(id)) return { id, ...(await this.resolve(id, importer)), moduleSideEffects: false };
       if (id.startsWith(SCRIPTS) || lingo.has(id)) return id;
@@ -45,12 +51,12 @@ export function exitframe(options: OpenOptions = {}): Plugin {
       const folder = await openMovie(path, options);
       folders.set(SCRIPTS + path + ENDING, folder);
       for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? [])]) this.addWatchFile(file);
-      return movieModule(folder, SCRIPTS + path + ENDING);
+      return movieModule(folder, SCRIPTS + path + ENDING, isLibrary ? [] : standardFontsOf(folder.data));
     },
   };
 }
 
-function movieModule(folder: MovieFolder, scriptsId: string): string {
+function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont[]): string {
   const { data, media } = folder;
   const others = [...(folder.movies ?? [])];
   const files = [...media];
@@ -66,6 +72,8 @@ function movieModule(folder: MovieFolder, scriptsId: string): string {
     ...others.map(([, { root }], index) => `import movie${index} from ${quote(root + SUFFIX)};`),
     `const movies = { ${others.map(([name], index) => `[${quote(name)}]: movie${index}`).join(", ")} };`,
     `const files = JSON.parse(${quote(quote(namedDataFiles(folder)))});`,
-    `export default { ...scripts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
+    ...fonts.map(({ address }, index) => `import font${index} from ${quote(`${address}?url`)};`),
+    `const fonts = [${fonts.map(({ address: _, ...face }, index) => `{ ...${quote(face)}, address: font${index} }`)}];`,
+    `export default { ...scripts, fonts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
   ].join("\n");
 }

@@ -4,6 +4,7 @@ import { defineKinds, optionalKinds } from "exitframe";
 import { compileScripts, instantiate, type LingoSource, lingoHooks, portScripts } from "exitframe/compiler";
 import type { MovieSource } from "exitframe/web";
 import { relinked, scriptsOfMovie } from "../../../compiler/movie.ts";
+import { metricsOf } from "../../../importer/fonts/open-type.ts";
 import type { MovieData } from "../../../runtime/movie/data.ts";
 import { allMembers, mediaFileOf } from "../../../runtime/movie/source.ts";
 import type { FolderFiles } from "../../parts/dropped-movie.ts";
@@ -43,6 +44,10 @@ export class MemoryFolder {
     const compiled = prefix ? compileScripts(this.lingo, { directorVersion: data.directorVersion }) : [];
     const address = (file: string): string =>
       URL.createObjectURL(new Blob([(this.files.get(prefix + file) ?? "") as BlobPart]));
+    for (const member of allMembers(data)) {
+      const file = member.type === "font" && this.files.get(prefix + member.file);
+      if (file instanceof Uint8Array) Object.assign(member, { metrics: metricsOf(file) });
+    }
     const media = allMembers(data).flatMap((member) => mediaFileOf(member) ?? []);
     return {
       data,

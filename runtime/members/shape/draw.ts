@@ -5,7 +5,12 @@ import { cssColor } from "../../render/surface.ts";
 const CORNER_RADIUS = 12;
 
 /** A shape is drawn at its sprite's size, in its sprite's colour, with its outline inside its box. */
-export function drawShape(surface: CanvasRenderingContext2D, sprite: Channel, shape: MemberOf<"shape">): void {
+export function drawShape(
+  surface: CanvasRenderingContext2D,
+  sprite: Channel,
+  shape: MemberOf<"shape">,
+  paint: string | CanvasPattern = cssColor(sprite.foreColor),
+): void {
   const { shapeType = "rect", filled = true } = shape;
   const lineSize = sprite.lineSize ?? shape.lineSize ?? 1;
   const solid = filled && shapeType !== "line";
@@ -21,7 +26,7 @@ export function drawShape(surface: CanvasRenderingContext2D, sprite: Channel, sh
   } else {
     surface.roundRect(inset, inset, width, height, shapeType === "roundRect" ? CORNER_RADIUS : 0);
   }
-  surface.fillStyle = surface.strokeStyle = cssColor(sprite.foreColor);
+  surface.fillStyle = surface.strokeStyle = paint;
   surface.lineWidth = lineSize;
   surface.lineCap = "square";
   if (solid) surface.fill();

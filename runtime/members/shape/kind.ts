@@ -1,3 +1,4 @@
+import { inkNumbered } from "../../imaging/inks.ts";
 import type { MemberOf } from "../../movie/data.ts";
 import type { MemberKind } from "../../player/member/kind.ts";
 import { PortraitTerms } from "../../script/member/portrait-terms.ts";
@@ -13,6 +14,8 @@ export const shape: MemberKind = {
   isResizable: true,
   terms: [ShapeTerms, PortraitTerms],
   draw: (surface, sprite, { data }) => drawShape(surface, sprite, data as MemberOf<"shape">),
-  outlineHolds: ({ data }, across, down) =>
-    (data as MemberOf<"shape">).shapeType !== "oval" || Math.hypot(across - 0.5, down - 0.5) <= 0.5,
+  covers: ({ ink }, { data }, across, down) =>
+    !inkNumbered(ink).outlines ||
+    (data as MemberOf<"shape">).shapeType !== "oval" ||
+    Math.hypot(across - 0.5, down - 0.5) <= 0.5,
 };

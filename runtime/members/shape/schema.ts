@@ -8,6 +8,7 @@ export const shape = z.strictObject({
   width: extent,
   height: extent,
   filled: z.boolean().optional(),
+  pattern: z.int().min(1).max(64).optional().describe("1 is solid, and 57 to 64 are the movie's tiles."),
   lineSize: extent.optional(),
   lineDirection: z.enum(["down", "up"]).optional(),
 });

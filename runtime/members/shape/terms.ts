@@ -20,6 +20,14 @@ export abstract class ShapeTerms extends MemberBase {
     change(this, { filled: toBoolean(filled) });
   }
 
+  /** What a shape is filled with: 1 is solid, up to 56 are patterns, and 57 to 64 are the movie's tiles. */
+  get pattern(): number {
+    return dataOf<"shape">(this).pattern ?? 1;
+  }
+  set pattern(pattern: number) {
+    change(this, { pattern: Math.max(1, Math.min(toInteger(pattern), 64)) });
+  }
+
   /** The thickness of a shape's outline. */
   get lineSize(): number {
     return dataOf<"shape">(this).lineSize ?? 1;

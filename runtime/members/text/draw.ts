@@ -47,21 +47,23 @@ export function drawText(
   const { scrollTop = 0 } = data;
   if (data.boxType === "scroll") drawScrollBar(surface, layout, scrollTop);
   surface.translate(0, -scrollTop);
-  surface.textAlign = "center";
+  surface.textAlign = "left";
+  surface.fontKerning = "none";
   for (const line of layout.lines) {
     if (line.top >= scrollTop + height) break;
     if (line.top + line.height < scrollTop) continue;
-    for (const { text, left, width: room, style } of line.pieces) {
+    for (const { text, left, width, style } of line.pieces) {
+      const room = Math.max(1, width);
       const tinted = style.color === "#000000" && tint !== BLACK;
-      surface.font = cssFont(style.family, style.size, style.bold, style.italic);
+      surface.font = cssFont(style.family, style.size, style.bold, style.italic, style.own?.family);
       surface.letterSpacing = `${style.spacing}px`;
       if (dropShadow > 0) {
         surface.fillStyle = "#000000";
-        surface.fillText(text, left + room / 2 + dropShadow, line.baseline + dropShadow, room);
+        surface.fillText(text, left + dropShadow, line.baseline + dropShadow, room);
       }
       surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(tint) : themed(style.color, theme);
       // Where the machine's font is wider than the layout's, it is squeezed to fit.
-      surface.fillText(text, left + room / 2, line.baseline, room);
+      surface.fillText(text, left, line.baseline, room);
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }

@@ -21,6 +21,10 @@ const paragraphFormat = {
   firstIndent: z.number().optional(),
   topSpacing: z.number().optional(),
   bottomSpacing: z.number().optional(),
+  tabs: z
+    .array(z.strictObject({ type: z.enum(["left", "center", "right", "decimal"]).optional(), position: z.number() }))
+    .optional()
+    .describe("Tab stops, from left to right. Past the last, there is one every 36 pixels."),
 };
 
 const textBox = {

@@ -1,6 +1,7 @@
 import { leftOf, lineAtHeight, lineAtOffset, offsetAt } from "../../player/text/geometry.ts";
 import type { TextLayout, TextLine } from "../../player/text/layout.ts";
 import { scrollTo } from "../../player/text/pointer.ts";
+import { DEFAULT_FONT } from "../../player/text/styles.ts";
 import { asColor, oneOf, pixelOf } from "../../script/coercions.ts";
 import { Member } from "../../script/member/member.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
@@ -8,6 +9,7 @@ import { textOf } from "../../script/text/style-terms.ts";
 import { type TextRange, textRange } from "../../script/text/text-range.ts";
 import {
   type Color,
+  equals,
   type LingoSymbol,
   List,
   list,
@@ -173,6 +175,16 @@ export abstract class TextTerms extends MemberBase {
   }
   set boxDropShadow(pixels: number) {
     change(this, { boxDropShadow: Math.max(0, toInteger(pixels)) });
+  }
+
+  /** Changes one font for another, wherever the text has it. */
+  substituteFont(original: string, replacement: string): void {
+    const { font, runs } = textOf(this);
+    const swapped = (name?: string): string | undefined => (equals(name, original) ? toText(replacement) : name);
+    change(this, {
+      font: swapped(font ?? DEFAULT_FONT),
+      runs: runs?.map((run) => ({ ...run, font: swapped(run.font) })),
+    });
   }
 
   /** Empty: every font has a stand-in. */

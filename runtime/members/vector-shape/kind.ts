@@ -5,7 +5,6 @@ import { PortraitTerms } from "../../script/member/portrait-terms.ts";
 import { paintVector } from "./paint.ts";
 
 export const vectorShape: MemberKind = {
-  blanks: { vectorShape: { type: "vectorShape", width: 0, height: 0, layers: [] } },
   terms: [PortraitTerms],
   draw(surface, sprite, { data, extent }, scene) {
     const { canvas, width, height, margin, scale } = scene.cached(data, () =>

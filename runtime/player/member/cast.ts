@@ -1,9 +1,11 @@
 import type { MemberData, MemberReference, TextMemberData } from "../../movie/data.ts";
 import type { Movie, ScriptClass } from "../../movie/movie.ts";
 import type { Raster } from "../../movie/raster.ts";
+import { allMembers } from "../../movie/source.ts";
 import type { Value } from "../../values/index.ts";
 import { LingoError, type LingoObject } from "../../values/index.ts";
 import { noSuchName, notFound } from "../not-found.ts";
+import { type FontFinder, fontFinder } from "../text/fonts.ts";
 import { layOutText, type TextLayout } from "../text/layout.ts";
 import type { MemberKind } from "./kind.ts";
 import { kindOf } from "./kind.ts";
@@ -78,7 +80,7 @@ export class CastMember {
 
   get layout(): TextLayout | undefined {
     const { textData } = this;
-    this.laidOut ??= textData && layOutText(textData);
+    this.laidOut ??= textData && layOutText(textData, this.library.findFont);
     return this.laidOut;
   }
 
@@ -104,7 +106,7 @@ export class CastMember {
   private measure(): Extent {
     const { data, raster } = this;
     const density = (data.type === "bitmap" && data.density) || 1;
-    const size = raster ?? this.layout ?? ("width" in data ? data : {});
+    const size = raster ?? this.layout ?? this.kind.measure?.(this) ?? ("width" in data ? data : {});
     const width = Math.round(((size as Partial<Extent>).width ?? 0) / density);
     const height = Math.round(((size as Partial<Extent>).height ?? 0) / density);
     const [regH, regV] =
@@ -122,7 +124,8 @@ export class CastLibrary {
     readonly number: number,
     public name: string,
     /** The external cast file that it holds. */
-    public fileName?: string,
+    public fileName: string | undefined,
+    readonly findFont: FontFinder,
   ) {}
 
   /** Replaces all of its members. */
@@ -168,9 +171,10 @@ export class Cast {
   private readonly misses = new Map<string, string>();
 
   constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
+    const findFont = fontFinder(allMembers(data));
     const own = { name: data.castName ?? "Internal", members: data.cast, fileName: undefined };
     this.libraries = [own, ...(data.castLibs ?? [])].map(({ name, members = [], fileName }, index) =>
-      new CastLibrary(index + 1, name, fileName).load(members, pictures),
+      new CastLibrary(index + 1, name, fileName, findFont).load(members, pictures),
     );
   }
 

@@ -36,6 +36,8 @@ export interface MemberKind {
   readonly blanks?: Readonly<Record<string, MemberData>>;
   /** Whether its registration point is its centre, unless it has its own. */
   readonly isCentred?: boolean;
+  /** Its size, where its data does not say. */
+  measure?(member: CastMember): { readonly width: number; readonly height: number };
   /** Whether a script can set its width and height. */
   readonly isResizable?: boolean;
   /** The terms that it has beyond those of every member. */
@@ -50,8 +52,8 @@ export interface MemberKind {
   sound?(member: CastMember, player: Player): CastMember | undefined;
   /** Draws it in the sprite's own box, from (0, 0). A member that has a raster needs none. */
   draw?(surface: CanvasRenderingContext2D, sprite: Channel, member: CastMember, scene: Scene): void;
-  /** Whether a place in its box, each way from 0 to 1, is inside its outline. By default, all are. */
-  outlineHolds?(member: CastMember, across: number, down: number): boolean;
+  /** Whether its sprite covers a place in its box, each way from 0 to 1. By default, it covers all. */
+  covers?(sprite: Channel, member: CastMember, across: number, down: number): boolean;
   /** Whether its sprite takes clicks without any script. */
   takesClicks?(member: CastMember): boolean;
   /** A press on its sprite has ended: there, or elsewhere. */

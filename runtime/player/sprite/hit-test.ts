@@ -16,8 +16,8 @@ export function covers(sprite: Channel, x: number, y: number): boolean {
   if (!(down >= 0 && down < 1)) return false;
   const { member } = sprite;
   const { raster } = member;
+  if (!raster) return member.kind.covers?.(sprite, member, across, down) ?? true;
   const matte = inkNumbered(sprite.ink).outlines;
-  if (!raster) return !matte || (member.kind.outlineHolds?.(member, across, down) ?? true);
   const pixel = Math.floor(down * raster.height) * raster.width + Math.floor(across * raster.width);
   return (raster.data[pixel * 4 + 3] as number) >= SOLID_ALPHA && !(matte && outsideMatte(raster)[pixel]);
 }

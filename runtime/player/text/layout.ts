@@ -1,19 +1,8 @@
 import type { TextMemberData } from "../../movie/data.ts";
 import { spend } from "../../values/index.ts";
 import { lastAtOrBefore } from "../score.ts";
-import { characterWidth, type FontFamily, familyOf } from "./font-metrics.ts";
-
-export interface TextStyle {
-  readonly family: FontFamily;
-  readonly size: number;
-  readonly bold: boolean;
-  readonly italic: boolean;
-  readonly underline: boolean;
-  readonly color: string;
-  readonly spacing: number;
-  /** The height of a line that has only this style. */
-  readonly height: number;
-}
+import type { FontFinder } from "./fonts.ts";
+import { styleEachCharacter, type TextStyle, widthOf } from "./styles.ts";
 
 /** A stretch of one line in one style. */
 export interface TextPiece {
@@ -40,29 +29,27 @@ export interface TextLayout {
   /** The height that would show all of the text. */
   readonly textHeight: number;
   readonly lines: readonly TextLine[];
-  /** The width of the text before each offset, were it all on one line. */
+  /** The width of the text before each offset, were its lines laid end to end. */
   readonly advances: Float64Array;
 }
 
-export const DEFAULT_FONT = "Arial";
-export const DEFAULT_FONT_SIZE = 12;
 export const SCROLL_BAR_WIDTH = 16;
 const DEFAULT_WIDTH = 200;
-const LINE_SPACING = 1.25;
-const DESCENT = 0.33;
+/** From the middle of a line down to the baseline of a standard font, in font sizes. */
+const BASELINE = 0.33;
 /** The room that a check box or a radio button takes before its text. */
 const TOGGLE_WIDTH = 18;
 const BUTTON_MARGIN = 4;
+/** Past a paragraph's own tab stops, there is one every half inch. */
+const TAB_WIDTH = 36;
 
-export function layOutText(data: TextMemberData): TextLayout {
+export function layOutText(data: TextMemberData, findFont: FontFinder): TextLayout {
   const text = data.text ?? "";
   spend(20 * text.length);
-  const styles = styleEachCharacter(data, text.length);
+  const styles = styleEachCharacter(data, text.length, findFont);
+  const widths = new Float64Array(text.length);
+  for (let at = 0; at < text.length; at++) widths[at] = widthOf(text.charAt(at), styles[at] as TextStyle);
   const advances = new Float64Array(text.length + 1);
-  for (let at = 0; at < text.length; at++) {
-    const { family, bold, size, spacing } = styles[at] as TextStyle;
-    advances[at + 1] = (advances[at] as number) + characterWidth(text.charAt(at), family, bold) * size + spacing;
-  }
   const between = (start: number, end: number): number => (advances[end] as number) - (advances[start] as number);
 
   const buttonType = data.type === "button" ? (data.buttonType ?? "pushButton") : undefined;
@@ -71,92 +58,101 @@ export function layOutText(data: TextMemberData): TextLayout {
   const indent = inset + (buttonType && !pushed ? TOGGLE_WIDTH : 0);
   const width = data.width ?? DEFAULT_WIDTH;
   const room = width - indent - inset - (data.boxType === "scroll" ? SCROLL_BAR_WIDTH : 0);
-  const startsParagraph = (at: number): boolean => at === 0 || /[\r\n]/.test(text.charAt(at - 1));
   const { paragraphs = [] } = data;
-  const formatAt = (at: number): Partial<TextMemberData> =>
-    paragraphs[lastAtOrBefore(paragraphs, at, ({ start }) => start)] ?? data;
-  const insetAt = (at: number): [left: number, room: number] => {
-    const { leftIndent = 0, rightIndent = 0, firstIndent = 0 } = formatAt(at);
-    const left = leftIndent + (startsParagraph(at) ? firstIndent : 0);
-    return [left, room - left - rightIndent];
-  };
-  const fitsFrom = (from: number): ((to: number) => boolean) => {
-    const [, lineRoom] = insetAt(from);
-    return (to) => data.wordWrap === false || between(from, to) <= lineRoom;
-  };
 
   const lines: TextLine[] = [];
   let top = inset;
-  for (const [start, end] of breakLines(text, fitsFrom)) {
-    const { alignment = pushed ? "center" : "left", lineHeight, topSpacing = 0, bottomSpacing = 0 } = formatAt(start);
-    const [lineLeft, lineRoom] = insetAt(start);
+  for (let start = 0; start <= text.length; ) {
+    const format: Partial<TextMemberData> = paragraphs[lastAtOrBefore(paragraphs, start, (each) => each.start)] ?? data;
+    const { alignment = pushed ? "center" : "left", leftIndent = 0, rightIndent = 0, firstIndent = 0 } = format;
+    const startsParagraph = start === 0 || isBreak(text[start - 1]);
+    const lineLeft = leftIndent + (startsParagraph ? firstIndent : 0);
+    const lineRoom = room - lineLeft - rightIndent;
+    const end = fillLine(text, widths, start, lineLeft, data.wordWrap === false ? Infinity : lineRoom, format.tabs);
+    const endsParagraph = end === text.length || isBreak(text[end]);
+    const next = end + (text.startsWith("\r\n", end) ? 2 : Number(endsParagraph));
     const inked = start + text.slice(start, end).trimEnd().length;
+    const isJustified = alignment === "full" && !endsParagraph;
+    if (isJustified) widenSpaces(text, widths, start, inked, lineRoom);
+    for (let at = start; at < Math.min(next, text.length); at++) {
+      advances[at + 1] = (advances[at] as number) + (widths[at] as number);
+    }
+
     const share = { left: 0, full: 0, center: 0.5, right: 1 }[alignment];
     const left = indent + lineLeft + Math.round((lineRoom - between(start, inked)) * share);
-    if (startsParagraph(start)) top += topSpacing;
     const pieces: TextPiece[] = [];
-    let { size, height: natural } = styles[start] as TextStyle;
+    let tallest = styles[start] as TextStyle;
+    let natural = tallest.height;
+    const isGap = (at: number): boolean => text[at] === "\t" || (isJustified && text[at] === " ");
     for (let from = start, to = start + 1; to <= inked; to++) {
       const style = styles[from] as TextStyle;
-      if (to < inked && styles[to] === style) continue;
-      pieces.push({ text: text.slice(from, to), left: left + between(start, from), width: between(from, to), style });
-      size = Math.max(size, style.size);
+      if (to < inked && styles[to] === style && !isGap(to) && !isGap(from)) continue;
+      const piece = isGap(from) ? "" : text.slice(from, to);
+      pieces.push({ text: piece, left: left + between(start, from), width: between(from, to), style });
+      if (style.size > tallest.size) tallest = style;
       natural = Math.max(natural, style.height);
       from = to;
     }
-    const height = lineHeight || natural;
+    const height = format.lineHeight || natural;
     // A text member puts any extra height above its letters, and a field shares it out.
-    const under = (data.type === "text" ? Math.min(height, natural) : height) / 2 - size * DESCENT;
+    const under = descentOf(tallest, data.type === "text" ? Math.min(height, natural) : height);
+    if (startsParagraph) top += format.topSpacing ?? 0;
     lines.push({ start, end, left, top, height, baseline: top + Math.round(height - under), pieces });
-    top += height + (end === text.length || startsParagraph(end + 1) ? bottomSpacing : 0);
+    top += height + (endsParagraph ? (format.bottomSpacing ?? 0) : 0);
+    start = next;
   }
   return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances };
 }
 
-/** One more than the text has characters, so that an empty last line has a style too. */
-function styleEachCharacter(data: TextMemberData, length: number): TextStyle[] {
-  const styles = new Array<TextStyle>(length + 1);
-  const runs = [{ start: 0 }, ...(data.runs ?? [])];
-  runs.forEach((run, index) => {
-    const {
-      font = DEFAULT_FONT,
-      fontSize = DEFAULT_FONT_SIZE,
-      fontStyle = [],
-      color = "#000000",
-    } = { ...data, ...run };
-    const [bold, italic, underline] = [
-      fontStyle.includes("bold"),
-      fontStyle.includes("italic"),
-      fontStyle.includes("underline"),
-    ];
-    const { charSpacing: spacing = 0, lineSpacing = LINE_SPACING } =
-      index > 0 ? (run as Partial<TextMemberData>) : data;
-    const height = Math.round(fontSize * lineSpacing);
-    const style = { family: familyOf(font), size: fontSize, bold, italic, underline, color, spacing, height };
-    styles.fill(style, run.start, runs[index + 1]?.start);
-  });
-  return styles;
+function isBreak(character: string | undefined): boolean {
+  return character === "\r" || character === "\n";
 }
 
-function* breakLines(text: string, fitsFrom: (start: number) => (end: number) => boolean): Generator<[number, number]> {
-  let start = 0;
-  let fits = fitsFrom(0);
-  let afterSpace = 0;
-  for (let at = 0; at < text.length; at++) {
+function descentOf({ own, size }: TextStyle, height: number): number {
+  return own ? (height * own.descent) / (own.ascent + own.descent) : height / 2 - size * BASELINE;
+}
+
+/** Gives the end of the line, and settles the width of each tab in it. */
+function fillLine(
+  text: string,
+  widths: Float64Array,
+  start: number,
+  left: number,
+  room: number,
+  tabs: TextMemberData["tabs"] = [],
+): number {
+  let [used, afterSpace] = [0, start];
+  for (let at = start; at < text.length; at++) {
     const character = text[at];
-    if (character === "\r" || character === "\n") {
-      yield [start, at];
-      if (character === "\r" && text[at + 1] === "\n") at++;
-      start = at + 1;
-      fits = fitsFrom(start);
-    } else if (character === " " || character === "\t") {
-      afterSpace = at + 1;
-    } else if (at > start && !fits(at + 1)) {
-      const end = afterSpace > start ? afterSpace : at;
-      yield [start, end];
-      start = end;
-      fits = fitsFrom(start);
-    }
+    if (isBreak(character)) return at;
+    if (character === "\t") widths[at] = tabWidth(text, widths, at, left + used, tabs);
+    used += widths[at] as number;
+    if (character === " " || character === "\t") afterSpace = at + 1;
+    else if (at > start && used > room) return afterSpace > start ? afterSpace : at;
   }
-  yield [start, text.length];
+  return text.length;
+}
+
+/** The words after a tab start, end, are centred or have their decimal point at its stop. */
+function tabWidth(
+  text: string,
+  widths: Float64Array,
+  tab: number,
+  x: number,
+  tabs: NonNullable<TextMemberData["tabs"]>,
+): number {
+  const { type = "left", position = (Math.floor(x / TAB_WIDTH) + 1) * TAB_WIDTH } =
+    tabs.find((stop) => stop.position > x) ?? {};
+  const ends = type === "decimal" ? ".\t\r\n" : "\t\r\n";
+  let words = 0;
+  for (let at = tab + 1; type !== "left" && at < text.length && !ends.includes(text.charAt(at)); at++) {
+    words += widths[at] as number;
+  }
+  return Math.max(0, position - x - (type === "center" ? words / 2 : words));
+}
+
+function widenSpaces(text: string, widths: Float64Array, start: number, end: number, room: number): void {
+  const spaces = [...text.slice(start, end).matchAll(/ /g)].map(({ index }) => start + index);
+  const spare = widths.subarray(start, end).reduce((left, width) => left - width, room);
+  for (const at of spaces) widths[at] = (widths[at] as number) + spare / spaces.length;
 }

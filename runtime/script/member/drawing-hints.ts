@@ -1,4 +1,4 @@
-import { List, symbol, type Value } from "../../values/index.ts";
+import { symbol, type Value } from "../../values/index.ts";
 
 /**
  * Settings that tuned how Director drew a member. A script reads back what it set, and the stage does not change.
@@ -30,16 +30,6 @@ export class DrawingHints {
   palette: Value = -1;
   /** A link keeps the style of its text. */
   useHypertextStyles = true;
-  /**
-   * A tab is always of one width.
-   * @matters
-   */
-  tabs: List = new List([]);
-  /**
-   * A shape is drawn solid.
-   * @matters
-   */
-  pattern = 1;
 }
 
 /**

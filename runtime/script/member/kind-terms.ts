@@ -59,7 +59,8 @@ function refuse(member: Member, name: string, setting?: { value: Value }, what =
 export function takeAnyTerm(member: Member, name: string, setting?: { value: Value }): { value: Value } | undefined {
   const slot = MemberBase.found(member);
   if (typeof slot === "string" || !slot.kind.takesAnyTerm) return undefined;
-  playerOf(member).warn(`"${name}" does nothing for member "${slot.title}": #${member.type} members do not play.`);
+  const why = slot.data.type === "placeholder" ? "do not play" : "only remember it";
+  playerOf(member).warn(`"${name}" does nothing for member "${slot.title}": #${member.type} members ${why}.`);
   slot.remembered ??= new Map();
   if (setting) slot.remembered.set(name.toLowerCase(), setting.value);
   return { value: slot.remembered.get(name.toLowerCase()) };

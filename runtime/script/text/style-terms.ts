@@ -3,11 +3,14 @@ import {
   type Color,
   LingoError,
   type LingoSymbol,
-  type List,
+  List,
+  PropList,
+  propList,
   rgb,
   symbol,
   toInteger,
   toText,
+  unexpected,
 } from "../../values/index.ts";
 import { asColor, oneOf } from "../coercions.ts";
 import { change, MemberBase, slotOf } from "../member/member-base.ts";
@@ -15,7 +18,7 @@ import { type Format, fontStylesIn, fontStyleValue, formatAt, type Style, styleA
 
 /** The styles that a member and a range of its text share. A member's are those of its first character. */
 export abstract class StyleTerms extends MemberBase {
-  /** The font's name. It is drawn in the nearest of a sans-serif, a serif and a monospaced family. */
+  /** The font's name. Unless the movie has that font, the nearest of Arial, Times and Courier stands in. */
   get font(): string {
     return styleOf(this, "font");
   }
@@ -102,6 +105,34 @@ export abstract class StyleTerms extends MemberBase {
   }
   set firstIndent(pixels: number) {
     reformat(this, { firstIndent: toInteger(pixels) });
+  }
+
+  /** The tab stops, each as `[#type: #left, #position: 72]`. The other types are `#center`, `#right` and `#decimal`. */
+  get tabs(): List<PropList> {
+    const stops = formatOf(this, "tabs") ?? [];
+    return new List(stops.map(({ type = "left", position }) => propList({ type: symbol(type), position })));
+  }
+  set tabs(stops: List) {
+    if (!(stops instanceof List)) throw unexpected("a list of tab stops", stops);
+    const tabs = stops.items.map((stop) => {
+      if (!(stop instanceof PropList)) throw unexpected("a tab stop", stop);
+      const type = oneOf("type of tab", stop.getaProp(symbol("type")) ?? "left", [
+        "left",
+        "center",
+        "right",
+        "decimal",
+      ]);
+      return { type, position: toInteger(stop.getaProp(symbol("position"))) };
+    });
+    reformat(this, { tabs: tabs.sort((a, b) => a.position - b.position) });
+  }
+
+  /**
+   * The number of tab stops.
+   * @range count
+   */
+  get tabCount(): number {
+    return this.tabs.count;
   }
 
   /** The room above each paragraph. */

@@ -1,6 +1,6 @@
 /** Reading and changing the runs of style and the paragraph formats of a text. */
 import type { TextMemberData } from "../../movie/data.ts";
-import { DEFAULT_FONT, DEFAULT_FONT_SIZE } from "../../player/text/layout.ts";
+import { DEFAULT_FONT, DEFAULT_FONT_SIZE } from "../../player/text/styles.ts";
 import { type LingoSymbol, List, symbol, toText, type Value } from "../../values/index.ts";
 
 export type Run = NonNullable<TextMemberData["runs"]>[number];
@@ -30,9 +30,9 @@ export function styleAt(data: TextMemberData, offset: number): Style {
 
 /** A paragraph that has a format of its own takes nothing from the member's. */
 export function formatAt(data: TextMemberData, offset: number): Format {
-  const { alignment, lineHeight, leftIndent, rightIndent, firstIndent, topSpacing, bottomSpacing } =
+  const { alignment, lineHeight, leftIndent, rightIndent, firstIndent, topSpacing, bottomSpacing, tabs } =
     valuesAt(data.paragraphs, offset) ?? data;
-  return { alignment, lineHeight, leftIndent, rightIndent, firstIndent, topSpacing, bottomSpacing };
+  return { alignment, lineHeight, leftIndent, rightIndent, firstIndent, topSpacing, bottomSpacing, tabs };
 }
 
 /** A list of changes with `update` applied from `start` up to `end`. `at` gives what holds at an offset now. */
