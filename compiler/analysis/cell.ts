@@ -3,6 +3,7 @@ import {
   integerKinds,
   isAny,
   isOnly,
+  isReconciled,
   Kind,
   letEscape,
   pendingType,
@@ -48,7 +49,11 @@ export class Cell {
   #isAssumed = false;
   #readers: Set<Reader> | undefined;
 
-  constructor({ startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume }: CellOptions = {}) {
+  /** `later` runs a step soon, but not now, so that a long chain of lists is not a deep recursion. */
+  constructor(
+    private readonly later: (step: () => void) => void,
+    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume }: CellOptions = {},
+  ) {
     this.#assume = assume;
     this.#passesVoid = passesVoid;
     this.#isCoarse = isCoarse;
@@ -112,10 +117,14 @@ export class Cell {
     if (stored.size > before.size && ++root.#growths > 4 && stored !== anyType)
       stored = { ...stored, size: Math.min(stored.size * 8, sizes.any) };
     root.#stored = stored;
-    reconcile(added, stored);
+    this.#reconcile(added, stored);
     if (stored === before) return;
-    reconcile(before, stored);
+    this.#reconcile(before, stored);
     this.root.#refresh();
+  }
+
+  #reconcile(part: Type, whole: Type): void {
+    if (!isReconciled(part, whole)) this.later(() => reconcile(part, whole));
   }
 
   #takeAssumption(): boolean {
@@ -203,7 +212,7 @@ export class Cell {
 /** It is never changed, so every program can share it. */
 class FixedCell extends Cell {
   constructor(private readonly fixedType: Type) {
-    super();
+    super(() => {});
   }
 
   override get type(): Type {

@@ -23,6 +23,7 @@ export class MovieTypes {
   readonly evidence: Evidence | undefined;
   readonly #mailboxes = new Map<string, Mailbox>();
   readonly #storedByName = new Map<string, Cell>();
+  readonly #heldByName = new Map<string, Cell>();
   readonly #computedAccess = new Set<"read" | "write">();
 
   /**
@@ -36,7 +37,7 @@ export class MovieTypes {
   ) {
     const { seen } = program.options;
     this.evidence = isWhole && seen ? new Evidence(program, this.solver, seen) : undefined;
-    this.changedGeometry = isWhole ? new Cell() : Cell.fixed(booleanType);
+    this.changedGeometry = isWhole ? this.solver.cell() : Cell.fixed(booleanType);
   }
 
   resultOf(handler: HandlerInfo): Cell {
@@ -107,7 +108,17 @@ export class MovieTypes {
     if (stored) cell.add(stored);
   }
 
-  /** The same by a name that is worked out, which can be any that the scripts hold as data. */
+  /** What any property of a name holds. */
+  valuesOfProperty(key: string): Cell {
+    const known = this.#heldByName.get(key);
+    if (known) return known;
+    const held = this.solver.cell({ isBoxed: true, passesVoid: true });
+    this.#heldByName.set(key, held);
+    for (const { cell } of this.program.propertiesNamed.get(key) ?? []) cell.feed(held);
+    return held;
+  }
+
+  /** Something reaches a property by a name that is worked out, which can be any that the scripts hold as data. */
   reachAnyProperty(access: "read" | "write"): void {
     if (!this.isWhole || this.#computedAccess.has(access)) return;
     this.#computedAccess.add(access);

@@ -2,7 +2,7 @@
 import { isCore } from "../resolve/expressions.ts";
 import type { Program } from "../resolve/program.ts";
 import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
-import { classes, functions, membersNamed, type Term } from "../vocabulary/index.ts";
+import { classes, functions, isDirectorTerm, membersNamed, type Term } from "../vocabulary/index.ts";
 import { coreType } from "./built-ins.ts";
 import { anyCell, type Cell, Use } from "./cell.ts";
 import { coordinateType, fieldFor, storeCoordinate } from "./containers.ts";
@@ -111,10 +111,25 @@ export function propertyType(inference: Inference, node: Property): Type {
   if (isAbsent(object) && !isCore(key) && key !== "count" && inference.movie.isWhole)
     return readsThroughVoid(inference.movie.program, object) ? voidType : pendingType;
   inference.movie.reachProperty(key);
+  if (owner === "Sprite" && isOnlyProperty(inference, key))
+    return join(inference.read(inference.movie.valuesOfProperty(key)), join(voidType, integerType(0)));
   // It may be a method that takes nothing, as in `list.getLast`, or a key that is found by name.
   if (isCore(key) || membersNamed(key).some(({ parameters }) => parameters) || isOwnToLists(key)) letEscape(object);
   else if (object.record) object.record.field(node.name).leak();
   return anyType;
+}
+
+/** Whether only a behavior can answer when a sprite is asked for a name. */
+function isOnlyProperty({ movie: { program, isWhole } }: Inference, key: string): boolean {
+  const isKnown =
+    isWhole && !program.hasUnknownScripts && !program.foreignWords.has(key) && !program.mentions.mayRun(key);
+  return (
+    isKnown &&
+    program.propertiesNamed.has(key) &&
+    !isDirectorTerm(key) &&
+    !isCore(key) &&
+    membersNamed(key).length === 0
+  );
 }
 
 export function storeProperty(inference: Inference, target: Property, value: Node): void {

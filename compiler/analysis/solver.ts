@@ -5,8 +5,11 @@ export class Solver {
   readonly #cells: Cell[] = [];
   readonly #queue = new Set<() => void>();
 
+  readonly #steps: (() => void)[] = [];
+  readonly #later = (step: () => void): void => void this.#steps.push(step);
+
   cell(options?: CellOptions): Cell {
-    const cell = new Cell(options);
+    const cell = new Cell(this.#later, options);
     this.#cells.push(cell);
     return cell;
   }
@@ -18,10 +21,16 @@ export class Solver {
   }
 
   drain(): void {
+    this.#takeSteps();
     for (const run of this.#queue) {
       this.#queue.delete(run);
       run();
+      this.#takeSteps();
     }
+  }
+
+  #takeSteps(): void {
+    for (let step = this.#steps.pop(); step; step = this.#steps.pop()) step();
   }
 
   /** Drains the queue for the last time. */

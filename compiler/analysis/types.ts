@@ -135,6 +135,10 @@ export function reconcile({ items, record }: Type, whole: Type): void {
   else record?.open();
 }
 
+export function isReconciled({ items, record }: Type, whole: Type): boolean {
+  return (!items || items.root === whole.items?.root) && (!record || record.root === whole.record?.root);
+}
+
 export function join(a: Type, b: Type): Type {
   const whole = widest(a, b);
   reconcile(a, whole);

@@ -47,6 +47,11 @@ export class CommentTrail {
     return found;
   }
 
+  hasAny(first: number, last: number): boolean {
+    for (let line = first; line <= last; line++) if (this.#byLine.has(line)) return true;
+    return false;
+  }
+
   /** A line of the script, with the comment that ends it. */
   at(line: number): { from: number; comment?: string } {
     const comment = line === this.#next ? this.#byLine.get(this.#next++) : undefined;

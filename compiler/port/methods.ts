@@ -100,7 +100,7 @@ function prologue(statements: Statements): Stmt[] {
       from,
       keyword: "let",
       target: out.place(local),
-      type,
+      type: !isVoid && /^(number|string|boolean)$/.test(type.text) ? undefined : type,
       value: isVoid ? undefined : start,
     });
   }

@@ -74,7 +74,9 @@ export function negation(out: Writer, code: Code, type: Type): Code {
 
 const opposites: Readonly<Record<string, string>> = { "===": "!==", "!==": "===" };
 
-export function not({ expr }: Code): Code {
+export function not({ expr }: Code, onlyTested = false): Code {
+  const isNegated = expr.kind === "prefix" && expr.operator === "!";
+  if (isNegated && onlyTested) return { expr: expr.operand, type: booleanType };
   const opposite = expr.kind === "binary" && opposites[expr.operator];
   return { expr: opposite ? binary(expr.left, opposite, expr.right) : prefix("!", expr), type: booleanType };
 }

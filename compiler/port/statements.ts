@@ -8,6 +8,7 @@ import { CommentTrail, commentText } from "./comments.ts";
 import { isVoidLiteral, literal, sorted, stored } from "./conversions.ts";
 import { choiceTest, condition, expression } from "./expressions.ts";
 import { loopStatement } from "./loops.ts";
+import { not } from "./operators.ts";
 import { valueText } from "./type-texts.ts";
 import { type Declaration, type Expr, type Origin, prefix, type Stmt } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -145,6 +146,21 @@ export class Statements {
         return [...this.endOfTurn(step.line), { kind: "jump", keyword: "continue", ...comments.at(step.line) }];
       case "if": {
         const { branches, otherwise } = flattened(step);
+        const [only] = branches;
+        // `if a then else b` is `if not a then b`.
+        if (
+          only &&
+          otherwise &&
+          branches.length === 1 &&
+          only.body.steps.length === 0 &&
+          !comments.hasAny(only.line, only.body.endLine)
+        )
+          return [
+            this.choices(
+              [{ line: only.line, test: () => not(condition(out, only.condition), true).expr, body: otherwise }],
+              undefined,
+            ),
+          ];
         return [
           this.choices(
             branches.map((branch) => ({ ...branch, test: () => condition(out, branch.condition).expr })),

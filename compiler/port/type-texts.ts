@@ -39,7 +39,8 @@ export class TypeTexts {
       this.#open.add(root);
       const text = root.type.kinds === Kind.Float && root.isBoxed ? runtimeType("Numeric") : this.#spell(root.type);
       this.#open.delete(root);
-      if (!this.#ofCells.has(root)) this.#ofCells.set(root, text);
+      const isTooDeep = text.text.split("<").length > deepestList + 1;
+      if (!this.#ofCells.has(root)) this.#ofCells.set(root, isTooDeep ? valueText : text);
     }
     return this.#ofCells.get(root) as TypeText;
   }

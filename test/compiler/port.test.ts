@@ -157,3 +157,8 @@ it.each(ways)("an imported movie reads through a record or a list that is not th
 ${inStartMovie("put gCrate.weight, gRow.count", "repeat with each in gRow\nput each\nend repeat", "gCrate = [#weight: 1]", "gRow = [1]")}`;
   expect(printed(text, way, { data: { directorVersion: 8 } })).toEqual(["<Void> 0"]);
 });
+
+it("ports thousands of lists and records that hold one another", () => {
+  const chain = Array.from({ length: 2500 }, (_, index) => `a${index + 1} = [[#next: a${index}]]`);
+  expect(portOf(inStartMovie("a0 = [1]", ...chain, "the actorList = a2500")).report.errors).toEqual([]);
+});

@@ -107,7 +107,7 @@ export abstract class SpriteGeometry extends SpriteBase {
     const corners = [new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height)];
     return new List(corners.map((corner) => this.mapMemberToStage(corner)));
   }
-  set quad(corners: List<Point>) {
+  set quad(corners: List) {
     if (!(corners instanceof List) || corners.count !== 4) throw unexpected("a list of four points", corners);
     const [first, second, third, fourth] = corners.items.map(asPoint) as [Point, Point, Point, Point];
     const side = (from: Point, to: Point): [number, number] => [to.locH - from.locH, to.locV - from.locV];
