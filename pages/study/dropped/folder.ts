@@ -73,9 +73,14 @@ export class MemoryFolder {
     for (const movie of movies) {
       // Movies that go to one another share their globals.
       const typeScript = movies.flatMap((other) => (other === movie ? [] : other.lingo.map(({ text }) => text)));
-      const { files } = portScripts(movie.lingo, { directorVersion: movie.data.directorVersion, typeScript });
+      const { files } = portScripts(movie.lingo, {
+        directorVersion: movie.data.directorVersion,
+        typeScript,
+        renamesFiles: true,
+      });
+      const renamed = (script: string): string => files.find(({ source }) => source === script)?.file ?? script;
       for (const { file, text } of files) ported.set(movie.prefix + file, text);
-      ported.set(`${movie.prefix}movie.json`, relinked(movie.textOf("movie.json")));
+      ported.set(`${movie.prefix}movie.json`, relinked(movie.textOf("movie.json"), renamed));
     }
     return ported;
   }
