@@ -53,7 +53,7 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
   ): Promise<MemberContext> {
     const { casts, files, source } = setting;
     const linkedName = record.linkedFile ? findBeside(source, record.linkedPath, []) : undefined;
-    const isTimed = linkedName && /\.(swf|mov|qt|avi|mp4)$/i.test(linkedName);
+    const isTimed = linkedName && /\.(gif|swf|mov|qt|avi|mp4)$/i.test(linkedName);
     const path = `${folder}/${safeName(record.name) || `${typeName(record.type)} ${number}`}`;
     return {
       ...casts.scoreContext(file.config, cast, note),
@@ -63,6 +63,7 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
       linkedContent: isTimed ? await readSmall(source, linkedName, importLimits.fileSize) : undefined,
       chunk: (tag, what) => file.owned(tag, id, what),
       palette: (palette, depth) => casts.palette(palette, cast, depth),
+      identified: (identity) => casts.identified(identity, cast),
       fontName: (font) => fonts.get(font),
       reserve: (bytes) => files.reserve(bytes),
       save: (extension, content) => files.save(path, number, extension, content),
@@ -78,7 +79,8 @@ async function importMember(slot: Slot, context: MemberContext, setting: CastSet
     if (!(error instanceof ImportError)) throw error;
     return standIn(type, error.message, note);
   });
-  if (record.scriptId === 0 || ["sound", "palette", "transition", "swa", "font"].includes(member.type)) return member;
+  if (record.scriptId === 0 || ["sound", "palette", "transition", "swa", "font", "cursor"].includes(member.type))
+    return member;
   return { ...member, script: saveScript(setting.scripts.get(slot), context) } as MemberData;
 }
 

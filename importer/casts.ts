@@ -113,6 +113,15 @@ export class Casts {
     return orSalvage(() => decodeColorTable(slot.file.owned("CLUT", slot.id, "palette")).slice(0, 2 ** depth), builtIn);
   }
 
+  identified(identity: string, holder: CastContents): MemberReference | undefined {
+    for (const cast of [holder, ...this.libraries]) {
+      const [number] =
+        [...cast.slots].find(([, { record }]) => typeof record !== "string" && record.identity === identity) ?? [];
+      if (number !== undefined) return this.#reference({ castLib: this.libraries.indexOf(cast) + 1, number }, holder);
+    }
+    return undefined;
+  }
+
   /** A member's name where that is unique, or else its number. A swap changes names, and may fill an empty slot. */
   #reference(id: MemberId, holder: CastContents | undefined): MemberReference | undefined {
     const { number } = id;

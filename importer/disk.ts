@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, stat, writeFile }
 import { basename, dirname, join, resolve } from "node:path";
 import { readContainer } from "./container/node-library.ts";
 import { refuseSize } from "./container/survey.ts";
+import { startOf } from "./disk-sniff.ts";
 import { type Files, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
 
@@ -15,6 +16,7 @@ async function sourceAround(path: string): Promise<Source> {
   return {
     names: await listFiles(folder),
     sizeOf,
+    readStart: async (name, length) => startOf(join(folder, name), length),
     read: async (name) => {
       refuseSize(await sizeOf(name));
       return readFile(join(folder, name));

@@ -7,6 +7,7 @@ import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
 import { embeddedMovies } from "./page-params.ts";
 import { mergeParams } from "./params.ts";
+import { recognise } from "./recognise.ts";
 import type { Source } from "./source.ts";
 
 export { isDirectorFile } from "./file-names.ts";
@@ -20,8 +21,9 @@ export interface Imported {
   notes: Note[];
 }
 
-/** Imports the file `name` of `source`, with its casts and the movies that it names. Faults are ImportErrors. */
-export async function importMovie(name: string, source: Source, options: ImportOptions = {}): Promise<Imported> {
+/** Imports a movie, a cast or a projector, with its casts and the movies that it names. Faults are ImportErrors. */
+export async function importMovie(file: string, beside: Source, options: ImportOptions = {}): Promise<Imported> {
+  const { name, source } = await recognise(beside, file);
   const embedded = await embeddedMovies(source);
   const ownParams = embedded.get(stemOf(name).toLowerCase());
   const sizes = new Map<string, number>();

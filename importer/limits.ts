@@ -11,6 +11,8 @@ export const importLimits = {
   scoreChanges: 2_000_000,
   /** That one movie opens, directly or not. */
   otherMovies: 200,
+  /** Movies, casts and Xtras in one projector. */
+  packedFiles: 2000,
   /** That one movie could swap into its libraries. */
   castFiles: 200,
   /** Pictures and sounds beside one movie, and text files beside any. */

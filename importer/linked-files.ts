@@ -5,16 +5,15 @@ import { lastStep } from "./file-names.ts";
 import { type MovieFiles, safeName } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits, megabytes } from "./limits.ts";
-import { decodeAiff } from "./members/aiff.ts";
 import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
-import { decodeCompressedSound } from "./members/shockwave-audio.ts";
-import { asWav, type SoundFile } from "./members/sound.ts";
+import { pictAsPng } from "./members/pict.ts";
+import { playableSound } from "./members/sound.ts";
 import type { Mentions } from "./mentions.ts";
 import { readSmall, type Source } from "./source.ts";
 
 export function linkedType(name: string): "bitmap" | "sound" | undefined {
-  if (/\.(png|jpe?g|gif|bmp)$/i.test(name)) return "bitmap";
-  return /\.(wav|mp3|swa|aiff?)$/i.test(name) ? "sound" : undefined;
+  if (/\.(png|jpe?g|gif|bmp|pi?ct)$/i.test(name)) return "bitmap";
+  return /\.(wav|mp3|swa|aif[fc]?)$/i.test(name) ? "sound" : undefined;
 }
 
 export class LinkedFiles {
@@ -63,17 +62,17 @@ export class LinkedFiles {
     const [, stem = "", extension = ""] = /^(.*)\.(\w+)$/s.exec(lastStep(name)) ?? [];
     const save = (ending: string, bytes: Uint8Array): string =>
       this.files.save(`linked/${safeName(stem) || "file"}`, this.members.size + 1, ending, bytes);
+    if (/^pi?ct$/i.test(extension)) {
+      const png = pictAsPng(new Bytes(content, "picture"), (bytes) => this.files.reserve(bytes));
+      return { type: "bitmap", file: save("png", png) };
+    }
     if (linkedType(name) === "bitmap") {
       this.files.reserve(checkPictureFile(content) * 4);
       return { type: "bitmap", file: save(extension.toLowerCase(), content) };
     }
-    const sound = soundFile(new Bytes(content, "sound"));
+    const sound = playableSound(new Bytes(content, "sound"));
     const duration = sound.duration ?? (await soundFileDuration(sound.content, `sound.${sound.extension}`));
     if (duration === undefined) throw new ImportError("has a damaged sound");
     return { type: "sound", file: save(sound.extension, sound.content), duration, leadIn: sound.leadIn };
   }
-}
-
-function soundFile(content: Bytes): SoundFile {
-  return content.tag(0) === "FORM" ? asWav(decodeAiff(content)) : decodeCompressedSound(content);
 }

@@ -6,6 +6,8 @@ export interface Source {
   /** The files in it and in its subfolders, by their paths with slashes. */
   names: readonly string[];
   read(name: string): Promise<Uint8Array>;
+  /** The first bytes of a file. Without it, the whole file is read. */
+  readStart?(name: string, length: number): Promise<Uint8Array>;
   /** In bytes. Where it is given, a file that is too large is passed over without being read. */
   sizeOf?(name: string): Promise<number>;
   readContainer: ReadContainer;
@@ -28,10 +30,11 @@ export function findBeside({ names }: Source, path: string, extensions: string[]
 /** The subfolder that a file is in, as a source of its own. */
 export function around(source: Source, name: string): Source {
   const prefix = name.slice(0, name.lastIndexOf("/") + 1);
-  const { sizeOf } = source;
+  const { sizeOf, readStart } = source;
   return {
     names: source.names.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length)),
     read: (each) => source.read(prefix + each),
+    readStart: readStart && ((each, length) => readStart(prefix + each, length)),
     sizeOf: sizeOf && ((each) => sizeOf(prefix + each)),
     readContainer: source.readContainer,
   };

@@ -21,7 +21,7 @@ const firstSegmentId = 2;
 
 const otherFormats: [signature: RegExp, message: string][] = [
   [/^RIFF.{4}RMMP/s, "is from Director 3 or earlier; versions 4 to 11.5 can be imported"],
-  [/^(MZ|Joy!peff)/, "is a program. If it is a projector, extract its movies and import those"],
+  [/^(MZ|Joy!peff)/, "is a program, but not a projector of Director 4 or later"],
   [/^PK/, "is a zip archive. Unpack it and import the movie inside"],
   [/^\s*</, "is a web page, not a Director file. Its download may have failed"],
 ];

@@ -1,8 +1,9 @@
 import type { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
+import { decompress } from "../sounds/compressed.ts";
 import type { Samples } from "./wav.ts";
 
-/** An uncompressed AIFF file, the usual kind of linked sound on a Mac. */
+/** An AIFF file, the usual kind of linked sound on a Mac. */
 export function decodeAiff(file: Bytes): Samples {
   const chunks = new Map<string, Bytes>();
   for (let at = 12; at + 8 <= file.length; at += 8 + file.u32(at + 4) + (file.u32(at + 4) & 1)) {
@@ -10,16 +11,16 @@ export function decodeAiff(file: Bytes): Samples {
   }
   const [format, sound] = [chunks.get("COMM"), chunks.get("SSND")];
   if (!format || !sound) throw new ImportError("has a damaged sound");
-  if (file.tag(8) === "AIFC" && !["NONE", "twos"].includes(format.tag(18))) {
-    throw new ImportError(`is compressed as "${format.tag(18)}", which is not supported`);
-  }
-  const bits = format.u16(6);
-  const { data } = sound.slice(8 + sound.u32(0));
+  const [channels, bits] = [format.u16(0), format.u16(6)];
+  // The rate is an 80-bit float.
+  const rate = Math.round(format.u32(10) * 2 ** (format.u16(8) - 16_383 - 31));
+  const stored = sound.slice(8 + sound.u32(0));
+  const codec = file.tag(8) === "AIFC" ? format.tag(18) : "NONE";
+  if (!["NONE", "twos"].includes(codec)) return decompress(codec, stored, rate, channels);
   return {
-    channels: format.u16(0),
+    channels,
     bits,
-    // The rate is an 80-bit float.
-    rate: Math.round(format.u32(10) * 2 ** (format.u16(8) - 16_383 - 31)),
-    data: bits === 8 ? Uint8Array.from(data, (signed) => signed ^ 128) : data,
+    rate,
+    data: bits === 8 ? Uint8Array.from(stored.data, (signed) => signed ^ 128) : stored.data,
   };
 }

@@ -60,7 +60,7 @@ function decodeShockwaveJpeg({ chunk }: MemberContext, { width, height }: Layout
   return picture;
 }
 
-function readJpeg(media: Bytes, mostPixels: number): ImageData {
+export function readJpeg(media: Bytes, mostPixels: number): ImageData {
   try {
     const { width, height, data } = decodeJpeg(media.data, { useTArray: true, maxResolutionInMP: mostPixels / 1e6 });
     return { width, height, data };

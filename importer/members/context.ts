@@ -1,4 +1,4 @@
-import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
+import type { MemberData, MemberReference, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import type { Bytes } from "../bytes.ts";
 import type { Config } from "../container/config.ts";
@@ -11,7 +11,7 @@ import type { MemberRecord } from "./record.ts";
 export interface MemberContext extends ScoreContext {
   config: Config;
   record: MemberRecord;
-  /** The file beside the movie that the member links to, and its bytes if it is a Flash movie or a video. */
+  /** The file beside the movie that the member links to, and its bytes if it is a Flash movie, a video or a GIF. */
   linkedName: string | undefined;
   linkedContent: Uint8Array | undefined;
   /** A chunk that the member owns. `what` names it in messages. */
@@ -19,6 +19,8 @@ export interface MemberContext extends ScoreContext {
   /** The 2 ** `depth` colours of a palette, as 0xrrggbb. */
   palette(id: MemberId, depth: number): readonly number[];
   tiles: NonNullable<MovieData["tiles"]>;
+  /** The member that has this identity. */
+  identified(identity: string): MemberReference | undefined;
   fontName(id: number): string | undefined;
   /** Counts decoded media against the import's limit, before it is made. */
   reserve(bytes: number): void;

@@ -2,13 +2,16 @@ import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { lastStep } from "../file-names.ts";
 import { ImportError, orSalvage } from "../import-error.ts";
+import { decodeAnimatedGif } from "./animated-gif.ts";
 import { decodeBitmap } from "./bitmap.ts";
 import type { MemberContext, MemberDecoder } from "./context.ts";
+import { decodeCursor } from "./cursor.ts";
 import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
 import { flashFacts } from "./flash.ts";
 import { decodeFont } from "./font.ts";
 import { decodePalette } from "./palette.ts";
+import { decodePictMember } from "./pict.ts";
 import { damagedType } from "./record.ts";
 import { decodeShape } from "./shape.ts";
 import { decodeStreamedSound } from "./shockwave-audio.ts";
@@ -35,6 +38,7 @@ const decoders: Record<string, MemberDecoder> = {
   button: decodeButton,
   shape: decodeShape,
   richText: decodeRichText,
+  picture: decodePictMember,
   transition: decodeTransition,
   digitalVideo: decodeDigitalVideo,
   xtra: decodeXtraMember,
@@ -45,6 +49,8 @@ const xtraDecoders = new Map<string, (context: MemberContext, settings: Bytes) =
   ["swa", decodeStreamedSound],
   ["vectorshape", decodeVectorShape],
   ["font", decodeFont],
+  ["cursor", decodeCursor],
+  ["animgif", decodeAnimatedGif],
 ]);
 
 /** What the placeholder for an Xtra's member can still say of it. */

@@ -11,6 +11,8 @@ export interface MemberRecord {
   scriptId: number;
   /** Empty in a protected or Shockwave file. */
   sourceText: string;
+  /** What other members know it by, wherever it is moved. Most have none. */
+  identity: string;
   /** The file that a linked member's media is in. */
   linkedFile: string;
   /** The same, with the folder that it was in on its author's computer. */
@@ -24,7 +26,8 @@ export const damagedType = 255;
 
 export function decodeMemberRecord(chunk: Bytes, { version, decode }: Config): MemberRecord {
   const { type, info, details } = version < 5 ? splitDirector4(chunk) : split(chunk);
-  const [source, name, folder, file] = info.length ? decodeItemList(info) : [];
+  const items = info.length ? decodeItemList(info) : [];
+  const [source, name, folder, file] = items;
   const linkedFile = decode(pascalItem(file));
   const linkedFolder = linkedFile && folder ? decode(folder.data.subarray(1, 1 + (folder.data[0] ?? 0))) : "";
   return {
@@ -33,6 +36,7 @@ export function decodeMemberRecord(chunk: Bytes, { version, decode }: Config): M
     flags: info.length ? info.u32(12) : 0,
     scriptId: info.length ? info.u32(16) : 0,
     sourceText: source ? decode(source.data) : "",
+    identity: items[15]?.data.join() ?? "",
     linkedFile,
     linkedPath: `${linkedFolder.replace(/[:\\/]$/, "")}/${linkedFile}`,
     details,

@@ -4,9 +4,8 @@ import { ImportError } from "../import-error.ts";
 import type { MemberContext } from "./context.ts";
 import type { SoundFile } from "./sound.ts";
 
-/** A sound that Director keeps as a file: an MP3 or WAV as it was imported, or Shockwave audio. */
+/** A sound that Director keeps as a file: an MP3 as it was imported, or Shockwave audio. */
 export function decodeCompressedSound(media: Bytes): SoundFile {
-  if (media.tag(0) === "RIFF") return { extension: "wav", content: media.data };
   if (media.tag(0).startsWith("ID3") || startsMp3Frame(media)) return { extension: "mp3", content: media.data };
   if (media.tag(36) !== "MACR") throw new ImportError("is in a sound format that is not supported");
 

@@ -1,6 +1,8 @@
 import type { MemberData } from "../../runtime/movie/data.ts";
 import { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
+import { decompress, decompressWav } from "../sounds/compressed.ts";
+import { decodeAiff } from "./aiff.ts";
 import type { MemberContext } from "./context.ts";
 import { decodeCompressedSound } from "./shockwave-audio.ts";
 import { type Samples, wavFile } from "./wav.ts";
@@ -38,12 +40,20 @@ function soundFile({ chunk, note }: MemberContext): SoundFile {
   const samplesOfResource = resource?.length ? macResourceSamples(resource) : undefined;
   if (samplesOfResource && !samplesOfResource.isPacked) return asWav(samplesOfResource);
   const media = chunk("ediM", "sound");
-  if (media?.length) return decodeCompressedSound(media);
+  if (media?.length) return playableSound(media);
   if (samplesOfResource) return packedResource(samplesOfResource, note);
   throw new ImportError("has no sound");
 }
 
-export function asWav(samples: Samples): SoundFile {
+/** A sound file of any kind that Director took, as one that a browser plays. */
+export function playableSound(file: Bytes): SoundFile {
+  if (file.tag(0) === "FORM") return asWav(decodeAiff(file));
+  if (file.tag(0) !== "RIFF") return decodeCompressedSound(file);
+  const samples = decompressWav(file.data);
+  return samples ? asWav(samples) : { extension: "wav", content: file.data };
+}
+
+function asWav(samples: Samples): SoundFile {
   const { rate, channels, bits, data } = samples;
   if (rate < 1000 || rate > 192_000 || ![1, 2].includes(channels) || ![8, 16].includes(bits)) {
     throw new ImportError(`has an unknown sound format: ${channels} channels of ${bits} bits at ${rate} Hz`);
@@ -72,7 +82,11 @@ function macResourceSamples(resource: Bytes): Samples & { isPacked: boolean } {
   const commands = resource.u16(0) === 1 ? 4 + resource.u16(2) * 6 : 4;
   const header = resource.slice(commands + 2 + resource.u16(commands) * 8);
   const encoding = header.u8(20);
-  if (encoding === 0xfe) throw new ImportError(`is compressed as "${header.tag(40)}", which is not supported`);
+  if (encoding === 0xfe) {
+    // MACE has numbers of its own, from before there were other codecs.
+    const codec = { 3: "MAC3", 4: "MAC6" }[header.i16(56)] ?? header.tag(40);
+    return { ...decompress(codec, header.slice(64), header.u16(8), header.u32(4)), isPacked: false };
+  }
   const [channels, bits, frames, start] =
     encoding === 0 ? [1, 8, header.u32(4), 22] : [header.u32(4), header.u16(48), header.u32(22), 64];
   const size = frames * channels * (bits / 8);

@@ -3,6 +3,8 @@
  * have, and all of them if a script can make members. Some replace a plainer kind of the same type.
  */
 
+export { animation } from "./animation/kind.ts";
+export { cursor } from "./cursor/kind.ts";
 export { font } from "./font/kind.ts";
 export { timedPlaceholder as placeholder } from "./placeholder/timed.ts";
 export { shape } from "./shape/patterned.ts";

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { animation } from "../members/animation/schema.ts";
 import { bitmap } from "../members/bitmap/schema.ts";
+import { cursor } from "../members/cursor/schema.ts";
 import { filmLoop } from "../members/film-loop/schema.ts";
 import { font } from "../members/font/schema.ts";
 import { palette } from "../members/palette/schema.ts";
@@ -23,6 +25,8 @@ export const member = z.discriminatedUnion("type", [
   vectorShape,
   vectorPath,
   font,
+  cursor,
+  animation,
   filmLoop,
   script,
   palette,

@@ -37,8 +37,12 @@ export function scriptFileOf(member: MemberData | { type: "empty" }): string | u
   return isScript ? member.file : "script" in member ? member.script : undefined;
 }
 
+export function pictureFileOf(member: MemberData): string | undefined {
+  return member.type === "bitmap" || member.type === "animation" ? member.file : undefined;
+}
+
 export function mediaFileOf(member: MemberData): string | undefined {
-  return member.type === "bitmap" || member.type === "sound" || member.type === "font" ? member.file : undefined;
+  return member.type === "sound" || member.type === "font" ? member.file : pictureFileOf(member);
 }
 
 /** A script file gives its default export, or else the one script class that it exports. */

@@ -1,7 +1,12 @@
-import type { Raster } from "../movie/raster.ts";
+import type { CastMember } from "../player/member/cast.ts";
+import type { CursorLook } from "../player/member/kind.ts";
 import type { Player } from "../player/player.ts";
-import { List } from "../values/index.ts";
+import { canvasOf } from "../render/pictures.ts";
+import { LingoObject, List } from "../values/index.ts";
 import { pagePlatform } from "./platform.ts";
+
+/** Browsers ignore a larger cursor. */
+const LARGEST_SIDE = 128;
 
 /** Director's built-in cursors. */
 const CURSORS = new Map<unknown, string>([
@@ -25,27 +30,34 @@ export function cursorOf(player: Player): string {
   const { mouse } = player;
   const over = mouse.present ? mouse.spriteAt(mouse.x, mouse.y, ({ cursor }) => Boolean(cursor)) : undefined;
   const shape = over?.cursor ?? player.cursor;
-  return (shape instanceof List ? customCursor(player, shape) : CURSORS.get(shape)) ?? "default";
+  const members = shape instanceof List ? shape.items : shape instanceof LingoObject ? [shape] : [];
+  const [picture, mask] = members.map((each) => player.cast.find(Math.max(0, Number(each) || 0)));
+  const look = picture && (picture.kind.cursor?.(picture, player) ?? masked(picture, mask));
+  return (look ? cssCursor(look) : CURSORS.get(shape)) ?? "default";
 }
 
-const customCursors = new WeakMap<Raster, string>();
-
 /** A 1-bit member, with its registration point as the hot spot, and a mask that says which of its white shows. */
-function customCursor({ cast }: Player, { items }: List): string | undefined {
-  const [picture, mask] = items.map((each) => cast.find(Math.max(0, Number(each) || 0)));
-  const raster = picture?.raster;
-  if (!raster?.data.length) return undefined;
-  if (!customCursors.has(raster)) {
-    const { width, height, data } = raster;
-    const surface = pagePlatform.createSurface(width, height);
-    const image = new ImageData(data.slice(), width, height);
-    for (let at = 0; at < width * height; at++) {
-      const inMask = mask?.raster?.data[(Math.floor(at / width) * mask.raster.width + (at % width)) * 4] === 0;
-      if (data[at * 4] && !inMask) image.data[at * 4 + 3] = 0;
-    }
-    surface.putImageData(image, 0, 0);
-    const { regH, regV } = picture?.extent ?? {};
-    customCursors.set(raster, `url(${surface.canvas.toDataURL()}) ${regH} ${regV}, default`);
+function masked({ raster, extent }: CastMember, mask?: CastMember): CursorLook | undefined {
+  if (!raster?.data.length || Math.max(raster.width, raster.height) > LARGEST_SIDE) return undefined;
+  const { width, height } = raster;
+  const data = raster.data.slice();
+  for (let at = 0; at < width * height; at++) {
+    const inMask = mask?.raster?.data[(Math.floor(at / width) * mask.raster.width + (at % width)) * 4] === 0;
+    if (data[at * 4] && !inMask) data[at * 4 + 3] = 0;
   }
-  return customCursors.get(raster);
+  return { raster: { width, height, data }, hotSpot: [extent.regH, extent.regV] };
+}
+
+/** Making an address is slow, and the pointer is asked for at each move. */
+let last = { key: "", css: "" };
+
+function cssCursor({ raster, hotSpot }: CursorLook): string {
+  const key = `${hotSpot} ${raster.width} ${raster.data}`;
+  if (key !== last.key) {
+    last = {
+      key,
+      css: `url(${canvasOf(raster, pagePlatform.createSurface).toDataURL()}) ${hotSpot.join(" ")}, default`,
+    };
+  }
+  return last.css;
 }

@@ -1,6 +1,6 @@
 import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
-import { allMembers, type MovieSource, scriptClasses } from "../movie/source.ts";
+import { allMembers, type MovieSource, pictureFileOf, scriptClasses } from "../movie/source.ts";
 import { painter } from "../render/renderer.ts";
 import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
@@ -11,9 +11,7 @@ const AT_ONCE = 32;
 /** Fetches and decodes a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
   const pictures = new Map<string, Raster>();
-  const waiting = new Set(
-    allMembers(source.data).flatMap((member) => (member.type === "bitmap" && member.file) || []),
-  ).values();
+  const waiting = new Set(allMembers(source.data).flatMap((member) => pictureFileOf(member) ?? [])).values();
   const loadEach = async (): Promise<void> => {
     for (const file of waiting) pictures.set(file, await loadPicture(file, source.media[file] ?? file));
   };

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, wri
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { applyEdits, modify, parse } from "jsonc-parser";
 import { writeFolder } from "../../importer/disk.ts";
-import { isDirectorFile } from "../../importer/file-names.ts";
+import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
 import type { LearnOptions } from "../lingo/learn.ts";
 import { portMovie } from "../lingo/port-movie.ts";
@@ -63,7 +63,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
   }
 
   const errors = syntaxErrors(report.errors, (file) =>
-    readLingo(file, isDirectorFile(movie) ? undefined : options.encoding),
+    readLingo(file, isDirectorPath(movie) ? undefined : options.encoding),
   );
   if (errors.length > 0) {
     console.error(printable(errors.join("\n")));

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
-import { allMembers, scriptClasses } from "../../runtime/movie/source.ts";
+import { allMembers, pictureFileOf, scriptClasses } from "../../runtime/movie/source.ts";
 import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
@@ -21,7 +21,7 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const { scripts, ...hooks } = await loadScripts(folder);
   const pictures = new Map<string, Raster>();
   for (const member of allMembers(data)) {
-    const file = member.type === "bitmap" && member.file;
+    const file = pictureFileOf(member);
     if (file) pictures.set(file, await loadPicture(media.get(file) as string));
     if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }

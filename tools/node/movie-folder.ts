@@ -7,7 +7,7 @@ import type { FontMetrics } from "../../runtime/members/font/schema.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
-import { mediaFileOf } from "../../runtime/movie/source.ts";
+import { mediaFileOf, pictureFileOf } from "../../runtime/movie/source.ts";
 import { nearestName } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
@@ -106,7 +106,7 @@ class CastReader {
     const isMedia = mediaFileOf(member) !== undefined;
     member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
     const file = this.files.media.get(member.file);
-    if (file && member.type === "bitmap") checkPicture(file);
+    if (file && pictureFileOf(member)) checkPicture(file);
     if (file && member.type === "sound") member.duration ??= await durationOf(file);
     if (file && member.type === "font") member.metrics = await fontMetricsOf(file);
     return member;

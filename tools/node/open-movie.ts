@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { isDirectorFile } from "../../importer/file-names.ts";
+import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams } from "../../importer/params.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { InputError, isImported } from "./input-error.ts";
@@ -38,7 +38,7 @@ async function openAsItIs(path: string, options: OpenOptions): Promise<MovieFold
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
   if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
   if (isLingoFile(path)) return loneScript(realpathSync(path), encoding);
-  if (isDirectorFile(path))
+  if (isDirectorPath(path))
     return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path, options));
   return (await import("./rule-game.ts")).ruleGameMovie(path);
 }

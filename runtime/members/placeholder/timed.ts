@@ -10,7 +10,7 @@ declare module "../../script/member/member.ts" {
 
 const VIDEOS = ["digitalVideo", "quickTimeMedia", "realMedia", "windowsMedia"];
 /** Director's other types, which a script may make. */
-const OTHERS = ["flash", "cursor", "movie", "picture", "animGif", "shockwave3d"];
+const OTHERS = ["flash", "movie", "picture", "animGif", "shockwave3d"];
 
 /** A placeholder whose Flash movie or video runs to its end, so that a game goes on. */
 export const timedPlaceholder: MemberKind = /* @__PURE__ */ (() => ({

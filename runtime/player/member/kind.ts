@@ -1,4 +1,5 @@
 import type { MemberData, MemberType, Theme } from "../../movie/data.ts";
+import type { Raster } from "../../movie/raster.ts";
 import type { Player } from "../player.ts";
 import type { Channel } from "../sprite/channel.ts";
 import type { CastMember } from "./cast.ts";
@@ -23,6 +24,11 @@ export interface Scene {
   cached<T>(key: object, make: () => T): T;
   /** Draws sprites inside this one. The stage is then drawn again in each frame, since they may move. */
   drawNested(surface: CanvasRenderingContext2D, sprites: Channel[]): void;
+}
+
+export interface CursorLook {
+  readonly raster: Raster;
+  readonly hotSpot: readonly [h: number, v: number];
 }
 
 /** A class whose accessors and methods are terms. It is never instantiated: they run with the member as `this`. */
@@ -50,6 +56,10 @@ export interface MemberKind {
   bytes?(member: CastMember): number;
   /** The sound member that is heard when it is played in a sound channel. */
   sound?(member: CastMember, player: Player): CastMember | undefined;
+  /** The picture that a sprite of it shows now, if that changes with time. */
+  rasterOf?(sprite: Channel, member: CastMember, player: Player): Raster | undefined;
+  /** How the pointer looks now, when this is the cursor. */
+  cursor?(member: CastMember, player: Player): CursorLook | undefined;
   /** Draws it in the sprite's own box, from (0, 0). A member that has a raster needs none. */
   draw?(surface: CanvasRenderingContext2D, sprite: Channel, member: CastMember, scene: Scene): void;
   /** Whether its sprite covers a place in its box, each way from 0 to 1. By default, it covers all. */

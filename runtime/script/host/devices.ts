@@ -29,7 +29,7 @@ export function keyPressed(key: string | number): boolean {
 
 /**
  * Sets the pointer for the whole stage: -1 arrow, 1 I-beam, 2 crosshair, 4 wait, 200 none, 260 hand, 280 finger,
- * or a list of a 1-bit member and its mask.
+ * a list of a 1-bit member and its mask, or a cursor member.
  */
 export function cursor(shape: Value): void {
   running().cursor = shape;

@@ -1,0 +1,19 @@
+/** Telling a Director file on disk from any other, without loading the importer. */
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { isDirectorFile } from "./file-names.ts";
+import { kindOfFile, TELLING_BYTES } from "./signatures.ts";
+
+/** By its extension, or else by its contents. */
+export function isDirectorPath(path: string): boolean {
+  if (isDirectorFile(path)) return true;
+  return Boolean(statSync(path, { throwIfNoEntry: false })?.isFile() && kindOfFile(startOf(path, TELLING_BYTES)));
+}
+
+export function startOf(path: string, length: number): Uint8Array {
+  const [file, start] = [openSync(path, "r"), new Uint8Array(length)];
+  try {
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}
