@@ -85,6 +85,7 @@ export class Holdings {
   }
 
   #sources(node: Expression, handler: HandlerInfo): Place[] {
+    if ("value" in node) return [];
     const within = (...nodes: (Expression | undefined)[]): Place[] =>
       nodes.flatMap((each) => (each ? this.#sources(each, handler) : []));
     switch (node.kind) {
@@ -116,7 +117,7 @@ export class Holdings {
       `result ${message?.kind === "symbol" ? message.name.key : key}`,
       ...classesOf(functions.get(isChannel ? "sound" : key), ...membersNamed(key)),
       ...(fetching.test(key) ? within(argumentsOf(node)[0]) : []),
-      ...(key === "list" ? node.args.flatMap(within) : []),
+      ...(key === "list" ? node.args.flatMap((arg) => within(arg)) : []),
     ];
   }
 }

@@ -53,10 +53,12 @@ export const floatType = scalarType(Kind.Float);
 export const stringType = scalarType(Kind.String);
 export const numericType = scalarType(Kind.Integer | Kind.Float, sizes.any);
 export const anyType: Type = { ...scalarType(127, sizes.any), hasFractions: true };
+/** A level that is written out as a table can have a million of these. */
+const smallIntegers = Array.from({ length: 256 }, (_, size) => scalarType(Kind.Integer, size));
 const anyInteger = scalarType(Kind.Integer, sizes.any);
 
 export function integerType(size: number): Type {
-  return size >= sizes.any ? anyInteger : scalarType(Kind.Integer, size);
+  return size >= sizes.any ? anyInteger : (smallIntegers[size] ?? scalarType(Kind.Integer, size));
 }
 
 export function objectType(of: Class, more?: Partial<Type>): Type {

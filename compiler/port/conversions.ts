@@ -128,22 +128,23 @@ function cast(out: Writer, code: Code): Expr {
   return isVoidLiteral(code) ? out.call("unset") : out.call("coerced", asValue(out, code));
 }
 
+function boxed(out: Writer, code: Code): Code {
+  if (isSurely(code, Kind.Float)) return { expr: asValue(out, code), type: numericType };
+  return code.isCommand ? { expr: asValue(out, code), type: code.type } : code;
+}
+
 /** As a value for a cell, whose type holds the value's own. */
 export function stored(out: Writer, code: Code, cell: Cell): Code {
   const { type: to, isBoxed } = cell;
   const { texts } = out.project;
-  const boxed = (): Code =>
-    isSurely(code, Kind.Float)
-      ? { expr: asValue(out, code), type: numericType }
-      : { ...code, expr: asValue(out, code), isCommand: false };
-  if (texts.ofCell(cell) === valueText) return boxed();
+  if (texts.ofCell(cell) === valueText) return boxed(out, code);
   if (to.kinds === Kind.Float && !isBoxed) return asNumber(out, code);
   if (to.kinds === Kind.Integer) return asInteger(out, code);
   if (to.kinds === Kind.Boolean) return isVoidLiteral(code) ? literal(false) : asBoolean(out, code);
   if (to.kinds === Kind.String) return isVoidLiteral(code) ? literal("") : asText(out, code);
   const fits = !code.isLoose && (shownKinds(code.type) & ~shownKinds(to)) === 0 && texts.of(code.type) !== valueText;
   const isPlainVoid = code.type.kinds === Kind.Void && !code.isLoose && (shownKinds(to) & Kind.Void) !== 0;
-  return fits || isPlainVoid ? boxed() : { expr: cast(out, code), type: to };
+  return fits || isPlainVoid ? boxed(out, code) : { expr: cast(out, code), type: to };
 }
 
 const kindsSpelt: Readonly<Record<string, number>> = {

@@ -35,7 +35,6 @@ function checked(out: Writer, code: Code, type: Type): Code {
 
 function written(out: Writer, node: Node): Code {
   const { type } = node;
-  const inner = (each: Node): Code => expression(out, each);
   switch (node.kind) {
     case "literal":
       return literal(node.value, node.isFloat);
@@ -66,31 +65,34 @@ function written(out: Writer, node: Node): Code {
       return out.loose({
         kind: "index",
         object,
-        index: binary(asInteger(out, inner(node.operand)).expr, "-", word("1")),
+        index: binary(asInteger(out, expression(out, node.operand)).expr, "-", word("1")),
       });
     }
     case "toldFrame":
-      return { expr: member(inner(node.operand).expr, node.js), type };
+      return { expr: member(expression(out, node.operand).expr, node.js), type };
     case "count":
       return count(out, node.operand, type);
     case "negate":
-      return negation(out, inner(node.operand), type);
+      return negation(out, expression(out, node.operand), type);
     case "not":
       return not(condition(out, node.operand));
     case "arithmetic":
-      return arithmetic(out, node.operator, inner(node.left), inner(node.right), type);
+      return arithmetic(out, node.operator, expression(out, node.left), expression(out, node.right), type);
     case "comparison":
-      return comparison(out, node.operator, inner(node.left), inner(node.right));
+      return comparison(out, node.operator, expression(out, node.left), expression(out, node.right));
     case "logical":
       return logical(out, node, false);
     case "join":
-      return joined(out, node.parts.map(inner));
+      return joined(
+        out,
+        node.parts.map((part) => expression(out, part)),
+      );
     case "builtIn":
       return awaited(out, node, builtIn(out, node));
     case "do":
       return command(runText(out, node));
     case "keepResult": {
-      const result = inner(node.operand);
+      const result = expression(out, node.operand);
       return result.type.kinds === Kind.Void ? result : command(out.call("keepResult", asValue(out, result)));
     }
     case "property":
@@ -104,7 +106,7 @@ function written(out: Writer, node: Node): Code {
     case "choice":
       return choice(out, node);
     case "assign":
-      return command(assignment(out, node.target, inner(node.value), node.isPure));
+      return command(assignment(out, node.target, expression(out, node.value), node.isPure));
     case "setText":
       return command(setText(out, node));
   }

@@ -23,7 +23,7 @@ export function isUnion({ text }: TypeText): boolean {
 
 export class TypeTexts {
   readonly #ofCells = new Map<Cell, TypeText>();
-  readonly #ofTypes = new Map<Type, TypeText>();
+  readonly #ofTypes = new Map<Type | number, TypeText>();
   readonly #open = new Set<Cell>();
 
   constructor(
@@ -46,8 +46,9 @@ export class TypeTexts {
   }
 
   of(type: Type): TypeText {
-    const text = this.#ofTypes.get(type) ?? this.#spell(type);
-    this.#ofTypes.set(type, text);
+    const key = type.classes.length === 0 ? type.kinds : type;
+    const text = this.#ofTypes.get(key) ?? this.#spell(type);
+    this.#ofTypes.set(key, text);
     return text;
   }
 
