@@ -1,16 +1,21 @@
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { readContainer } from "./container/node-library.ts";
 import { refuseSize } from "./container/survey.ts";
 import { startOf } from "./disk-sniff.ts";
-import { type Files, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
+import { type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
 
-export async function importFile(path: string, options?: ImportOptions): Promise<Imported> {
-  return importMovie(basename(path), await sourceAround(path), options);
+/** `onRead` is told the path of each file that the import reads. */
+export async function importFile(
+  path: string,
+  options?: ImportOptions,
+  onRead?: (file: string) => void,
+): Promise<Imported> {
+  return importMovie(basename(path), await sourceAround(path, onRead), options);
 }
 
-async function sourceAround(path: string): Promise<Source> {
+async function sourceAround(path: string, onRead?: (file: string) => void): Promise<Source> {
   const folder = dirname(path);
   const sizeOf = async (name: string): Promise<number> => (await stat(join(folder, name))).size;
   return {
@@ -19,6 +24,7 @@ async function sourceAround(path: string): Promise<Source> {
     readStart: async (name, length) => startOf(join(folder, name), length),
     read: async (name) => {
       refuseSize(await sizeOf(name));
+      onRead?.(join(folder, name));
       return readFile(join(folder, name));
     },
     readContainer,
@@ -43,21 +49,4 @@ async function listFiles(root: string): Promise<string[]> {
     }
   }
   return files;
-}
-
-/** Writes beside `folder` and then renames, so that it appears whole or not at all. It must be new or empty. */
-export async function writeFolder(files: Files, folder: string): Promise<void> {
-  const target = resolve(folder);
-  await mkdir(dirname(target), { recursive: true });
-  const scratch = await mkdtemp(`${target}.partial-`);
-  const staged = join(scratch, "movie");
-  try {
-    for (const parent of new Set([...files.keys()].map(dirname)))
-      await mkdir(join(staged, parent), { recursive: true });
-    for (const [path, content] of files) await writeFile(join(staged, path), content);
-    if (await stat(target).catch(() => undefined)) await rmdir(target);
-    await rename(staged, target);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
 }

@@ -2,13 +2,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeFolder } from "../../importer/disk.ts";
 import { stemOf } from "../../importer/file-names.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { toBoolean } from "../../runtime/values/index.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { loadMovie, screenshot } from "../../tools/node/index.ts";
+import { writeFolder } from "../../tools/node/output.ts";
 import type { Check, Game } from "./game.ts";
 
 export interface ReplayOptions {
@@ -66,7 +66,7 @@ async function play(game: Game, path: string, checks: readonly Check[]): Promise
 async function playPort(game: Game, path: string): Promise<Run> {
   const folder = mkdtempSync(join(tmpdir(), "exitframe-port-"));
   try {
-    await writeFolder((await portMovie(path)).files, folder);
+    writeFolder((await portMovie(path)).files, folder);
     return await play(game, folder, []);
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,8 @@
 /** Which character set each kind of text in a Director file is in. */
 
-export type Decode = (bytes: Uint8Array) => string;
+import { type Decode, decoderOf, textOfFile } from "../text.ts";
+
+export { type Decode, decoderOf };
 
 /** What a file says about its text. */
 export interface TextFacts {
@@ -26,19 +28,9 @@ const systemFonts: [encoding: string, names: RegExp][] = [
 const sharedJapaneseFonts = /^(Osaka|MS (P|UI )?(Gothic|Mincho))/;
 const kana = /[\u3041-\u30fc]{2}/;
 
-export function decoderOf(encoding: string): Decode {
-  const decoder = new TextDecoder(encoding);
-  // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1.
-  return (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode();
-}
-
 /** UTF-8 where it is valid, as other text with accents almost never is. */
 export function decodeTextFile(content: Uint8Array, otherwise: Decode): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(content);
-  } catch {
-    return otherwise(content);
-  }
+  return textOfFile(content) ?? otherwise(content);
 }
 
 const [mac, windows] = [decoderOf("macintosh"), decoderOf("windows-1252")];

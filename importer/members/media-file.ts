@@ -1,17 +1,14 @@
 /** Pictures and sounds that Director kept, or linked to, as ordinary files. They are checked, not converted. */
-import { imageMeta } from "image-meta";
+
 import { ImportError } from "../import-error.ts";
 import { checkedPictureSize } from "./context.ts";
+import { pictureHeader } from "./picture-file.ts";
 
 /** Returns how many pixels it has. */
 export function checkPictureFile(content: Uint8Array): number {
-  let size: { width?: number; height?: number };
-  try {
-    size = imageMeta(content);
-  } catch {
-    throw new ImportError("has a damaged picture");
-  }
-  const { width, height } = checkedPictureSize({ width: size.width ?? 0, height: size.height ?? 0 });
+  const header = pictureHeader(content);
+  if ("fault" in header) throw new ImportError(`has a picture that ${header.fault}`);
+  const { width, height } = checkedPictureSize(header);
   return width * height;
 }
 

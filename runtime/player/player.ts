@@ -2,7 +2,16 @@ import type { MemberData } from "../movie/data.ts";
 import type { Movie } from "../movie/movie.ts";
 import type { Rules } from "../movie/rules.ts";
 import { rulesOf } from "../movie/rules.ts";
-import { createValueState, LingoError, Random, refillBudget, spend, type Value } from "../values/index.ts";
+import {
+  allocate,
+  createValueState,
+  LingoError,
+  Random,
+  refillBudget,
+  spend,
+  type Value,
+  type ValueState,
+} from "../values/index.ts";
 import { Effects } from "./effects.ts";
 import type { Host } from "./host/host.ts";
 import { type Input, InputQueue, type Response, type TimedInput } from "./input/input.ts";
@@ -69,7 +78,15 @@ export class Player {
   /** @internal */
   observed = false;
   /** @internal */
-  readonly valueState = createValueState();
+  readonly valueState: ValueState = createValueState(this, () => [
+    this.firstMovie,
+    this.globals,
+    this.cast,
+    this.scripts,
+    this.channels,
+    this.timeouts,
+    this.parts,
+  ]);
   /** @internal */
   readonly scheduler = new Scheduler();
   /** @internal */
@@ -272,6 +289,7 @@ export class Player {
   /** @internal */
   change(member: CastMember, changes: Partial<MemberData>): void {
     spend(CHANGE_TURNS);
+    if ("text" in changes) allocate(2 * (changes.text?.length ?? 0));
     member.isModified = true;
     member.replace({ ...member.data, ...changes } as MemberData);
     this.revision++;

@@ -1,4 +1,4 @@
-import { refillBudget, type Value } from "../values/index.ts";
+import { refillBudget, settleMemory, type Value } from "../values/index.ts";
 
 /**
  * Something the player does that may take time. It yields the time at which to wake it.
@@ -94,6 +94,7 @@ export class Scheduler {
       if (this.wakeAt > this.now) {
         this.now = this.wakeAt;
         refillBudget();
+        settleMemory();
       }
       const step = work.next();
       if (step.done) this.stack.pop();

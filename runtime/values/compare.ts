@@ -1,10 +1,24 @@
 import { nested, numericValue, toText } from "./convert.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { spendOn } from "./state.ts";
 import { LingoSymbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
 
 /** A value that is compared, and takes part in arithmetic, item by item. */
 export abstract class Compound {
+  #weighedIn = 0;
+
+  constructor() {
+    allocate(OBJECT_BYTES);
+  }
+
+  /** @internal True once for each weighing of a movie's memory. */
+  isNewTo(weighing: number): boolean {
+    const isNew = this.#weighedIn !== weighing;
+    this.#weighedIn = weighing;
+    return isNew;
+  }
+
   /** @internal */
   abstract get parts(): readonly Value[];
 

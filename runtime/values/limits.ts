@@ -4,6 +4,8 @@ import { LimitError } from "./error.ts";
 export const valueLimits = {
   listItems: 10_000_000,
   stringLength: 50_000_000,
+  /** Of all a movie's lists, strings, images and sounds, in bytes. */
+  memory: 2 ** 30,
   /** Of lists inside lists, where one is printed, compared or copied. */
   nesting: 500,
   /** Loop turns and handler calls while the movie's clock stands still. Slow operations count as several. */

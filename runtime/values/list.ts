@@ -2,6 +2,7 @@ import { Compound, compare, insertionIndex, matches } from "./compare.ts";
 import { describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
+import { allocate, ITEM_BYTES, noteGrowth } from "./memory.ts";
 import { spend, spendOn } from "./state.ts";
 import type { Value } from "./value.ts";
 
@@ -45,6 +46,7 @@ export class List<T extends Value = Value> extends Compound {
   constructor(items: T[] = []) {
     super();
     this.items = items;
+    allocate(items.length * ITEM_BYTES);
   }
 
   /** @internal */
@@ -76,12 +78,15 @@ export class List<T extends Value = Value> extends Compound {
   setAt(position: number, value: T): void {
     if (position < 1 || position > this.items.length) this.#growTo(position);
     this.items[position - 1] = value;
+    if (typeof value !== "number") noteGrowth(this, position, value);
   }
 
   #growTo(count: number): void {
     if (count < 1) throw outOfRange(count, this.items.length);
     checkListSize(count);
     spend(count - this.items.length);
+    allocate((count - this.items.length) * ITEM_BYTES);
+    noteGrowth(this, count, 0);
     while (this.items.length < count) this.items.push(0 as T);
   }
 
@@ -90,11 +95,13 @@ export class List<T extends Value = Value> extends Compound {
     checkListSize(this.items.length + 1);
     if (this.#sorted) this.items.splice(insertionIndex(this.items, value), 0, value);
     else this.items.push(value);
+    noteGrowth(this, this.items.length, value);
   }
 
   /** Adds an item at the end. */
   append(value: T): void {
     checkListSize(this.items.push(value));
+    noteGrowth(this, this.items.length, value);
     this.#sorted = false;
   }
 
@@ -104,6 +111,7 @@ export class List<T extends Value = Value> extends Compound {
     else this.items.splice(position - 1, 0, value);
     spendOn(this.items.length - position);
     checkListSize(this.items.length);
+    noteGrowth(this, this.items.length, value);
     this.#sorted = false;
   }
 

@@ -3,6 +3,7 @@ import { brief, describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
 import { deepCopy, outOfRange, positionOf, Turns } from "./list.ts";
+import { allocate, bytesOfItem, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { isInteger } from "./number.ts";
 import { spend } from "./state.ts";
 import { LingoSymbol, symbol } from "./symbol.ts";
@@ -31,6 +32,7 @@ export class PropList extends Compound {
 
   constructor(entries: Iterable<readonly [Value, Value]> = []) {
     super();
+    allocate(OBJECT_BYTES);
     for (const [key, value] of entries) this.addProp(key, value);
   }
 
@@ -84,6 +86,8 @@ export class PropList extends Compound {
   /** Adds a property at the end, or in its place if the list has been sorted. */
   addProp(key: Value, value: Value): void {
     checkListSize(this.keys.length + 1);
+    allocate(bytesOfItem(key));
+    noteGrowth(this, this.keys.length, value);
     if (this.keys.length >= longestScanned || this.distinctKeys.includes(key)) this.distinctKeys = noKeys;
     this.#families |= familyOf(key);
     const index = this.#sorted ? insertionIndex(this.keys, key) : this.keys.length;

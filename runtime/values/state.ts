@@ -1,5 +1,6 @@
 import { LimitError } from "./error.ts";
 import { valueLimits } from "./limits.ts";
+import { checkMemory } from "./memory.ts";
 import type { LingoSymbol } from "./symbol.ts";
 
 const TURNS_PER_SLICE = 2000;
@@ -20,10 +21,25 @@ export interface ValueState {
   turnsSpent: number;
   /** Holds `budget.left` while another player runs. */
   leftInSlice: number;
+  /** The most that the movie may hold, and what scripts may make before that is next weighed, in bytes. */
+  mostMemory: number;
+  memoryLeft: number;
+  memoryLeftAtGrowth: number;
+  /** The lists that have grown much since the clock last moved, the latest first. */
+  growing: object[];
+  /** Whatever holds the movie's values. `owner` can be reached from them, but is not weighed. */
+  readonly holdings?: () => unknown;
+  readonly owner?: object;
 }
 
-export function createValueState(): ValueState {
+export function createValueState(owner?: object, holdings?: () => unknown): ValueState {
   return {
+    owner,
+    holdings,
+    mostMemory: valueLimits.memory,
+    memoryLeft: 2 ** 26,
+    memoryLeftAtGrowth: 0,
+    growing: [],
     floatPrecision: 4,
     itemDelimiter: ",",
     symbols: new Map(),
@@ -74,6 +90,7 @@ export function nextSlice(): void {
     refillBudget();
     throw new LimitError("The script ran too long without letting the movie go on. Is this an endless loop?");
   }
+  checkMemory();
   if (Math.floor(current.turnsSpent / TURNS_PER_MEMORY_CHECK) > checksBefore && isMemoryLow?.()) {
     refillBudget();
     throw new LimitError("The script has used too much memory. Is this an endless loop?");

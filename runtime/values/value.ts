@@ -2,6 +2,7 @@ import type { Color } from "./color.ts";
 import type { LingoDate } from "./date.ts";
 import type { Point, Rect } from "./geometry.ts";
 import type { List } from "./list.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import type { Float } from "./number.ts";
 import type { PropList } from "./prop-list.ts";
 import type { LingoSymbol } from "./symbol.ts";
@@ -29,6 +30,10 @@ export type Value =
  * One that stands for a number, as a member does, overrides `valueOf`.
  */
 export abstract class LingoObject {
+  constructor() {
+    allocate(OBJECT_BYTES);
+  }
+
   /** @internal The name of its type, as `ilk()` gives it. */
   abstract get ilk(): string;
 

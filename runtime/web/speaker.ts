@@ -110,7 +110,8 @@ export class Speaker {
       if (bytes) this.madeAddresses.push(address);
       howl = new Howl({
         src: address,
-        format: [file.slice(file.lastIndexOf(".") + 1).toLowerCase()],
+        // Howler only asks whether the browser plays this format. The browser goes by the contents.
+        format: ["wav"],
         onloaderror: () => player.warn(`The sound "${title}" could not be loaded.`),
       });
       this.howls.set(key, howl);

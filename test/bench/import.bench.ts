@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { Player, parseRecording } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import { readContainer } from "../../importer/container/node-library.ts";
-import { importFile, writeFolder } from "../../importer/disk.ts";
+import { importFile } from "../../importer/disk.ts";
+import { writeFolder } from "../../tools/node/output.ts";
 import { bitmap, directorFile, script } from "../importer/director-file.ts";
 import { median, race } from "./measure.ts";
 

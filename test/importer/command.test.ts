@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadMovie } from "exitframe/node";
 import { describe, expect, it } from "vitest";
 import { judgeInkMovie, judgeUnitMovie } from "../../dev/conformance/verdicts.ts";
-import { writeFolder } from "../../importer/disk.ts";
+import { writeFolder } from "../../tools/node/output.ts";
 import { cli, lacksShared, scratchFolder, sharedRoot } from "../support/files.ts";
 import { directorFile, script } from "./director-file.ts";
 import { everything } from "./samples.ts";
@@ -22,9 +22,9 @@ it("a failed import names the cause, and leaves nothing behind", () => {
   expect(stderr).toMatch(/^cut.dir:1:1: This file is cut off/);
 });
 
-it("a folder that cannot be written whole is not written at all", async () => {
+it("a folder that cannot be written whole is not written at all", () => {
   const folder = scratchFolder();
-  await expect(
+  expect(() =>
     writeFolder(
       new Map([
         ["a", "1"],
@@ -32,7 +32,7 @@ it("a folder that cannot be written whole is not written at all", async () => {
       ]),
       join(folder, "game"),
     ),
-  ).rejects.toThrow();
+  ).toThrow(/game:1:1: This cannot be written/);
   expect(readdirSync(folder)).toEqual([]);
 });
 

@@ -3,8 +3,8 @@ import { getProperty, Player, sprite, the } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeFolder } from "../../importer/disk.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
+import { writeFolder } from "../../tools/node/output.ts";
 import { lacksShared, projectRoot, scratchFolder, sharedRoot } from "../support/files.ts";
 import { randomInput, simonInput } from "../support/random-input.ts";
 import { movieOf } from "../support/stage-set.ts";
@@ -46,7 +46,7 @@ it("Simon in Lingo and Simon in TypeScript play alike, for 100 seeds", async () 
 describe.skipIf(lacksShared("simon-column"))("the column's own Lingo", () => {
   it("plays as its port does, for 100 seeds", async () => {
     const [source, out] = [join(sharedRoot, "simon-column"), scratchFolder()];
-    await writeFolder((await portMovie(source)).files, out);
+    writeFolder((await portMovie(source)).files, out);
     const places = randomInput({ sprites: [1, 2, 3], keys: ["space"], width: 320, height: 240 }, 60);
     expectSame(
       [await loadMovie(source), "gPatternList"],

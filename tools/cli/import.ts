@@ -1,20 +1,19 @@
-import { existsSync, readdirSync } from "node:fs";
-import { writeFolder } from "../../importer/disk.ts";
 import { describeNote, type ImportOptions } from "../../importer/index.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { importDirectorFile } from "../node/director-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
+import { namesInOutput, writeFolder } from "../node/output.ts";
 
 export async function importCommand(file: string, options: ImportOptions & { out: string }): Promise<void> {
   const { out } = options;
-  if (existsSync(out) && readdirSync(out).length > 0) {
+  if (namesInOutput(out).length > 0) {
     throw new InputError(out, "This folder is not empty. Choose a new one.");
   }
   const { files, data, notes } = await importDirectorFile(file, options);
   const split = new Map(files);
   splitMovies(split);
-  await writeFolder(split, out);
+  writeFolder(split, out);
 
   const counts = new Map<string, number>();
   for (const { type } of allMembers(data)) counts.set(type, (counts.get(type) ?? 0) + 1);

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { sweepAfterSignals } from "../node/scratch.ts";
 import { reportFailure } from "./failure.ts";
 
 const WRONG_CALL = 2;
@@ -20,11 +22,9 @@ function encoding(): Option {
     "--encoding <name>",
     "of Lingo text or a Director file, such as macintosh or shift_jis (default: UTF-8, or the file's own)",
   ).argParser((name) => {
-    try {
-      return new TextDecoder(name).encoding;
-    } catch {
-      throw new InvalidArgumentError("There is no such encoding.");
-    }
+    const known = normalizeEncoding(name);
+    if (known && known !== "replacement") return known;
+    throw new InvalidArgumentError("There is no such encoding.");
   });
 }
 
@@ -164,6 +164,7 @@ program
   .requiredOption("--steps <file>", "a JSON array of { pad, roll }")
   .action(async (game, options) => (await import("./rules.ts")).rules(game, options));
 
+sweepAfterSignals();
 // A reader that has gone, as `head` does, is not a fault.
 process.stdout.on("error", () => process.exit());
 

@@ -1,16 +1,18 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { readMovieFolder } from "../node/movie-folder.ts";
+import { namesInOutput } from "../node/output.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { acceptMovie } from "../project/baseline.ts";
 import { projectFiles } from "../project/project-files.ts";
 
 export async function startMovie(folder: string): Promise<void> {
-  if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
+  if (namesInOutput(folder).some((name) => !name.startsWith("."))) {
     throw new InputError(folder, "This folder is not empty. Choose a new one.");
   }
-  cpSync(join(packageRoot, "tools/starter"), folder, { recursive: true });
+  mkdirSync(folder, { recursive: true });
+  cpSync(join(packageRoot, "tools/starter"), realpathSync(folder), { recursive: true });
   cpSync(join(packageRoot, "movie.schema.json"), join(folder, "movie.schema.json"));
   for (const [file, text] of projectFiles(folder, false)) {
     const path = join(folder, file);

@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { applyEdits, modify, parse } from "jsonc-parser";
-import { writeFolder } from "../../importer/disk.ts";
 import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
 import type { LearnOptions } from "../lingo/learn.ts";
@@ -11,7 +10,9 @@ import { readLingo } from "../lingo/sources.ts";
 import { displayPath, InputError, isImported } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
+import { namesInOutput, writeFolder } from "../node/output.ts";
 import { readText } from "../node/read-file.ts";
+import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
 
@@ -22,8 +23,7 @@ interface PortOptions extends OpenOptions, LearnOptions {
 
 export async function port(movie: string, options: PortOptions): Promise<void> {
   const { out } = options;
-  if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(out, "This is not a folder.");
-  const isOccupied = existsSync(out) && readdirSync(out).length > 0;
+  const isOccupied = namesInOutput(out).length > 0;
   if (isOccupied && !options.force)
     throw new InputError(out, "This folder is not empty. Choose another, or add --force.");
   if (isOccupied && existsSync(movie) && [movie, join(out, "movie.json")].every(existsSync)) {
@@ -52,14 +52,11 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     isImported(file) ? join(out, "original", relative(resolve(movie), resolve(displayPath(file)))) : file,
   );
   if (isOccupied) {
-    for (const [file, content] of files) {
-      mkdirSync(dirname(join(out, file)), { recursive: true });
-      // Removed first, so that a link is replaced and not written through.
-      rmSync(join(out, file), { force: true });
-      writeFileSync(join(out, file), content);
-    }
+    const { edited, folder } = overwrite(withManifest(files), out);
+    const heading = `These were changed since they were ported, or never were. Your copies are in ${displayPath(folder)}:`;
+    if (edited.length > 0) console.log(printable([heading, ...edited].join("\n  ")));
   } else {
-    await writeFolder(files, out);
+    writeFolder(withManifest(files), out);
   }
 
   const errors = syntaxErrors(report.errors, (file) =>

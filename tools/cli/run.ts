@@ -1,12 +1,15 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { mergeParams } from "../../importer/params.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
+import { noteDataFiles } from "../node/data-files.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
-import { loadMovie } from "../node/load-movie.ts";
-import type { OpenOptions } from "../node/open-movie.ts";
+import { loadFolder } from "../node/load-movie.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { prepareFile } from "../node/output.ts";
 import { readRecording } from "../node/recording-file.ts";
 import { screenshot } from "../node/screenshot.ts";
 import { printable } from "./failure.ts";
@@ -30,7 +33,10 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const recording: Recording = options.input === undefined ? { inputs: [] } : readRecording(options.input);
   const lastInput = recording.inputs.at(-1)?.t;
   const frames = options.frames ?? (options.ms === undefined && lastInput === undefined ? 1 : undefined);
-  const player = new Player(await loadMovie(path, options), {
+  const folder = await openMovie(path, options);
+  const movie = await loadFolder(folder);
+  prepareOutputs(folder, options);
+  const player = new Player(movie, {
     ...recording,
     seed: options.seed ?? recording.seed,
     params: mergeParams(recording.params, options.params),
@@ -46,7 +52,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
       if (frames !== undefined) playOut(player, lastInput ?? 0, path);
       else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
     } finally {
-      if (options.screenshot !== undefined) writeFileSync(inFolder(options.screenshot), screenshot(player));
+      if (options.screenshot !== undefined) writeFileSync(options.screenshot, screenshot(player));
     }
     player.stop();
   } catch (error) {
@@ -85,7 +91,7 @@ function printOnce(path: string): (error: ScriptError) => void {
 
 /** Returns the function that ends the file. */
 function writeTrace(player: Player, file: string): () => void {
-  const descriptor = openSync(inFolder(file), "w");
+  const descriptor = openSync(file, "w");
   const lines: string[] = [];
   const flush = (): void => writeFileSync(descriptor, lines.splice(0).join(""));
   player.observe((event) => {
@@ -98,7 +104,10 @@ function writeTrace(player: Player, file: string): () => void {
   };
 }
 
-function inFolder(file: string): string {
-  mkdirSync(dirname(file), { recursive: true });
-  return file;
+function prepareOutputs(folder: MovieFolder, { trace, screenshot: picture }: RunOptions): void {
+  if (trace !== undefined && picture !== undefined && resolve(trace) === resolve(picture)) {
+    throw new InputError(trace, "The trace and the screenshot cannot be one file.");
+  }
+  noteDataFiles(folder);
+  for (const file of [trace, picture]) if (file !== undefined) prepareFile(file);
 }

@@ -1,17 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Presets, SingleBar } from "cli-progress";
 import { displayPath, InputError } from "../node/input-error.ts";
+import { namesInOutput } from "../node/output.ts";
+import { keepScratch, makeScratch } from "../node/scratch.ts";
 import type { Survey } from "../survey/finding.ts";
 import { findMovies, type SurveyOptions, surveyMovies } from "../survey/survey.ts";
 import { surveyTable } from "../survey/table.ts";
@@ -27,7 +19,7 @@ const MANIFEST = ".exitframe-survey";
 
 export async function survey(paths: string[], options: Options): Promise<void> {
   const movies = findMovies(paths);
-  const out = options.out === undefined ? mkdtempSync(join(tmpdir(), "exitframe-survey-")) : cleared(options.out);
+  const out = options.out === undefined ? makeScratch("survey") : cleared(options.out);
   const format = "{bar} {value} of {total} movies, about {eta_formatted} left";
   const bar = new SingleBar({ format, clearOnComplete: true }, Presets.shades_classic);
   // Leaving by `exit` ends the movies' processes, and clears their temporary folders.
@@ -36,6 +28,7 @@ export async function survey(paths: string[], options: Options): Promise<void> {
   bar.start(movies.length, 0);
   const result = await surveyMovies(movies, { ...options, out }, () => bar.increment()).finally(() => bar.stop());
 
+  keepScratch(out);
   const json = JSON.stringify({ folder: displayPath(out), ...result }, undefined, 2);
   writeFileSync(join(out, "survey.json"), `${json}\n`);
   const written = result.movies.flatMap(({ input, screenshot }) => [input ?? [], screenshot ?? []].flat());
@@ -44,10 +37,10 @@ export async function survey(paths: string[], options: Options): Promise<void> {
 }
 
 function cleared(out: string): string {
-  if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError(out, "This is not a folder.");
+  const names = namesInOutput(out);
   mkdirSync(out, { recursive: true });
   const manifest = join(out, MANIFEST);
-  if (readdirSync(out).length > 0 && !existsSync(manifest)) {
+  if (names.length > 0 && !existsSync(manifest)) {
     throw new InputError(out, "This folder is not empty, and is not an earlier survey. Choose another.");
   }
   const stale = existsSync(manifest) ? readFileSync(manifest, "utf8").split("\n").filter(Boolean) : [];

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mergeParams } from "../../importer/params.ts";
@@ -6,6 +6,7 @@ import { formatRecording, type Recording } from "../../runtime/player/input/reco
 import { displayPath } from "../node/input-error.ts";
 import { loadFolder, loadMovie } from "../node/load-movie.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { prepareFile } from "../node/output.ts";
 import { readRecording } from "../node/recording-file.ts";
 import { compareRuns, type Difference } from "./compare.ts";
 import { exploredRecording } from "./explored.ts";
@@ -46,7 +47,7 @@ export async function compareMovies(a: string, b: string, options: CompareOption
     return { isAlike: true, report: `They behave alike for ${time} ms${ending}` };
   }
   const out = options.out ?? mkdtempSync(join(tmpdir(), "exitframe-compare-"));
-  mkdirSync(out, { recursive: true });
+  for (const name of ["a.png", "b.png", ...(options.explore ? ["input.txt"] : [])]) prepareFile(join(out, name));
   const write = (name: string, content: string | Uint8Array): string => {
     writeFileSync(join(out, name), content);
     return displayPath(join(out, name));

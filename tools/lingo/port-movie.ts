@@ -1,4 +1,5 @@
 /** A movie's port, as the files of a folder. */
+
 import { existsSync, statSync } from "node:fs";
 import { basename, join, posix, relative } from "node:path";
 import type { SeenTypes } from "../../compiler/analysis/evidence.ts";
@@ -11,6 +12,7 @@ import {
   type Report,
 } from "../../compiler/index.ts";
 import { relinked } from "../../compiler/movie.ts";
+import { copyOfFile } from "../node/data-files.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -111,7 +113,7 @@ function portFolder(
     if (isLingoFile(file) || file === "lesson.md" || nested.some((prefix) => file.startsWith(prefix))) continue;
     if (folder.parts?.includes(join(root, file))) files.set(file, relink(file, "."));
     else if (/(^|\/)(movie|cast)\.json$/.test(file)) files.set(file, relink(file, posix.dirname(file)));
-    else files.set(file, readBytes(join(root, file)));
+    else files.set(file, copyOfFile(folder, file));
   }
   for (const [file, path] of folder.media)
     if (path.startsWith(root) && !files.has(inFolder(file))) files.set(inFolder(file), readBytes(path));

@@ -5,20 +5,14 @@ import type { LingoSource, MovieNames, PortOptions } from "../../compiler/index.
 import { movieNames, scriptsOfMovie } from "../../compiler/movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { readBytes, readText } from "../node/read-file.ts";
+import { NAME_THE_ENCODING, readText } from "../node/read-file.ts";
 
 export function isLingoFile(path: string): boolean {
   return /\.ls$/i.test(path);
 }
 
-export function readLingo(path: string, encoding = "utf-8"): string {
-  const bytes = readBytes(path);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const advice = "Name its encoding with --encoding, such as --encoding macintosh or --encoding windows-1252.";
-    throw new InputError(path, `This file is not ${encoding.toUpperCase()} text. ${advice}`);
-  }
+export function readLingo(path: string, encoding?: string): string {
+  return readText(path, encoding, NAME_THE_ENCODING);
 }
 
 export interface MovieLingo {

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { SyntaxErrors } from "../lingo/modules.ts";
+import { pathOfId } from "../vite/awkward-paths.ts";
 import { InputError } from "./input-error.ts";
 
 interface BundlerError {
@@ -16,8 +17,8 @@ export function asInputError(error: unknown, fallbackFile: string): unknown {
   const [headline = ""] = stripVTControlCharacters(first.message).split("\n");
   const problem = headline.replace(/^\[\w+\] (Error: )?/, "");
   return new InputError(
-    first.loc?.file ?? first.id ?? fallbackFile,
-    problem,
+    pathOfId(first.loc?.file ?? first.id ?? fallbackFile),
+    pathOfId(problem),
     first.loc?.line,
     (first.loc?.column ?? 0) + 1,
   );

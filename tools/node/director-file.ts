@@ -1,10 +1,12 @@
-import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { whySourceDiffers } from "../../compiler/source-check.ts";
-import { importFile, writeFolder } from "../../importer/disk.ts";
+import { importFile } from "../../importer/disk.ts";
 import { ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
+import { writeFolder } from "./output.ts";
+import { noteInput } from "./read-file.ts";
+import { makeScratch } from "./scratch.ts";
 
 /** An import that is over sooner than this shows no progress. */
 const QUIET_MS = 400;
@@ -21,7 +23,7 @@ export async function importDirectorFile(path: string, options: ImportOptions = 
     stderr.write(`\rImporting member ${done + 1} of ${total}\x1b[K`);
   };
   try {
-    return await importFile(path, { progress, distrust: whySourceDiffers, ...options });
+    return await importFile(path, { progress, distrust: whySourceDiffers, ...options }, noteInput);
   } catch (error) {
     throw error instanceof ImportError ? new InputError(path, `This file ${error.message}.`) : error;
   } finally {
@@ -46,14 +48,10 @@ export function importedFolder(
 
 async function importAside(path: string, number: number, options: ImportOptions): Promise<string> {
   const { files } = await importDirectorFile(path, options);
-  if (!scratch) {
-    // A survey gives each of its processes a folder that it can clear away after them.
-    const made = mkdtempSync(join(process.env.EXITFRAME_SCRATCH ?? tmpdir(), "exitframe-import-"));
-    process.once("exit", () => rmSync(made, { recursive: true, force: true }));
-    scratch = made;
-  }
+  // A survey gives each of its processes a folder that it can clear away after them.
+  scratch ??= makeScratch("import", process.env.EXITFRAME_SCRATCH);
   const folder = join(scratch, String(number), basename(path));
-  await writeFolder(files, folder);
+  writeFolder(files, folder);
   noteOrigin(realpathSync(folder), path);
   return folder;
 }

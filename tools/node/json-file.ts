@@ -81,7 +81,13 @@ export class JsonFile<T> {
     const deeper =
       issue.code === "invalid_union" &&
       issue.errors.flat().find((inner) => inner.path.length > 0 || inner.code === "unrecognized_keys");
-    return deeper ? this.explain(deeper, path) : this.errorAt(path, issue.message);
+    if (deeper) return this.explain(deeper, path);
+    const forms = issue.code === "invalid_union" ? issue.errors.flat() : [];
+    const closest = forms.find(({ code }) => code === "custom") ?? forms.find(({ code }) => code !== "invalid_type");
+    const types = forms.flatMap((form) => (form.code === "invalid_type" ? form.expected : []));
+    const expected =
+      types.length > 0 ? `expected ${[...new Set(types)].join(" or ").replace("tuple", "array")}` : undefined;
+    return this.errorAt(path, closest?.message ?? expected ?? issue.message);
   }
 
   private errorAtOffset(offset: number, problem: string): InputError {

@@ -11,6 +11,8 @@ import { type OpenOptions, openMovie } from "./open-movie.ts";
 import { readBytes } from "./read-file.ts";
 import { addFont, nodePlatform } from "./screenshot.ts";
 
+const STRIP_PIXELS = 1 << 20;
+
 /** Loads a movie for `new Player(movie)`. Throws an `InputError` that gives the place of any fault. */
 export async function loadMovie(path: string, options?: OpenOptions): Promise<Movie> {
   return loadFolder(await openMovie(path, options));
@@ -22,7 +24,7 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const pictures = new Map<string, Raster>();
   for (const member of allMembers(data)) {
     const file = pictureFileOf(member);
-    if (file) pictures.set(file, await loadPicture(media.get(file) as string));
+    if (file && !pictures.has(file)) pictures.set(file, await loadPicture(media.get(file) as string));
     if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }
   const movies = new Map<string, Movie>();
@@ -45,7 +47,14 @@ export async function loadPicture(file: string): Promise<Raster> {
     throw new InputError(file, "This picture is damaged.");
   });
   const { width, height } = image;
-  const surface = createCanvas(width, height).getContext("2d");
-  surface.drawImage(image, 0, 0);
-  return { width, height, data: surface.getImageData(0, 0, width, height).data };
+  // In strips, so that a large picture is not in memory three times over.
+  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
+  const surface = createCanvas(width, rows).getContext("2d");
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let top = 0; top < height; top += rows) {
+    surface.clearRect(0, 0, width, rows);
+    surface.drawImage(image, 0, -top);
+    data.set(surface.getImageData(0, 0, width, Math.min(rows, height - top)).data, top * width * 4);
+  }
+  return { width, height, data };
 }

@@ -1,5 +1,4 @@
-import { join, resolve } from "node:path";
-import { getHeapStatistics } from "node:v8";
+import { isAbsolute, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type OutputChunk, rolldown } from "rolldown";
@@ -9,19 +8,21 @@ import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource } from "../../runtime/movie/source.ts";
 import { watchMemory } from "../../runtime/values/index.ts";
 import { LingoModules } from "../lingo/modules.ts";
+import { pathOfId, resolveAwkward } from "../vite/awkward-paths.ts";
 import { asInputError } from "./build-error.ts";
 import { displayPath, InputError } from "./input-error.ts";
 import type { MovieFolder } from "./movie-folder.ts";
+import { isMemoryFilling } from "./process-memory.ts";
+import { readText } from "./read-file.ts";
 
 type LoadedScripts = Pick<MovieSource, "scripts" | "lingo" | "locate">;
 
 const ENTRY = "\0scripts";
-const MOST_HEAP = 1_000_000_000;
 const BUNDLE_NAME = "movie-scripts";
 
 /** Bundles a movie's scripts and runs them against this very runtime, so a movie needs no `node_modules` of its own. */
 export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
-  watchMemory(isHeapFilling);
+  watchMemory(isMemoryFilling);
   const { code, map } = await bundle(folder);
   const locate = locator(
     new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }),
@@ -42,11 +43,6 @@ export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
   return { ...exports, locate, lingo: lingoHooks };
 }
 
-function isHeapFilling(): boolean {
-  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  return used > Math.min(limit / 2, MOST_HEAP);
-}
-
 async function bundle(folder: MovieFolder): Promise<OutputChunk> {
   const lingo = new LingoModules("node");
   const entry = lingo.scriptsModule(folder);
@@ -59,8 +55,11 @@ async function bundle(folder: MovieFolder): Promise<OutputChunk> {
     plugins: [
       {
         name: "exitframe:scripts",
-        resolveId: (id) => (id === ENTRY || lingo.has(id) ? id : undefined),
-        load: (id) => (id === ENTRY ? entry : lingo.load(id)),
+        resolveId: (id, importer) => (id === ENTRY || lingo.has(id) ? id : resolveAwkward(id, importer)),
+        load: (id) =>
+          id === ENTRY
+            ? entry
+            : (lingo.load(id) ?? (/\.[jt]s$/.test(id) && isAbsolute(id) ? readText(pathOfId(id)) : undefined)),
       },
     ],
   });
@@ -87,7 +86,7 @@ function locator(map: TraceMap, root: string): (error: Error) => SourcePlace[] {
     [...(error.stack ?? "").matchAll(frame)].flatMap(([, name, line, column]) => {
       const place = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
       if (place.source === null) return [];
-      const file = displayPath(resolve(root, place.source));
+      const file = displayPath(pathOfId(resolve(root, place.source)));
       return [{ file, line: place.line, column: place.column + 1, handler: name?.split(".").at(-1) }];
     });
 }

@@ -1,20 +1,18 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
-import { imageMeta } from "image-meta";
 import { z } from "zod";
-import { soundFileDuration } from "../../importer/members/media-file.ts";
 import type { FontMetrics } from "../../runtime/members/font/schema.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
-import { limits } from "../../runtime/movie/limits.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
 import { mediaFileOf, pictureFileOf } from "../../runtime/movie/source.ts";
-import { nearestName } from "../../runtime/values/index.ts";
+import { nearestName, SOUND_BYTES, valueLimits } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
 import { InputError } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";
+import { checkPicture, checkSound } from "./media-files.ts";
 import { partsOf } from "./movie-parts.ts";
 import { packageRoot } from "./package-root.ts";
-import { readBytes } from "./read-file.ts";
+import { noteInput, readBytes } from "./read-file.ts";
 
 /** A movie on disk, checked, with its linked cast libraries filled in. */
 export interface MovieFolder {
@@ -33,9 +31,16 @@ export interface MovieFolder {
   readonly movies?: ReadonlyMap<string, MovieFolder>;
 }
 
+/** The memory that each file takes once decoded, for a movie and all that it can go to. */
+type MediaSizes = Map<string, number>;
+
 const PACKAGE_LINK = "exitframe:";
 
-export async function readMovieFolder(folder: string, encoding?: string): Promise<MovieFolder> {
+export async function readMovieFolder(
+  folder: string,
+  encoding?: string,
+  sizes: MediaSizes = new Map(),
+): Promise<MovieFolder> {
   const json = new JsonFile(join(folder, "movie.json"), movieSchema, (tree, whole) =>
     partsOf(tree).flatMap(({ path, node: { value } }) =>
       typeof value === "string" && /\.json$/i.test(value)
@@ -45,7 +50,7 @@ export async function readMovieFolder(folder: string, encoding?: string): Promis
   );
   const root = realpathSync(folder);
   const files = { media: new Map<string, string>(), scripts: new Map<string, string>() };
-  const own = new CastReader(json, root, "", files);
+  const own = new CastReader(json, root, "", { ...files, sizes });
   const data = { ...json.value, cast: await own.read(json.value.cast, ["cast"]) };
   for (const [index, library] of (data.castLibs ?? []).entries()) {
     const { link, members = [] } = library;
@@ -59,9 +64,10 @@ export async function readMovieFolder(folder: string, encoding?: string): Promis
       ? locate(realpathSync(join(packageRoot, "cast")), link.slice(PACKAGE_LINK.length), json, [...path, "link"])
       : locate(root, link, json, [...path, "link"]);
     const castJson = new JsonFile(join(linked, "cast.json"), castSchema);
-    library.members = await new CastReader(castJson, linked, `${link}/`, files).read(castJson.value.members, [
-      "members",
-    ]);
+    library.members = await new CastReader(castJson, linked, `${link}/`, { ...files, sizes }).read(
+      castJson.value.members,
+      ["members"],
+    );
   }
   const { castFiles = {}, linkedFiles = {} } = data;
   for (const [name, members] of Object.entries(castFiles))
@@ -72,7 +78,7 @@ export async function readMovieFolder(folder: string, encoding?: string): Promis
   checkScore(data, json);
   const movies = new Map<string, MovieFolder>();
   for (const [name, path] of Object.entries(data.movies ?? {})) {
-    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding));
+    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding, sizes));
   }
   return { root, data, ...files, encoding, movies, parts: json.parts.map((part) => part.json.file) };
 }
@@ -84,7 +90,7 @@ class CastReader {
     private readonly root: string,
     /** Keeps the files of a linked library apart from the movie's own. */
     private readonly prefix: string,
-    private readonly files: Record<"media" | "scripts", Map<string, string>>,
+    private readonly files: Record<"media" | "scripts", Map<string, string>> & { sizes: MediaSizes },
   ) {}
 
   async read(members: readonly MemberData[], path: JsonPath): Promise<MemberData[]> {
@@ -106,17 +112,32 @@ class CastReader {
     const isMedia = mediaFileOf(member) !== undefined;
     member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
     const file = this.files.media.get(member.file);
-    if (file && pictureFileOf(member)) checkPicture(file);
-    if (file && member.type === "sound") member.duration ??= await durationOf(file);
+    if (file && pictureFileOf(member) && !this.files.sizes.has(this.root + member.file))
+      this.take(member.file, await checkPicture(file), path);
+    if (file && member.type === "sound") {
+      member.duration = await checkSound(file, member.duration);
+      this.take(member.file, member.duration * SOUND_BYTES, path);
+    }
     if (file && member.type === "font") member.metrics = await fontMetricsOf(file);
     return member;
+  }
+
+  private take(file: string, bytes: number, path: JsonPath): void {
+    const { sizes } = this.files;
+    if (sizes.has(this.root + file)) return;
+    sizes.set(this.root + file, bytes);
+    if ([...sizes.values()].reduce((sum, each) => sum + each) <= valueLimits.memory) return;
+    const problem = `With this one, the movie's pictures and sounds take over ${valueLimits.memory >> 20} MB of memory.`;
+    throw this.json.errorAt([...path, "file"], problem);
   }
 
   private add(kind: "media" | "scripts", file: string, path: JsonPath): string {
     if (kind === "scripts" && !/\.(ls|ts|js)$/i.test(file))
       throw this.json.errorAt(path, "A script is a .ls or .ts file.");
     const key = this.prefix + posix.normalize(file.replaceAll("\\", "/"));
-    this.files[kind].set(key, locate(this.root, file, this.json, path));
+    const found = locate(this.root, file, this.json, path);
+    noteInput(found);
+    this.files[kind].set(key, found);
     return key;
   }
 }
@@ -133,28 +154,6 @@ function locate(root: string, name: string, json: JsonFile<unknown>, path: JsonP
   const real = realpathSync(wanted);
   if (!real.startsWith(root + sep)) throw json.errorAt(path, `"${name}" leads outside its folder.`);
   return real;
-}
-
-/** Reads only the header, since a small file can decode to gigabytes. */
-function checkPicture(file: string): void {
-  const bytes = readBytes(file);
-  let size: { width?: number; height?: number };
-  try {
-    size = imageMeta(bytes);
-  } catch {
-    throw new InputError(file, "This is not a PNG, JPEG, GIF or WebP picture.");
-  }
-  const { width = 0, height = 0 } = size;
-  const { pictureSide, pictureArea } = limits;
-  if (Math.max(width, height) > pictureSide || width * height > pictureArea) {
-    throw new InputError(file, `A picture may be at most ${pictureSide} pixels on a side, and ${pictureArea} in all.`);
-  }
-}
-
-async function durationOf(file: string): Promise<number> {
-  const duration = await soundFileDuration(readBytes(file), file);
-  if (duration === undefined) throw new InputError(file, "This is not a WAV, MP3 or Ogg sound.");
-  return duration;
 }
 
 async function fontMetricsOf(file: string): Promise<FontMetrics> {

@@ -1,11 +1,13 @@
 /** A copy of a movie inside its project, for the replay test to compare it with. */
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { writeFolder } from "../../importer/disk.ts";
 import { BASELINE_MARK, filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
+import { copyOfFile } from "../node/data-files.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { readBytes, readText } from "../node/read-file.ts";
+import { writeFolder } from "../node/output.ts";
+import { readText } from "../node/read-file.ts";
+import { makeScratch, removeScratch } from "../node/scratch.ts";
 
 export const baselineMark: [string, string] = [
   BASELINE_MARK,
@@ -37,7 +39,7 @@ export function baselineOf(folder: MovieFolder): Map<string, string | Uint8Array
     if (file.endsWith("movie.json")) return readText(path);
     return folder.encoding && named.includes(file) && isLingoFile(file)
       ? readLingo(path, folder.encoding)
-      : readBytes(path);
+      : copyOfFile(folder, file);
   };
   return new Map<string, string | Uint8Array>([
     ...[...files].map((file): [string, string | Uint8Array] => [file, read(file)]),
@@ -51,9 +53,11 @@ export async function acceptMovie(folder: MovieFolder): Promise<string> {
   if (existsSync(accepted) && !existsSync(join(accepted, BASELINE_MARK)))
     throw new InputError(accepted, "This is not a copy that exitframe made, so it is left alone. Move it away first.");
   // The earlier copy goes only once the new one is whole.
-  const fresh = join(folder.root, `.accepted-${process.pid}`);
-  await writeFolder(baselineOf(folder), fresh);
+  const scratch = makeScratch("partial", folder.root);
+  const fresh = join(scratch, "accepted");
+  writeFolder(baselineOf(folder), fresh);
   rmSync(accepted, { recursive: true, force: true });
   renameSync(fresh, accepted);
+  removeScratch(scratch);
   return accepted;
 }

@@ -9,7 +9,7 @@ import { noSuchName } from "../../runtime/player/not-found.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { readBytes } from "../node/read-file.ts";
+import { readText } from "../node/read-file.ts";
 import { type Block, type Fail, type Section, sectionsOf } from "./lesson-sections.ts";
 
 const FORMAT = "1";
@@ -49,11 +49,7 @@ export function readLesson(folder: MovieFolder, texts: Texts): Lesson | undefine
 function readOwn(root: string, name: string): string {
   const path = join(root, name);
   if (!realpathSync(path).startsWith(root + sep)) throw new InputError(path, "This leads outside its folder.");
-  const text = new TextDecoder().decode(readBytes(path));
-  const damage = text.search(/[\ufffd\0]/);
-  if (damage < 0) return text.replace(/\r\n?/g, "\n");
-  const line = text.slice(0, damage).split(/\r\n?|\n/).length;
-  throw new InputError(path, "This file is not UTF-8 text. Save it as that.", line);
+  return readText(path).replace(/\r\n?/g, "\n");
 }
 
 function checkSyntax(text: string, path: string): void {

@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, rmSync, statSync, watch } from "node:fs";
+import { existsSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { type Plugin, preview } from "vite";
 import type { OpenOptions } from "../node/open-movie.ts";
+import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { buildSite, type Site } from "./site.ts";
+import { watchSaves } from "./watch-saves.ts";
 
 export interface ServeOptions extends OpenOptions {
   readonly port?: number;
@@ -49,9 +50,7 @@ const LIVE_SCRIPT = `{
 
 /** Serves a site on localhost. Only what the build wrote can be fetched. */
 export async function serve(describeSite: () => Promise<Site>, options: ServeOptions): Promise<Server> {
-  const outDir = mkdtempSync(join(tmpdir(), "exitframe-site-"));
-  const discard = (): void => rmSync(outDir, { recursive: true, force: true });
-  process.once("exit", discard);
+  const outDir = makeScratch("site");
   const build = async (): Promise<void> =>
     buildSite(await describeSite(), outDir, { ...options, liveScript: LIVE_SCRIPT });
   await build();
@@ -106,28 +105,24 @@ export async function serve(describeSite: () => Promise<Site>, options: ServeOpt
   });
   let building = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  // Editors save by replacing a file, so a lone file is watched through its folder.
-  const lone = statSync(options.watch).isFile() && basename(options.watch) !== "movie.json";
-  const folder = statSync(options.watch).isFile() ? dirname(options.watch) : options.watch;
-  const watcher = watch(folder, { recursive: !lone }, (_event, name) => {
-    if (lone && name !== basename(options.watch)) return;
-    if (/(^|[/\\])(\.|node_modules)/.test(name ?? "")) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      building = building.then(rebuild);
-    }, SETTLE_MS);
-  });
-  // A file that an editor has just replaced can vanish under the watcher.
-  watcher.on("error", () => {});
+  const watcher = await watchSaves(
+    options.watch,
+    () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        building = building.then(rebuild);
+      }, SETTLE_MS);
+    },
+    options.onFailure,
+  );
   return {
     address: server.resolvedUrls?.local[0] ?? "",
     async close(): Promise<void> {
-      watcher.close();
+      await watcher.close();
       clearTimeout(timer);
       await building;
       await server.close();
-      process.off("exit", discard);
-      discard();
+      removeScratch(outDir);
     },
   };
 }

@@ -1,11 +1,11 @@
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import { FONTS_FOLDER } from "../node/fonts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { exitframe } from "../vite/plugin.ts";
 import { buildEmbeds, type EmbedName } from "./embeds.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
@@ -68,7 +68,7 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
 }
 
 async function bundle(site: Site, outDir: string, options: BuildOptions): Promise<void> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "exitframe-pages-")));
+  const root = makeScratch("pages");
   const inOneFile = site.pages.every(({ isAlone }) => isAlone);
   try {
     for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options.liveScript));
@@ -100,7 +100,7 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
   } catch (error) {
     throw asInputError(error, site.movies[0]?.path ?? packageRoot);
   } finally {
-    rmSync(root, { recursive: true });
+    removeScratch(root);
   }
 }
 

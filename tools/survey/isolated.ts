@@ -1,8 +1,7 @@
 import { fork } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { type Finding, failure } from "./finding.ts";
 import type { Visit } from "./visit.ts";
 
@@ -13,12 +12,12 @@ const PLAYING_SHARE = 0.8;
 /** Visits a movie in a process of its own, which is ended after `seconds`. It never rejects. */
 export function visitIsolated(job: Omit<Visit, "deadline">, seconds: number): Promise<Finding> {
   // A process that is killed cannot clear away its import.
-  const scratch = mkdtempSync(join(tmpdir(), "exitframe-survey-import-"));
+  const scratch = makeScratch("survey-import");
   const env = { ...process.env, EXITFRAME_SCRATCH: scratch };
   const child = fork(CHILD, { env, stdio: ["ignore", "ignore", "ignore", "ipc"] });
   const clearAway = (): void => {
     child.kill("SIGKILL");
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    removeScratch(scratch);
   };
   process.once("exit", clearAway);
   return new Promise((resolve) => {

@@ -6,8 +6,11 @@ import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import { standardFontsOf } from "../node/fonts.ts";
+import { convertedSound } from "../node/media-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { readBytes, readText } from "../node/read-file.ts";
+import { idOfPath, isAwkward, pathOfId, resolveAwkward, standIn } from "./awkward-paths.ts";
 
 /** These would be in every build: the optional kinds of member, and a library that does not call itself free of effects. */
 const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^@rgrove\/parse-xml$/;
@@ -22,6 +25,7 @@ const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", 
 export function exitframe(options: OpenOptions = {}): Plugin {
   const folders = new Map<string, MovieFolder>();
   const lingo = new LingoModules("site");
+  const typeScript = new Set<string>();
   let isLibrary = false;
   return {
     name: "exitframe",
@@ -35,20 +39,26 @@ export function exitframe(options: OpenOptions = {}): Plugin {
     },
     async resolveId(id, importer) {
       if (ONLY_IF_USED.test(id)) return { id, ...(await this.resolve(id, importer)), moduleSideEffects: false };
-      if (id.startsWith(SCRIPTS) || lingo.has(id)) return id;
-      if (!id.endsWith(SUFFIX)) return undefined;
-      return MOVIE + resolve(importer ? dirname(importer) : ".", id.slice(0, -SUFFIX.length)) + ENDING;
+      if (id.startsWith(SCRIPTS)) return id;
+      if (lingo.has(id)) return idOfPath(id);
+      if (!id.endsWith(SUFFIX)) return resolveAwkward(id, importer);
+      return MOVIE + idOfPath(resolve(importer ? dirname(importer) : ".", id.slice(0, -SUFFIX.length))) + ENDING;
     },
     async load(id) {
       if (id.startsWith(SCRIPTS)) {
         const folder = folders.get(id) as MovieFolder;
-        for (const path of folder.scripts.values()) if (isLingoFile(path)) this.addWatchFile(path);
+        for (const path of folder.scripts.values()) {
+          if (isLingoFile(path)) this.addWatchFile(path);
+          else typeScript.add(path);
+        }
         return lingo.scriptsModule(folder);
       }
-      if (lingo.has(id)) return lingo.load(id);
-      if (!id.startsWith(MOVIE)) return undefined;
+      const file = pathOfId(id);
+      if (lingo.has(file)) return lingo.load(file);
+      // The bundler reads only UTF-8.
+      if (!id.startsWith(MOVIE)) return file !== id || typeScript.has(id) ? readText(file) : undefined;
       const path = id.slice(MOVIE.length, -ENDING.length);
-      const folder = await openMovie(path, options);
+      const folder = await openMovie(pathOfId(path), options);
       folders.set(SCRIPTS + path + ENDING, folder);
       for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? [])]) this.addWatchFile(file);
       return movieModule(folder, SCRIPTS + path + ENDING, isLibrary ? [] : standardFontsOf(folder.data));
@@ -59,7 +69,8 @@ export function exitframe(options: OpenOptions = {}): Plugin {
 function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont[]): string {
   const { data, media } = folder;
   const others = [...(folder.movies ?? [])];
-  const files = [...media];
+  const sounds = new Set(allMembers(data).flatMap((member) => (member.type === "sound" && member.file) || []));
+  const files = [...media].map(([file, path]) => [file, servedFile(path, sounds.has(file))] as const);
   const quote = JSON.stringify;
   const types = new Set<string>(allMembers(data).map(({ type }) => type));
   const kinds = Object.keys(optionalKinds).flatMap((type) => (types.has(type) ? `${type}: optionalKinds.${type}` : []));
@@ -76,4 +87,10 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
     `const fonts = [${fonts.map(({ address: _, ...face }, index) => `{ ...${quote(face)}, address: font${index} }`)}];`,
     `export default { ...scripts, fonts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
   ].join("\n");
+}
+
+function servedFile(path: string, isSound: boolean): string {
+  const wav = isSound ? convertedSound(path) : undefined;
+  if (wav) return standIn(path.replace(/(\.\w+)?$/, ".wav"), wav);
+  return isAwkward(path) || path.includes("%") ? standIn(path, readBytes(path)) : path;
 }

@@ -1,5 +1,5 @@
 import type { Mask } from "../../imaging/copy-pixels.ts";
-import { LingoObject } from "../../values/index.ts";
+import { allocate, HELD, LingoObject } from "../../values/index.ts";
 
 /** A mask for `copyPixels`, from `createMask` or `createMatte`. */
 export class ImageMask extends LingoObject {
@@ -9,6 +9,12 @@ export class ImageMask extends LingoObject {
   constructor(mask: Mask) {
     super();
     this.#mask = mask;
+    allocate(mask.coverage.length);
+  }
+
+  /** @internal */
+  get [HELD](): unknown[] {
+    return [this.#mask];
   }
 
   /** @internal */

@@ -16,7 +16,9 @@ import type { Raster } from "../../movie/raster.ts";
 import { running } from "../../player/running.ts";
 import { outsideMatte } from "../../player/sprite/matte.ts";
 import {
+  allocate,
   Color,
+  HELD,
   LingoError,
   LingoObject,
   type List,
@@ -73,6 +75,12 @@ export class Image extends LingoObject {
     this.#owner = owner;
     this.#shared = shared;
     this.#useAlpha = depth === 32;
+    allocate(raster.data.length);
+  }
+
+  /** @internal */
+  get [HELD](): unknown[] {
+    return [this.#pixels];
   }
 
   /** @internal A copy that costs nothing until one of the two is drawn on. */
@@ -99,6 +107,7 @@ export class Image extends LingoObject {
   /** Runs a drawing, which returns the area that may now have colours that this depth lacks. */
   #draw(drawing: (raster: Raster) => Area | undefined): true {
     const { width, height, data } = this.#raster;
+    if (this.#shared) allocate(data.length);
     if (this.#shared) [this.#pixels, this.#shared] = [{ width, height, data: data.slice() }, false];
     const area = drawing(this.#pixels);
     if (area && this.#depth < 32) keepToDepth(this.#pixels, area, this.#depth, this.#palette);
