@@ -6,9 +6,9 @@ import { pictureHeader } from "./picture-file.ts";
 
 /** Returns how many pixels it has. */
 export function checkPictureFile(content: Uint8Array): number {
-  const header = pictureHeader(content);
-  if ("fault" in header) throw new ImportError(`has a picture that ${header.fault}`);
-  const { width, height } = checkedPictureSize(header);
+  const { width = 0, height = 0, fault } = pictureHeader(content);
+  checkedPictureSize({ width, height });
+  if (fault) throw new ImportError(`has a picture that ${fault}`);
   return width * height;
 }
 

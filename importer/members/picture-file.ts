@@ -15,16 +15,22 @@ const isWhole: Record<string, (file: Uint8Array, view: DataView) => boolean> = {
   ico: () => true,
 };
 
-export type PictureHeader = { type: string; width: number; height: number } | { fault: string };
+export interface PictureHeader {
+  type?: string;
+  width?: number;
+  height?: number;
+  /** Worded to follow "This picture". */
+  fault?: string;
+}
 
-/** Decodes nothing, since a small file can decode to gigabytes. A fault is worded to follow "This picture". */
+/** Decodes nothing, since a small file can decode to gigabytes. */
 export function pictureHeader(file: Uint8Array): PictureHeader {
   try {
     const { type = "", width = 0, height = 0 } = imageMeta(file);
     const check = isWhole[type];
     if (!check) return { fault: `is a ${type.toUpperCase()} file, which browsers do not show. Save it as ${FORMATS}` };
     const view = new DataView(file.buffer, file.byteOffset, file.length);
-    return check(file, view) ? { type, width, height } : { fault: "is cut off before its end" };
+    return { type, width, height, fault: check(file, view) ? undefined : "is cut off before its end" };
   } catch {
     const isTiff = /^(II\*\0|MM\0\*)/.test(String.fromCharCode(...file.subarray(0, 4)));
     return {

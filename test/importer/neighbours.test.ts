@@ -93,7 +93,10 @@ describe("pictures, sounds and text that a script loads", () => {
       "a.dcr": movieSaying('importFileInto member 1, "logo.png"'),
       "logo.png": bytes("not found"),
     });
-    expect([data.linkedFiles, notes[0].message]).toEqual([undefined, expect.stringContaining("damaged picture")]);
+    expect([data.linkedFiles, notes[0].message]).toEqual([
+      undefined,
+      expect.stringContaining("picture that is damaged"),
+    ]);
   });
 
   test("an AIFF file becomes a WAV", async () => {

@@ -47,7 +47,7 @@ describe("text, as people save it", () => {
     "with CRLF": (text) => text.replaceAll("\n", "\r\n"),
     "with CR": (text) => text.replaceAll("\n", "\r"),
     "with a BOM": (text) => `\ufeff${text}`,
-    "with tabs and blank lines": (text) => `\n${text.replaceAll("  ", "\t").replace(/\n$/, " \n\n\n")}`,
+    "with tabs and blank lines": (text) => `\n${text.replace(/\n$/, "\t\n\n\n").replace(/^ {2}(?=["a-z]{3})/gm, "\t")}`,
     "with no last line end": (text) => text.trimEnd(),
     "in UTF-16": utf16,
     "in big-endian UTF-16": (text) => utf16(text).swap16(),
@@ -55,7 +55,7 @@ describe("text, as people save it", () => {
   const clean = {
     "movie.json": `${JSON.stringify(movie([main, { type: "movieScript", file: "more.ts" }]), null, 2)}\n`,
     "main.ls":
-      'on startMovie\n  getNetText("words.txt")\nend\non keyDown\n  put "€" && the key && word 1 of netTextResult(1)\nend\n',
+      'on startMovie\n  getNetText("words.txt")\nend\non exitFrame\n  go 1\nend\non keyDown\n  put "€" && the key && word 1 of netTextResult(1)\nend\n',
     "more.ts":
       'import { MovieScript, put } from "exitframe";\nexport class More extends MovieScript {\n  stopMovie(): void { put("é"); }\n}\n',
     "words.txt": "“déjà” vu\n",
@@ -81,7 +81,7 @@ describe("text, as people save it", () => {
     scratchFolder({
       "movie.json": movie([main]),
       "main.ls": windows(
-        'on startMovie\n getNetText("a.txt")\nend\non stopMovie\n put "\x93\x80\x94" & netTextResult(1)\nend',
+        'on startMovie\n getNetText("a.txt")\nend\non exitFrame\n go 1\nend\non stopMovie\n put "\x93\x80\x94" & netTextResult(1)\nend',
       ),
       "a.txt": windows("\x96\xe9"),
     });
@@ -96,7 +96,7 @@ describe("text, as people save it", () => {
   });
 
   it("text that is not in the encoding is refused, with what to do", async () => {
-    await expect(loadMovie(legacy())).rejects.toThrow(/main\.ls:1:1: This file is not UTF-8 text. Name its encoding/);
+    await expect(loadMovie(legacy())).rejects.toThrow(/main\.ls:8:7: This file is not UTF-8 text. Name its encoding/);
     const bare = scratchFolder({ "a.ls": Buffer.from(says("a"), "utf16le") });
     await expect(loadMovie(join(bare, "a.ls"))).rejects.toThrow(/UTF-16 with no byte order mark/);
   });

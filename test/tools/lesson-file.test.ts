@@ -68,7 +68,7 @@ describe("a lesson's file", () => {
     [`# A\n${block("step", "script: Main")}`, /:2:1: This block is in no step/],
     ["## A\n## A", /:2:1: Another step has this title/],
     [`## A\n${block("step", "script: Main")}${block("change", "-gCount = 8", "+nothing")}`, /:5:1: The script lacks/],
-    [Buffer.from("## A\nCaf\xe9", "latin1"), /:2:1: This file is not UTF-8/],
+    [Buffer.from("## A\nCaf\xe9", "latin1"), /:2:4: This file is not UTF-8/],
   ])("is refused at its fault: %#", async (text, reason) => {
     await expect(stepsOf(text)).rejects.toThrow(reason);
   });

@@ -29,7 +29,7 @@ describe("a faulty movie.json is refused at its field", () => {
       /cast\[0\]\.file: There is no "Art\.png"\. Did you mean "art\.png"\?/,
     ],
     [{ cast: [{ type: "bitmap", file: "../art.png" }] }, /cast\[0\]\.file: a path must stay inside/],
-    [{ cast: [{ type: "bitmap", file: "art.png" }] }, /art\.png:1:1: This is not a PNG/],
+    [{ cast: [{ type: "bitmap", file: "art.png" }] }, /art\.png:1:1: This picture is damaged, or is not PNG/],
     [{ castLibs: [{ name: "x", link: "exitframe:simone" }] }, /castLibs\[0\]\.link: .*Did you mean "simon"/],
   ])("%j", async (changes, message) => {
     await expect(load({ ...base, ...changes }, { "art.png": "not a picture" })).rejects.toThrow(message);

@@ -13,13 +13,12 @@ const PLAYED_BY_BROWSERS = /^(WAVE|MPEG|Ogg|FLAC|ADTS|EBML|.*\b(M4A|mp4\d|isom)\
 /** Returns the memory that it takes once decoded. */
 export async function checkPicture(file: string): Promise<number> {
   const content = readBytes(file);
-  const header = pictureHeader(content);
-  if ("fault" in header) throw new InputError(file, `This picture ${header.fault}.`);
-  const { type, width, height } = header;
+  const { type, width = 0, height = 0, fault } = pictureHeader(content);
   const { pictureSide, pictureArea } = limits;
   if (Math.max(width, height) > pictureSide || width * height > pictureArea) {
     throw new InputError(file, `A picture may be at most ${pictureSide} pixels on a side, and ${pictureArea} in all.`);
   }
+  if (fault) throw new InputError(file, `This picture ${fault}.`);
   if (!(type === "png" ? hasRightChecksums(content) : await decodes(content))) {
     throw new InputError(file, "This picture is damaged.");
   }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { textOfFile } from "../../importer/text.ts";
+import { decoderOf, textOfFile } from "../../importer/text.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { InputError } from "./input-error.ts";
 
@@ -34,8 +34,14 @@ export function readBytes(file: string): Buffer {
 
 /** A byte order mark overrules `encoding`. */
 export function readText(file: string, encoding = "utf-8", advice = "Save it as UTF-8."): string {
-  const text = textOfFile(readBytes(file), encoding);
-  if (text === undefined) throw new InputError(file, `This file is not ${encoding.toUpperCase()} text. ${advice}`);
+  const content = readBytes(file);
+  const text = textOfFile(content, encoding);
+  if (text === undefined) {
+    const [before = ""] = decoderOf(encoding)(content).split("\ufffd", 1);
+    const lines = before.split(/\r\n?|\n/);
+    const problem = `This file is not ${encoding.toUpperCase()} text. ${advice}`;
+    throw new InputError(file, problem, lines.length, (lines.at(-1)?.length ?? 0) + 1);
+  }
   if (/^(\0[^\0]|[^\0]\0){2}/.test(text)) {
     throw new InputError(file, "This file looks like UTF-16 with no byte order mark. Save it as UTF-8.");
   }
