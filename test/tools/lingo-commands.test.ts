@@ -23,7 +23,7 @@ describe("run", () => {
     const folder = scratchFolder({ "a.ls": Buffer.from('on startMovie\rput "caf\x8e" & \xc2\r"!"\rend', "latin1") });
     expect(cli(["run", "a.ls"], folder)).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^a.ls:1:1: .*--encoding/),
+      stderr: expect.stringMatching(/^a.ls:2:9: .*--encoding/),
     });
     expect(cli(["run", "a.ls", "--encoding", "macintosh"], folder).stdout).toBe('-- "café!"\n');
   });

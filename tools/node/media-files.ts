@@ -70,7 +70,9 @@ export async function checkSound(file: string, stated: number | undefined): Prom
     throw new InputError(file, `This sound is ${format.container}, which browsers do not play. ${advice}`);
   }
   const duration = stated ?? (format?.duration ?? Number.NaN) * 1000;
-  if (!format?.container || !Number.isFinite(duration)) {
+  // An import gives the length of a Shockwave sound, whose MP3 can be too short or too odd to be recognised here.
+  const isKnown = format?.container || /\.mp3$/i.test(file);
+  if (!isKnown || !Number.isFinite(duration)) {
     throw new InputError(file, `This sound is damaged, or of a kind that is not known. ${advice}`);
   }
   return stated ?? Math.round(duration);
