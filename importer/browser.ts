@@ -1,11 +1,11 @@
 import { DirectorFile } from "projectorrays/embedded";
 import { refuseSize } from "./container/survey.ts";
-import { isDirectorFile, isMovieFile, lastStep, stemOf } from "./file-names.ts";
+import { hasNoTellingName, isDirectorFile, isMovieFile, lastStep, stemOf } from "./file-names.ts";
 import { ImportError, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
 import { embeddedMovies } from "./page-params.ts";
 import { unpackProjector } from "./projector.ts";
-import { hasNoTellingName, kindOf } from "./recognise.ts";
+import { kindOf } from "./recognise.ts";
 import { dataFork } from "./signatures.ts";
 import { around } from "./source.ts";
 

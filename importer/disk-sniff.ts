@@ -5,8 +5,11 @@ import { kindOfFile, TELLING_BYTES } from "./signatures.ts";
 
 /** By its extension, or else by its contents. */
 export function isDirectorPath(path: string): boolean {
-  if (isDirectorFile(path)) return true;
-  return Boolean(statSync(path, { throwIfNoEntry: false })?.isFile() && kindOfFile(startOf(path, TELLING_BYTES)));
+  return isDirectorFile(path) || kindOnDisk(path) !== undefined;
+}
+
+export function kindOnDisk(path: string): ReturnType<typeof kindOfFile> {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? kindOfFile(startOf(path, TELLING_BYTES)) : undefined;
 }
 
 export function startOf(path: string, length: number): Uint8Array {

@@ -22,3 +22,8 @@ export function stemOf(path: string): string {
   const name = lastStep(path);
   return isDirectorFile(name) ? name.slice(0, -4) : name;
 }
+
+/** Whether a file's name leaves it open that it is a Director file. */
+export function hasNoTellingName(name: string): boolean {
+  return !/\.[a-z][a-z\d]{1,3}$/i.test(lastStep(name)) || /\.bin$/i.test(name);
+}

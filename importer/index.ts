@@ -3,6 +3,7 @@ import type { MovieData } from "../runtime/movie/data.ts";
 import { stemOf } from "./file-names.ts";
 import { type Files, Folder, reportFile } from "./folder.ts";
 import type { ImportOptions, Job, Note } from "./job.ts";
+import type { Mentions } from "./mentions.ts";
 import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
 import { embeddedMovies } from "./page-params.ts";
@@ -37,6 +38,9 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   const { folder, notes } = job;
   const main = new MovieImport(job, name, "");
   const data = await main.decode();
+  const launched = data.score.length === 0 && source.names.find((each) => isLaunched(each, file, main.mentions));
+  if (launched)
+    return importMovie(launched, { ...beside, names: beside.names.filter((each) => each !== file) }, options);
   const movies = await importOtherMovies(job, name, main.mentions);
   // An archive's page often skips the loader, and embeds the movie that the loader opens.
   const pageParams = ownParams ?? movies.map(([stem]) => embedded.get(stem.toLowerCase())).find(Boolean);
@@ -47,6 +51,11 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   main.files.writeMovie(data);
   if (notes.length > 0) folder.files.set(reportFile, `${notes.map(describeNote).join("\n")}\n`);
   return { files: folder.files, data, notes };
+}
+
+/** Some games start with a projector that shows nothing, and only runs the real one. */
+function isLaunched(name: string, launcher: string, mentions: Mentions): boolean {
+  return name !== launcher && /^[^/]+\.exe$/i.test(name) && mentions.runsProgram(name);
 }
 
 export function describeNote({ file, member, message }: Note): string {

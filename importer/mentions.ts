@@ -4,7 +4,7 @@ import { lastStep } from "./file-names.ts";
 const setsCastFile =
   /(?<!member\s*\([^\n]*\))\.filename\s*=|(set|into)\s+the\s+filename\s+of\s+(?!member|window|cast\b)/;
 const loadsMedia = /filename|importfileinto|netthing|\burl\b|streamname|playfile/;
-const readsText = /nettext|netthing|fileio|parseurl|importfileinto/;
+const readsText = /nettext|netthing|fileio|bareadini|filextra|bafile|parseurl|importfileinto/;
 const opensMovie = /gotonetmovie|\b(go|play)\b.*\bmovie\b|\bgo\s*\(.*,|\bplay\s*\(.*,|\bwindow\b/;
 
 export class Mentions {
@@ -57,6 +57,10 @@ export class Mentions {
   /** Whether a script could put a file's name together, or names the subfolder that it is in. */
   couldName(path: string): boolean {
     return this.names(path) || this.#spells(path) || this.#namesFolder(path);
+  }
+
+  runsProgram(path: string): boolean {
+    return this.#scripts.includes("barunprogram") && this.names(path);
   }
 
   /** A movie is large, and its neighbours are often other games, so there must be more reason to take one. */

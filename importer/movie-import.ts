@@ -4,7 +4,7 @@ import { type CastSetting, importCast } from "./cast-import.ts";
 import { type CastContents, Casts, type Slot } from "./casts.ts";
 import { Container } from "./container/container.ts";
 import { copyDataFiles } from "./data-files.ts";
-import { isCastFile } from "./file-names.ts";
+import { isCastFile, stemOf } from "./file-names.ts";
 import { MovieFiles, safeName } from "./folder.ts";
 import type { Job } from "./job.ts";
 import { LinkedFiles } from "./linked-files.ts";
@@ -112,6 +112,7 @@ export class MovieImport {
     const { mentions } = this;
     for (const member of allMembers(data)) {
       if ("text" in member && member.text) mentions.addText(member.text);
+      if (member.type === "linkedMovie") mentions.addText(`${stemOf(member.fileName)}.dir`);
       if (member.type === "swa" && member.url) mentions.addStream(member.url);
     }
     for (const attached of data.score.flatMap(({ behaviors = [] }) => behaviors)) {

@@ -1,5 +1,5 @@
 /** Director files are known by their contents: a Mac's have no extensions, and a projector's are inside it. */
-import { isDirectorFile, isMovieFile, lastStep } from "./file-names.ts";
+import { hasNoTellingName, isDirectorFile, isMovieFile } from "./file-names.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits } from "./limits.ts";
 import { unpackProjector } from "./projector.ts";
@@ -15,11 +15,6 @@ export interface Recognised {
 
 export async function kindOf(source: Source, name: string): Promise<ReturnType<typeof kindOfFile>> {
   return kindOfFile(await (source.readStart?.(name, TELLING_BYTES) ?? source.read(name)));
-}
-
-/** Whether a file's name leaves it open that it is a Director file. */
-export function hasNoTellingName(name: string): boolean {
-  return !/\.[a-z][a-z\d]{1,3}$/i.test(lastStep(name)) || /\.bin$/i.test(name);
 }
 
 export async function recognise(folder: Source, chosen: string): Promise<Recognised> {

@@ -17,7 +17,8 @@ export { Player, type PlayerOptions } from "./player/player.ts";
 export type { Waiting } from "./player/scheduler.ts";
 export { ScriptError } from "./player/scripts/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
-export { puppetPalette, puppetTransition } from "./script/effects.ts";
+export { puppetTransition } from "./members/transition/puppet.ts";
+export { puppetPalette } from "./script/puppet-palette.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
 export * from "./script/host/absent.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/host/devices.ts";
@@ -55,7 +56,8 @@ export {
   unLoadMovie,
 } from "./script/host/loading.ts";
 export * from "./script/host/network.ts";
-export { movieWindow, Window, windowPresent } from "./script/host/stage.ts";
+export { Window } from "./script/host/stage.ts";
+export { movieWindow, windowPresent } from "./script/host/windows.ts";
 export { Image, image } from "./script/image/image.ts";
 export { ImageMask } from "./script/image/image-mask.ts";
 export { CastLib, castLib } from "./script/member/cast-lib.ts";

@@ -5,7 +5,7 @@ import type { Program } from "../resolve/program.ts";
 import type { Body, Finding, Node, NodeOf } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import type { Place } from "../syntax/tree.ts";
-import { classes, isDirectorTerm, membersNamed, spriteKindTerms } from "../vocabulary/index.ts";
+import { classes, isDirectorTerm, isXtraHandler, membersNamed, spriteKindTerms } from "../vocabulary/index.ts";
 import { classOf } from "./types.ts";
 
 /** Whether nothing in the runtime or the program could answer to a name. */
@@ -53,7 +53,7 @@ export function findingsIn(program: Program, body: Body): Finding[] {
       find("unsupported", `${prefix}.${name.text}${node.kind === "method" ? "()" : ""}`, name);
     const { key } = name;
     const isKnown = program.handlersNamed.has(key) || program.foreignWords.has(key) || membersNamed(key).length > 0;
-    if (node.kind === "method" && !isKnown && !isDirectorTerm(key) && !/^m[A-Z]/.test(name.text))
+    if (node.kind === "method" && !isKnown && !isXtraHandler(key) && !isDirectorTerm(key) && !/^m[A-Z]/.test(name.text))
       find("handler", name.text, name);
   });
   return findings.sort((a, b) => a.line - b.line || a.column - b.column);

@@ -1,6 +1,6 @@
 /** `name(args)` and `object.name(args)`: which of Lingo's many kinds of call each is. */
 import { type Expression, type ExpressionOf, type Name, nameAt } from "../syntax/tree.ts";
-import { functions, isDirectorTerm, membersNamed, type Term } from "../vocabulary/index.ts";
+import { functions, isDirectorTerm, isXtraHandler, membersNamed, type Term } from "../vocabulary/index.ts";
 import { mostNestedChoices } from "./chunks.ts";
 import { isPure } from "./effects.ts";
 import { constant, expression, expressions, index, objectOf, propList } from "./expressions.ts";
@@ -39,7 +39,7 @@ export function functionCall(scope: Scope, node: Call): Node {
   }
   const builtIn = builtInCall(scope, node);
   if (builtIn) return builtIn;
-  if (!isHandler && !program.foreignWords.has(key))
+  if (!isHandler && !program.foreignWords.has(key) && !isXtraHandler(key))
     scope.find(isDirectorTerm(key) ? "unsupported" : "handler", name.text, name);
   return handlerCall(scope, name, args);
 }

@@ -6,6 +6,7 @@ import { eachStatement, eachWithin, expressionsOf } from "../syntax/walk.ts";
 export const senders: ReadonlyMap<string, { message: number; args: number }> = new Map([
   ["sendsprite", { message: 1, args: 2 }],
   ["sendallsprites", { message: 0, args: 1 }],
+  ["tell", { message: 1, args: 2 }],
   ["call", { message: 0, args: 2 }],
   ["callancestor", { message: 0, args: 2 }],
 ]);
@@ -178,7 +179,7 @@ export class Mentions {
       this.#accountedFor.add(listKey);
       this.keys.add(listKey.name.key);
     }
-    if (key === "value" || key === "do") this.runsText = true;
+    if (key === "value" || key === "do" || key === "tell") this.runsText = true;
     if (key === "do" && !isBuiltFromStrings(node.args[0])) this.runsUnknownText = true;
   }
 

@@ -6,8 +6,10 @@ import { parseScript } from "../syntax/parse.ts";
 import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
 import { type LocalFacts, surveyLocals } from "./locals.ts";
+
 import { Mentions, type Traits } from "./mentions.ts";
 import { className, memberName } from "./names.ts";
+import { redirectTells } from "./tell.ts";
 import type { Variable } from "./tree.ts";
 
 export type ScriptKind = "behavior" | "movieScript" | "parentScript";
@@ -130,7 +132,10 @@ export class Program {
     }));
     for (const { script } of parsed) {
       for (const tree of [script, ...script.factories])
-        for (const handler of tree.handlers) this.mentions.addHandler(handler);
+        for (const handler of tree.handlers) {
+          redirectTells(handler);
+          this.mentions.addHandler(handler);
+        }
     }
     this.hasUnknownScripts = options.isPartial === true || this.mentions.setsScriptText;
     for (const { source, script } of parsed) {

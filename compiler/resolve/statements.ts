@@ -1,5 +1,5 @@
 import type { Block, Expression, Statement, StatementOf } from "../syntax/tree.ts";
-import { eachExpression, operandsOf, someExpression } from "../syntax/walk.ts";
+import { operandsOf, someExpression } from "../syntax/walk.ts";
 import { functions } from "../vocabulary/index.ts";
 import { assignment, changeOf } from "./assignments.ts";
 import { expression, expressions } from "./expressions.ts";
@@ -7,6 +7,7 @@ import { senders } from "./mentions.ts";
 import { operations } from "./operations.ts";
 import type { HandlerInfo, Program } from "./program.ts";
 import { Scope } from "./scope.ts";
+import { frameQuestions } from "./tell.ts";
 import type { Body, Loop, Node, Step, StepOf, Steps, Variable } from "./tree.ts";
 
 /** A handler's named tree. Each call makes a new one. */
@@ -144,27 +145,11 @@ function loopHead(
   return { kind: "count", line, column, start, test, next, turns, body, pauses };
 }
 
-/** Each `the frame` and `the lastFrame` of a block, if nothing else in it could depend on who is told. */
-function frameQuestions(body: Block): Map<Expression, "frame" | "lastFrame"> | undefined {
-  const questions = new Map<Expression, "frame" | "lastFrame">();
-  let asksMore = false;
-  eachExpression(body, (node) => {
-    const key = node.kind === "the" ? node.name.key : "";
-    if (key === "frame" || key === "lastframe") questions.set(node, key === "frame" ? key : "lastFrame");
-    else asksMore ||= node.kind === "the" || "args" in node;
-  });
-  return asksMore ? undefined : questions;
-}
-
-/** There is one movie, so only the stage can be told anything, and a film loop can be asked for its frame. */
+/** A block that only asks for frames can be told to a film loop too. Any other has been rewritten by now. */
 function tell(scope: Scope, statement: StatementOf<"tell">): Step {
   const { target, body, line, column } = statement;
-  if ("name" in target && target.name.key === "stage") return { kind: "block", line, column, body: block(scope, body) };
   const questions = frameQuestions(body);
-  if (!questions) {
-    const condition = scope.unsupported(statement, "tell");
-    return { kind: "if", line, column, branches: [{ line, column, condition, body: block(scope, body) }] };
-  }
+  if (!questions) return { kind: "block", line, column, body: block(scope, body) };
   const variable = scope.temporary(statement, "told");
   const value = scope.operation(statement, operations.toldFrames, [expression(scope, target)]);
   for (const [node, js] of questions)

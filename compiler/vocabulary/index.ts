@@ -1,3 +1,7 @@
+import { handlersIn } from "../../runtime/player/scripts/handlers.ts";
+import { BuddyApi } from "../../runtime/script/xtras/buddy-api.ts";
+import { FileXtra } from "../../runtime/script/xtras/file-xtra.ts";
+import { Resolution } from "../../runtime/script/xtras/resolution.ts";
 import { directorTerms } from "./director-terms.ts";
 import data from "./table.json" with { type: "json" };
 import type { Parameter, Term, Terms, VocabularyTable } from "./table.ts";
@@ -46,6 +50,15 @@ export const events: readonly string[] = `prepareMovie startMovie stopMovie step
   cuePassed streamStatus mAtFrame mNew`.split(/\s+/);
 
 export const eventKeys: ReadonlySet<string> = new Set(events.map((event) => event.toLowerCase()));
+
+const xtraHandlers = new Set(
+  [BuddyApi, FileXtra.prototype, Resolution.prototype].flatMap((xtra) => [...handlersIn(xtra).keys()]),
+);
+
+/** Whether one of the built-in stand-ins for other makers' Xtras answers to this name. */
+export function isXtraHandler(key: string): boolean {
+  return xtraHandlers.has(key);
+}
 
 const known = new Set(directorTerms.split(/\s+/));
 

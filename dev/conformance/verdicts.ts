@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
-import { inks } from "../../runtime/movie/inks.ts";
 import { boundsOf } from "../../runtime/player/sprite/geometry.ts";
-import { compare, referenceFor, type Tally } from "./screenshots.ts";
+import { compare, referenceFor } from "./screenshots.ts";
 import { hasEnded, runTestMovie } from "./test-run.ts";
 
 export interface Verdict {
@@ -27,9 +26,7 @@ export async function judgeUnitMovie(file: string): Promise<Verdict> {
   return checks > 0 ? {} : { failure: "it checked nothing" };
 }
 
-const EXACT_INKS: readonly number[] = [inks.copy, inks.matte, inks.mask, inks.backgroundTransparent];
-
-/** An ink movie passes if the inks that do not depend on the stage's depth match in every pixel. */
+/** An ink movie passes if each ink matches in every pixel. */
 export async function judgeInkMovie(file: string): Promise<Verdict> {
   const { player, screenshots } = await runTestMovie(file);
   const [[name, ours] = []] = screenshots;
@@ -37,14 +34,10 @@ export async function judgeInkMovie(file: string): Promise<Verdict> {
   if (!ours || !reference) return { failure: "there is no screenshot to compare" };
   const sprites = player.displayList().filter(({ member }) => member?.raster);
   const tallies = sprites.map((sprite) => ({ sprite, ...compare(ours, reference, boundsOf(sprite)) }));
-  const wrong = tallies.find(({ sprite, same, all }) => EXACT_INKS.includes(sprite.ink) && same < all);
-  if (wrong) return { failure: `${wrong.all - wrong.same} pixels of sprite ${wrong.sprite.number} differ` };
-  const exact = tallies.filter(({ same, all }) => same === all).length;
-  const detail = `${percent(tallies)} of the sprites' pixels, ${percent([compare(ours, reference)])} of the stage's, ${exact} of ${tallies.length} inks exact`;
-  return { detail };
-}
-
-function percent(tallies: readonly Tally[]): string {
-  const sum = (part: keyof Tally): number => tallies.reduce((total, tally) => total + tally[part], 0);
-  return `${(Math.floor((1000 * sum("same")) / sum("all")) / 10).toFixed(1)}%`;
+  const wrong = tallies.find(({ same, all }) => same < all);
+  if (wrong)
+    return {
+      failure: `${wrong.all - wrong.same} pixels of sprite ${wrong.sprite.number}, in ink ${wrong.sprite.ink}, differ`,
+    };
+  return { detail: `${tallies.length} inks exact` };
 }

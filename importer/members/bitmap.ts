@@ -4,6 +4,7 @@ import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { paletteId } from "../container/config.ts";
 import { ImportError } from "../import-error.ts";
+import type { MemberId } from "../score/cells.ts";
 import { checkedPictureSize, type MemberContext } from "./context.ts";
 import { directColor, indexes, type Layout, unpackRows } from "./pixels.ts";
 
@@ -24,7 +25,10 @@ export function decodeBitmap(context: MemberContext): MemberData {
   context.reserve(layout.width * layout.height * 4);
   const useAlpha = depth === 32 && version >= 7 && (details.u8(22) & useAlphaFlag) !== 0;
   const file = context.save("png", encode(decodePicture(context, layout, useAlpha)));
-  return { type: "bitmap", file, depth, regPoint, useAlpha: useAlpha || undefined };
+  const palette = depth === 8 ? context.paletteReference(paletteIdOf(context)) : undefined;
+  // Director keeps it where older versions kept the top of an unused rectangle.
+  const alphaThreshold = useAlpha ? details.u8(10) : undefined;
+  return { type: "bitmap", file, depth, regPoint, palette, useAlpha: useAlpha || undefined, alphaThreshold };
 }
 
 function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean): ImageData {
@@ -36,12 +40,12 @@ function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean
   return { width, height, data: indexes(pixels, layout), channels: 1, palette };
 }
 
-function paletteOf({ record: { details }, config, palette }: MemberContext, depth: number): readonly number[] {
-  if (depth === 1) return [0xffffff, 0];
-  return palette(
-    config.version < 5 ? paletteId(1, details.i16(24)) : paletteId(details.i16(24), details.i16(26)),
-    depth,
-  );
+function paletteOf(context: MemberContext, depth: number): readonly number[] {
+  return depth === 1 ? [0xffffff, 0] : context.palette(paletteIdOf(context), depth);
+}
+
+function paletteIdOf({ record: { details }, config }: MemberContext): MemberId {
+  return config.version < 5 ? paletteId(1, details.i16(24)) : paletteId(details.i16(24), details.i16(26));
 }
 
 /** Shockwave may keep a bitmap as a JPEG, with its alpha in a chunk of its own. */

@@ -23,7 +23,9 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
   const raw = styled.slice(styled.u32(0), styled.u32(4)).data;
   const decode = context.config.characters.forText(raw);
   const table = styled.slice(styled.u32(0) + raw.length);
-  const runs = Array.from({ length: table.u16(0) }, (_, index) => decodeRun(table.slice(2 + index * runSize), context));
+  const runs = Array.from({ length: table.length && table.u16(0) }, (_, index) =>
+    decodeRun(table.slice(2 + index * runSize), context),
+  );
   const [style, changes] = firstAndChanges(runs, raw, decode);
   const boxType = boxTypes[details.u8(3)];
   // A check box with no label has a box of negative width, and a field that holds data can be of any height.

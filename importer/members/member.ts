@@ -10,6 +10,7 @@ import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
 import { flashFacts } from "./flash.ts";
 import { decodeFont } from "./font.ts";
+import { decodeLinkedMovie } from "./linked-movie.ts";
 import { decodePalette } from "./palette.ts";
 import { decodePictMember } from "./pict.ts";
 import { damagedType } from "./record.ts";
@@ -39,6 +40,7 @@ const decoders: Record<string, MemberDecoder> = {
   shape: decodeShape,
   richText: decodeRichText,
   picture: decodePictMember,
+  movie: decodeLinkedMovie,
   transition: decodeTransition,
   digitalVideo: decodeDigitalVideo,
   xtra: decodeXtraMember,

@@ -10,27 +10,38 @@ export function asTextFile(source: string): string {
   return source.replace(/\r\n?/g, "\n").replace(/(?<=[^\n])$/, "\n");
 }
 
-/**
- * In Director 7 and 8 files the decompiler names the wrong variable in `delete x.char[1]` and
- * `put y into x.char[1]`: it scales the variable's index, which that one instruction stores unscaled.
- * The listing that comes with the text still has the index, so the name can be put right.
- */
+/** The decompiler's text, with its known faults mended from the listing of bytecode that comes with it. */
 export function decompiledText({ lingo, bytecode }: Decompiled, version: number): string {
-  if (version >= 8.5 || !bytecode.includes("pushchunkvarref")) return lingo;
+  const mends = [
+    ...(version < 8.5 && bytecode.includes("pushchunkvarref") ? [mendChunkTargets] : []),
+    ...(bytecode.includes("etglobal2 ") ? [declareGlobals] : []),
+  ];
+  if (mends.length === 0) return lingo;
   const listings = bytecode.split(/^(?=on )/m);
   return lingo
     .split(/^(?=on )/m)
     .map((handler) => {
       const heading = `${handler.split("\n", 1)[0]}\n`;
       const listing = listings.find((candidate) => candidate.startsWith(heading));
-      return listing ? mendChunkTargets(handler, listing) : handler;
+      return listing ? mends.reduce((text, mend) => mend(text, listing), handler) : handler;
     })
     .join("");
+}
+
+/** Director 4 lists no globals for a score script that declared them outside its handlers, and has other opcodes for them. */
+function declareGlobals(handler: string, listing: string): string {
+  const names = new Set([...listing.matchAll(/[gs]etglobal2 \d+ \.* (?:<|set )?(\w+)/g)].map(([, name]) => name));
+  return names.size === 0 ? handler : handler.replace("\n", `\n  global ${[...names].join(", ")}\n`);
 }
 
 const parameterKind = "4";
 const chunkTarget = /pushint\d+ (\d+) .*\n.*pushchunkvarref ([45]) \.* <(.*)>\n(?:.*\n)*?.*\.\.\. ((?:put|delete) .*)/g;
 
+/**
+ * In Director 7 and 8 files the decompiler names the wrong variable in `delete x.char[1]` and
+ * `put y into x.char[1]`: it scales the variable's index, which that one instruction stores unscaled.
+ * The listing still has the index, so the name can be put right.
+ */
 function mendChunkTargets(handler: string, listing: string): string {
   const parameters = listing.split("\n", 1)[0]?.split(/,? /).slice(2) ?? [];
   let done = "";

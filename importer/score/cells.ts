@@ -39,6 +39,15 @@ export interface EffectCells extends ScriptCell {
   sounds: [MemberId, MemberId];
   transition: Transition | MemberId;
   palette: MemberId;
+  cycle: Cycle | undefined;
+}
+
+/** `isSpanned` moves it once in each frame. Otherwise it holds the playhead. */
+export interface Cycle {
+  colors: [first: number, last: number];
+  isSpanned: boolean;
+  rate: number;
+  times: number;
 }
 
 /** How one era of Director lays a frame out. */
@@ -64,4 +73,20 @@ export function earlyTempo(code: number): EffectCells["tempo"] {
   if (code === 128) return { waitForClick: true };
   if (code === 134 || code === 135) return { waitForSound: 136 - code };
   return code > 0 && code <= 120 ? { rate: code } : undefined;
+}
+
+const paletteFlags = { cycles: 0x80, spansFrames: 4 };
+
+/** The places of a palette cell's fields differ from version to version. Its colours count from -128. */
+export function cycleAt(cell: Bytes, at: Record<"flags" | "rate" | "colors" | "times", number>): Cycle | undefined {
+  const [first, last] = [cell.u8(at.colors) ^ 128, cell.u8(at.colors + 1) ^ 128];
+  if (!(cell.u8(at.flags) & paletteFlags.cycles) || first >= last) return undefined;
+  const within = (value: number, most: number): number => Math.max(1, Math.min(value, most));
+  const isSpanned = (cell.u8(at.flags) & paletteFlags.spansFrames) !== 0;
+  return {
+    colors: [first, last],
+    isSpanned,
+    rate: within(cell.u8(at.rate), 60),
+    times: within(cell.u16(at.times), 1000),
+  };
 }

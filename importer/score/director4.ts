@@ -1,4 +1,4 @@
-import { earlyTempo, type FrameLayout, type MemberId, placeAt } from "./cells.ts";
+import { cycleAt, earlyTempo, type FrameLayout, type MemberId, placeAt } from "./cells.ts";
 
 const inOnlyCast = (number: number): MemberId => ({ castLib: 1, number });
 
@@ -16,6 +16,7 @@ export const director4: FrameLayout = {
       changeArea: frame.u8(2) > 0x7f,
     },
     palette: inOnlyCast(frame.i16(20)),
+    cycle: cycleAt(frame, { colors: 22, flags: 24, rate: 25, times: 28 }),
   }),
 
   sprite: (record) => ({

@@ -1,4 +1,4 @@
-import { earlyTempo, type FrameLayout, memberAt, placeAt } from "./cells.ts";
+import { cycleAt, earlyTempo, type FrameLayout, memberAt, placeAt } from "./cells.ts";
 
 export const director5: FrameLayout = {
   effectsSize: () => 48,
@@ -9,6 +9,7 @@ export const director5: FrameLayout = {
     transition: memberAt(frame, 12),
     tempo: earlyTempo(frame.u8(21)),
     palette: memberAt(frame, 24),
+    cycle: cycleAt(frame, { rate: 28, flags: 29, colors: 30, times: 34 }),
   }),
 
   sprite: (record) => ({

@@ -1,6 +1,6 @@
 /** Director 6 and later. Director 7 doubled the size of a channel, for RGB colours, rotation and skew. */
 import { type Bytes, hex } from "../bytes.ts";
-import { type EffectCells, type FrameLayout, memberAt, placeAt } from "./cells.ts";
+import { cycleAt, type EffectCells, type FrameLayout, memberAt, placeAt } from "./cells.ts";
 
 export const director6: FrameLayout = {
   effectsSize: (spriteSize) => 6 * spriteSize,
@@ -12,6 +12,7 @@ export const director6: FrameLayout = {
     transition: memberAt(frame, 2 * size),
     sounds: [memberAt(frame, 4 * size), memberAt(frame, 3 * size)],
     palette: memberAt(frame, 5 * size),
+    cycle: cycleAt(frame.slice(5 * size), { rate: 4, flags: 5, colors: 6, times: 10 }),
   }),
 
   sprite: (record) => ({

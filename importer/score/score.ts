@@ -115,9 +115,17 @@ function addEffects(score: Score, frame: number, effects: EffectCells, context: 
   const transition = "castLib" in effects.transition ? context.transition(effects.transition) : effects.transition;
   if (transition?.transitionType) score.transitions.push({ frame, ...transition });
   const palette = effects.palette.number ? context.paletteReference(effects.palette) : undefined;
-  if (palette !== undefined && String(palette) !== String(score.paletteChanges.at(-1)?.palette)) {
-    score.paletteChanges.push({ frame, palette });
+  const last = score.paletteChanges.at(-1);
+  if (palette === undefined) return;
+  const isSame = String(palette) === String(last?.palette);
+  if (!effects.cycle) {
+    if (!isSame) score.paletteChanges.push({ frame, palette });
+    return;
   }
+  const { isSpanned, colors, ...held } = effects.cycle;
+  const goesOn = isSpanned && isSame && last?.cycle?.lastFrame === frame - 1 && `${last.cycle.colors}` === `${colors}`;
+  if (goesOn && last.cycle) last.cycle.lastFrame = frame;
+  else score.paletteChanges.push({ frame, palette, cycle: { colors, ...(isSpanned ? { lastFrame: frame } : held) } });
 }
 
 function decodeScripting(

@@ -48,6 +48,36 @@ export function reducePixel(pixel: number, depth: number, palette: Palette): num
   return swapRedBlue(palette[nearestIndex(palette, swapRedBlue(pixel))] as number) | OPAQUE;
 }
 
+/** Windows keeps this many entries at each end of a palette. */
+const RESERVED_ENTRIES = 10;
+
+/**
+ * How Director 4 brought a mixed colour, 0xbbggrr, back into the palette, as far as its screenshots show: by sixteen
+ * levels of each channel, the first of the nearest, and a reserved entry only if it matches.
+ */
+export function coarseMatcher(palette: Palette): (color: number) => number {
+  const levelsOf = (color: number): number[] => [16, 8, 0].map((shift) => Math.min(15, (((color >> shift) & 255) + 8) >> 4));
+  const entries = palette.map(levelsOf);
+  const known = new Map<number, number>();
+  return (color) => {
+    if (!known.has(color)) {
+      const wanted = levelsOf(swapRedBlue(color));
+      const distances = entries.map((levels, index) => {
+        const distance = levels.reduce((sum, level, at) => sum + (level - (wanted[at] as number)) ** 2, 0);
+        const isReserved = index < RESERVED_ENTRIES || index >= 256 - RESERVED_ENTRIES;
+        return distance > 0 && isReserved ? distance + 1000 : distance;
+      });
+      known.set(color, swapRedBlue(palette[distances.indexOf(Math.min(...distances))] ?? 0));
+    }
+    return known.get(color) as number;
+  };
+}
+
+/** Gives each pixel the colour that has its number in another palette. */
+export function recolor(from: Palette, to: Palette): (pixel: number) => number {
+  return (pixel) => swapRedBlue(to[nearestIndex(from, swapRedBlue(pixel))] ?? 0) | OPAQUE;
+}
+
 const grayPalettes = new Map<number, Palette>();
 
 export function grays(count: number): Palette {

@@ -3,7 +3,7 @@
 import type { InkName } from "../movie/inks.ts";
 import { inks } from "../movie/inks.ts";
 import type { Palette } from "./depth.ts";
-import { nearestIndex } from "./depth.ts";
+import { coarseMatcher, nearestIndex } from "./depth.ts";
 import { swapRedBlue, WHITE } from "./pixels.ts";
 
 export interface Inking {
@@ -58,6 +58,7 @@ export interface Ink {
 
 interface Entries {
   of(color: number): number;
+  nearest(color: number): number;
   /** Turns a rule for palette entries into one for colours. */
   mixed(rule: InkRule): InkRule;
 }
@@ -88,6 +89,15 @@ function withoutBackground(inking: Inking): InkRule {
   if (oneBit) return (source) => (source === 0 ? foreColor : KEEP);
   const colored = tint(inking);
   return (source, under) => (source === backColor ? KEEP : foreColor ? colored(source, under) : source);
+}
+
+/** On palette entries, its result becomes the nearest colour that the palette has. */
+function arithmeticInk(rule: InkRule, mixes: Ink["mixes"] = "pixels"): Ink {
+  return {
+    rule: () => rule,
+    mixes,
+    director4: (_, entries) => (source, under) => entries.nearest(rule(source, under)),
+  };
 }
 
 const copying: Ink = {
@@ -169,12 +179,12 @@ const traits: Record<InkName, Ink> = {
     mixes: "pixels",
     director4: (inking) => (isTinted(inking) ? twoColors(inking.backColor, inking.foreColor) : undefined),
   },
-  add: { rule: () => eachChannel((source, under) => (source + under) & 255), mixes: "pixels" },
-  addPin: { rule: () => addPinned, mixes: "lighter" },
-  subtract: { rule: () => eachChannel((source, under) => (under - source) & 255), mixes: "pixels" },
-  subtractPin: { rule: () => eachChannel((source, under) => Math.max(0, under - source)), mixes: "pixels" },
-  lightest: { rule: () => eachChannel(Math.max), mixes: "lighten" },
-  darkest: { rule: () => eachChannel(Math.min), mixes: "darken" },
+  add: arithmeticInk(eachChannel((source, under) => (source + under) & 255)),
+  addPin: arithmeticInk(addPinned, "lighter"),
+  subtract: arithmeticInk(eachChannel((source, under) => (under - source) & 255)),
+  subtractPin: arithmeticInk(eachChannel((source, under) => Math.max(0, under - source))),
+  lightest: arithmeticInk(eachChannel(Math.max), "lighten"),
+  darkest: arithmeticInk(eachChannel(Math.min), "darken"),
   lighten: filtering,
   darken: filtering,
 };
@@ -195,5 +205,9 @@ export function inkRule(inking: Inking, palette?: Palette): InkRule {
 
 function entriesOf(palette: Palette): Entries {
   const of = (color: number): number => nearestIndex(palette, swapRedBlue(color));
-  return { of, mixed: (rule) => (source, under) => swapRedBlue(palette[rule(of(source), of(under)) & 255] ?? 0) };
+  return {
+    of,
+    nearest: coarseMatcher(palette),
+    mixed: (rule) => (source, under) => swapRedBlue(palette[rule(of(source), of(under)) & 255] ?? 0),
+  };
 }

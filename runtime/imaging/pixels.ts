@@ -33,7 +33,7 @@ export function lightness(pixel: number): number {
 }
 
 /** The part of an area that is inside the raster. It may be inside out, which loops take as empty. */
-export function clipped(area: Area, { width, height }: Raster): Area {
+export function clipped(area: Area, { width, height }: Pick<Raster, "width" | "height">): Area {
   return [Math.max(0, area[0]), Math.max(0, area[1]), Math.min(width, area[2]), Math.min(height, area[3])];
 }
 

@@ -5,6 +5,10 @@ type Corner = readonly [x: number, y: number];
 /** Where the top left, top right, bottom right and bottom left corners of a picture go. */
 export type Quad = readonly [Corner, Corner, Corner, Corner];
 
+export function mapQuad([a, b, c, d]: Quad, move: (x: number, y: number) => Corner): Quad {
+  return [move(...a), move(...b), move(...c), move(...d)];
+}
+
 export function quadBounds(quad: Quad): Area {
   const [xs, ys] = [quad.map(([x]) => x), quad.map(([, y]) => y)];
   return [

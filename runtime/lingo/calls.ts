@@ -5,8 +5,10 @@ import type { Waiting } from "../player/scheduler.ts";
 import { answererFor, type Handler, handlersOf, lingoName, takesMe } from "../player/scripts/handlers.ts";
 import { Member, member } from "../script/member/member.ts";
 import { complete } from "../script/messaging.ts";
+
 import { rawNew, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
+import { BuddyApi } from "../script/xtras/buddy-api.ts";
 import {
   brief,
   Compound,
@@ -154,6 +156,7 @@ export function callHandler(name: string, ...args: Value[]): Value {
   spend(LOOK_UP_TURNS);
   const movieScript = handles(first, name) ? undefined : running().scripts.movieHandler(key);
   if (movieScript) return invoke(movieScript, key, args);
+  if (handlersOf(BuddyApi).has(key) && !handles(first, name)) return invoke(BuddyApi, key, args);
   if (typeof first === "object") return send(first, name, ...args.slice(1));
   throw undefinedHandler(name);
 }

@@ -5,7 +5,8 @@ import { isWaiting, type Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
 import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
 
-function compilerFor(term: string): LingoHooks {
+/** @internal */
+export function compilerFor(term: string): LingoHooks {
   const { lingo } = running().movie;
   if (!lingo) throw new LingoError(`${term} needs the Lingo compiler, and this movie was loaded without it`);
   return lingo;

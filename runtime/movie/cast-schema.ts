@@ -4,6 +4,7 @@ import { bitmap } from "../members/bitmap/schema.ts";
 import { cursor } from "../members/cursor/schema.ts";
 import { filmLoop } from "../members/film-loop/schema.ts";
 import { font } from "../members/font/schema.ts";
+import { linkedMovie } from "../members/linked-movie/schema.ts";
 import { palette } from "../members/palette/schema.ts";
 import { placeholder } from "../members/placeholder/schema.ts";
 import { script } from "../members/script/schema.ts";
@@ -26,6 +27,7 @@ export const member = z.discriminatedUnion("type", [
   vectorPath,
   font,
   cursor,
+  linkedMovie,
   animation,
   filmLoop,
   script,

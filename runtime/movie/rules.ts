@@ -19,6 +19,8 @@ export interface Rules {
   readonly nestsFrames: boolean;
   /** Inks work on palette entries, not on red, green and blue. */
   readonly inksPaletteEntries: boolean;
+  /** A change of palette changes every 8-bit bitmap on the stage, as it did on a screen of 256 colours. */
+  readonly hasEightBitStage: boolean;
   /** A sprite's colour reaches its black text. */
   readonly tintsText: boolean;
   /** A property hides a handler's parameter of the same name. */
@@ -35,6 +37,7 @@ export function rulesOf({ directorVersion: version = DEFAULT_VERSION }: Pick<Mov
     owesMouseUpToPressedMember: version < 6,
     nestsFrames: version < 6,
     inksPaletteEntries: version < 5,
+    hasEightBitStage: version < 6,
     tintsText: version >= 7,
     propertiesHideParameters: version < 5,
   };

@@ -63,7 +63,25 @@ export const transition = z.strictObject({
 
 export const transitionCell = transition.extend({ frame: frameNumber });
 
-export const paletteCell = z.strictObject({ frame: frameNumber, palette: memberReference });
+const paletteIndex = z.int().min(0).max(255);
+
+export const paletteCell = z.strictObject({
+  frame: frameNumber,
+  palette: memberReference,
+  cycle: z
+    .strictObject({
+      colors: z
+        .tuple([paletteIndex, paletteIndex])
+        .refine(([first, last]) => first < last, "the first colour must come before the last")
+        .describe("The first and last of the colours that take one another's places."),
+      lastFrame: frameNumber
+        .optional()
+        .describe("It moves once in each frame up to this. Without one, it holds the playhead."),
+      rate: z.number().min(1).max(60).optional().describe("Moves a second, while it holds. By default, 30."),
+      times: z.int().min(1).max(1000).optional().describe("How often it goes round, while it holds."),
+    })
+    .optional(),
+});
 
 export const tile = z.strictObject({
   pattern: z.int().min(57).max(64),

@@ -1,7 +1,5 @@
-import type { MemberReference, Transition } from "../movie/data.ts";
+import type { Transition } from "../movie/data.ts";
 import type { Raster } from "../movie/raster.ts";
-import { systemPalette } from "../values/index.ts";
-import type { CastMember } from "./member/cast.ts";
 import type { Player } from "./player.ts";
 import { TICK, type Work } from "./scheduler.ts";
 import { Channel } from "./sprite/channel.ts";
@@ -17,7 +15,7 @@ export interface Changeover extends Transition {
   share: number;
 }
 
-/** What the stage shows besides its sprites as they are now: a transition, trails, a palette, a script's drawing. */
+/** What the stage shows besides its sprites as they are now: a transition, trails, a script's drawing. */
 export class Effects {
   /** Set while one plays. */
   transition: Changeover | undefined;
@@ -27,17 +25,13 @@ export class Effects {
   drawing: { readonly raster: Raster; readonly revision: number } | undefined;
   /** The sprites as they were when a script set `the updateLock`. */
   locked: Channel[] | undefined;
-  puppetPalette: MemberReference | undefined;
-  /** The palette that is in force, unless that is one of Director's own. */
-  paletteMember: CastMember | undefined;
   private coming: Changeover | undefined;
-  private readonly palettes = new Map<string, number[]>();
   private drawn = new Map<number, Channel>();
 
   constructor(private readonly player: Player) {}
 
   get isExpecting(): boolean {
-    return this.coming !== undefined;
+    return Boolean(this.coming ?? this.player.palettes.coming);
   }
 
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
@@ -45,36 +39,9 @@ export class Effects {
     if (transition) this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };
   }
 
-  /** Sets the palette that colour numbers mean in this frame. */
-  followPalette(): void {
-    const { movie, cast, valueState, frame } = this.player;
-    const change = movie.data.paletteChanges?.findLast((cell) => cell.frame <= frame);
-    const name = this.puppetPalette ?? change?.palette ?? movie.data.palette ?? "systemMac";
-    const isBuiltIn = name === "systemMac" || Object.hasOwn(movie.data.palettes ?? {}, String(name));
-    this.paletteMember = isBuiltIn ? undefined : cast.get(name);
-    const palette = this.colorsOf(this.paletteMember ?? String(name)) ?? systemPalette;
-    if (palette !== valueState.palette) this.player.revision++;
-    valueState.palette = palette;
-  }
-
-  /** The colours of a palette member, or of one of Director's own palettes that came with the movie. */
-  colorsOf(palette: CastMember | string): readonly number[] | undefined {
-    const named = Object.entries(this.player.movie.data.palettes ?? {});
-    const colors =
-      typeof palette === "string"
-        ? named.find(([name]) => name.toLowerCase() === palette.toLowerCase())?.[1]
-        : palette.data.type === "palette" && palette.data.colors;
-    if (!colors) return undefined;
-    if (!this.palettes.has(colors)) {
-      this.palettes.set(
-        colors,
-        colors.split(" ").map((color) => Number.parseInt(color.slice(1), 16)),
-      );
-    }
-    return this.palettes.get(colors);
-  }
-
+  /** Plays any cycle of colours, and then any transition. */
   *playTransition(): Work {
+    yield* this.player.palettes.playCycle();
     const { player, coming } = this;
     if (!coming) return;
     [this.transition, this.coming, this.marks] = [coming, undefined, []];

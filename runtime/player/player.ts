@@ -13,6 +13,7 @@ import {
   type ValueState,
 } from "../values/index.ts";
 import { Effects } from "./effects.ts";
+import type { Guest } from "./guest.ts";
 import type { Host } from "./host/host.ts";
 import { type Input, InputQueue, type Response, type TimedInput } from "./input/input.ts";
 import { Keyboard } from "./input/keyboard.ts";
@@ -20,6 +21,7 @@ import { Mouse } from "./input/mouse.ts";
 import { receive } from "./input/reception.ts";
 import type { Recording } from "./input/recording.ts";
 import { Cast, type CastMember } from "./member/cast.ts";
+import { Palettes } from "./palettes.ts";
 import { Playhead } from "./playhead.ts";
 import { whileRunning } from "./running.ts";
 import { Scheduler, type Work } from "./scheduler.ts";
@@ -33,7 +35,7 @@ import { SoundChannels } from "./sound/sound-channels.ts";
 import type { Channel } from "./sprite/channel.ts";
 import { Channels } from "./sprite/channels.ts";
 import { Timeouts } from "./timeouts.ts";
-import type { Happening, Observer } from "./trace.ts";
+import type { Happening, Observer, TraceEvent } from "./trace.ts";
 
 export interface PlayerOptions extends Host {
   /** Decides `random`. By default, 1. */
@@ -105,6 +107,8 @@ export class Player {
   readonly timeouts = new Timeouts(this);
   /** @internal */
   readonly effects = new Effects(this);
+  /** @internal */
+  readonly palettes = new Palettes(this);
   /** @internal These five belong to the movie that is playing, and are replaced when it goes to another. */
   cast!: Cast;
   /** @internal */
@@ -115,6 +119,10 @@ export class Player {
   scripts!: Scripts;
   /** @internal */
   channels!: Channels;
+  /** @internal The movies that play in its windows and members, back to front. */
+  guests: Guest[] = [];
+  /** @internal The stage's player, if this one is a guest of it. */
+  readonly host: Player | undefined;
   /** @internal Work that features have asked to do at each drawing of the stage, by name. */
   readonly beforeDraw = new Map<string, () => Work>();
   /** @internal The answers to network requests, by their numbers. */
@@ -227,6 +235,7 @@ export class Player {
   /** Sends endSprite and stopMovie. A handler that was waiting is abandoned. */
   stop(): void {
     const started = this.playhead.visit > 0;
+    for (const guest of this.guests) guest.leave();
     this.scheduler.clear();
     if (started && !this.error) this.guard(() => this.scheduler.start(this.playhead.stopMovie()));
     this.scheduler.clear();
@@ -264,7 +273,7 @@ export class Player {
   }
 
   /** @internal */
-  report(happening: Happening): void {
+  report(happening: Happening & Partial<TraceEvent>): void {
     const event = { t: this.time, frame: this.frame, ...happening };
     for (const observer of this.observers) observer(event);
   }
@@ -315,7 +324,7 @@ export class Player {
       this.respond(input, t);
     } else {
       this.record(input, t);
-      receive(this, input);
+      if (!this.guests.findLast((guest) => guest.takes(input))) receive(this, input);
     }
   }
 

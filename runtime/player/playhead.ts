@@ -68,6 +68,7 @@ export class Playhead {
     if (this.refuses("go") || !this.playing) return;
     yield* this.closeMovie();
     player.open(movie);
+    player.mouse.forgetSprites();
     player.report({ kind: "movie", name: movie.data.movieName ?? movie.data.title ?? "" });
     [this.opening, this.hasPlayedFrame, this.next, this.frameEdits] = [true, false, undefined, undefined];
     this.tempo.resume();
@@ -191,6 +192,7 @@ export class Playhead {
     if (frame === this.frame && !this.opening) {
       this.visit++;
       this.tempo.repeatFrame();
+      if (player.palettes.isChanged) player.palettes.follow();
     } else {
       yield* this.moveTo(frame);
     }
@@ -208,7 +210,7 @@ export class Playhead {
     this.visit++;
     this.tempo.startFrame();
     if (player.observed) player.report({ kind: "frame", marker: player.score.markerAt(frame) });
-    player.effects.followPalette();
+    player.palettes.follow();
     player.channels.follow(changing);
     yield* this.tellEach("beginSprite", changing);
   }

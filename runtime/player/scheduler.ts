@@ -31,6 +31,8 @@ export function isWaiting(result: unknown): result is Waiting<Value> {
  */
 export class Scheduler {
   now = 0;
+  /** Other movies on this clock. Each is woken in its turn. */
+  companions: readonly { readonly wakeAt: number; catchUp(): void }[] = [];
   private readonly stack: Work<unknown>[] = [];
   private wakeAt = 0;
   private parked: Work<unknown>[] | undefined;
@@ -41,6 +43,10 @@ export class Scheduler {
 
   get idle(): boolean {
     return this.stack.length === 0;
+  }
+
+  get nextWake(): number {
+    return this.idle ? Number.POSITIVE_INFINITY : this.wakeAt;
   }
 
   get hasParked(): boolean {
@@ -90,7 +96,9 @@ export class Scheduler {
   }
 
   runUntil(time: number): void {
-    for (let work = this.stack.at(-1); work && this.wakeAt <= time + ROUNDING; work = this.stack.at(-1)) {
+    for (let work = this.stack.at(-1); work; work = this.stack.at(-1)) {
+      if (this.companions.length > 0 && this.wakeCompanion(Math.min(time + ROUNDING, this.wakeAt))) continue;
+      if (this.wakeAt > time + ROUNDING) break;
       if (this.wakeAt > this.now) {
         this.now = this.wakeAt;
         refillBudget();
@@ -101,6 +109,15 @@ export class Scheduler {
       else this.wakeAt = step.value;
     }
     if (!this.idle) this.now = Math.max(this.now, time);
+  }
+
+  /** Says whether any was due by then. */
+  private wakeCompanion(time: number): boolean {
+    const first = this.companions.reduce((earliest, each) => (each.wakeAt < earliest.wakeAt ? each : earliest));
+    if (first.wakeAt > time) return false;
+    this.now = Math.max(this.now, first.wakeAt);
+    first.catchUp();
+    return true;
   }
 
   clear(): void {

@@ -22,7 +22,7 @@ export type Happening =
   | { kind: "warning"; text: string }
   | { kind: "stop" };
 
-/** One thing that happened, at `t` milliseconds. */
-export type TraceEvent = { t: number; frame: number } & Happening;
+/** One thing that happened, at `t` milliseconds. `guest` names the movie, if that plays in a window or a member. */
+export type TraceEvent = { t: number; frame: number; guest?: string } & Happening;
 
 export type Observer = (event: TraceEvent) => void;

@@ -1,22 +1,31 @@
 import { inkNumbered } from "../imaging/inks.ts";
-import type { Area } from "../imaging/pixels.ts";
-import { transitionLayers } from "../imaging/transitions.ts";
+import { clipped } from "../imaging/pixels.ts";
+import { mapQuad, type Quad, quadBounds } from "../imaging/quad.ts";
 import type { Theme } from "../movie/data.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
-import type { Changeover } from "../player/effects.ts";
 import type { CastMember } from "../player/member/cast.ts";
-import type { CanvasPlatform, Scene } from "../player/member/kind.ts";
+import { type CanvasPlatform, kindOf, type Scene } from "../player/member/kind.ts";
 import type { Player } from "../player/player.ts";
 import type { Channel } from "../player/sprite/channel.ts";
-import { anchorH, anchorV, boundsOf, isUpright, placement } from "../player/sprite/geometry.ts";
+import {
+  anchorH,
+  anchorV,
+  type Bounds,
+  boundsOf,
+  isUpright,
+  type Matrix,
+  placement,
+  warpOf,
+} from "../player/sprite/geometry.ts";
 import { useValueState } from "../values/index.ts";
 import { combinePixels, ruleOf } from "./inked.ts";
 import { canvasOf, Pictures } from "./pictures.ts";
+import { warped } from "./warp.ts";
 
 /** Draws a player's stage on a 2D canvas, in a page or in Node. */
 export class Renderer {
-  /** Whether the last drawing had a film loop, and so changes with each frame by itself. */
+  /** Whether the last drawing had a film loop or an animation, and so changes with each frame by itself. */
   animated = false;
   private readonly pictures: Pictures;
   private cache = new WeakMap<object, unknown>();
@@ -42,9 +51,32 @@ export class Renderer {
       : player.displayList();
     surface.setTransform(scale, 0, 0, height / stage.height, 0, 0);
     if (player.stageColor === "transparent") surface.clearRect(0, 0, stage.width, stage.height);
+    const drawStage = (shown: Channel[]): void => this.drawScene(surface, player, shown, player.stageColor);
     if (drawing?.revision === player.revision) this.drawRaster(surface, drawing.raster);
-    else if (transition) this.drawTransition(surface, player, transition, sprites);
-    else this.drawScene(surface, player, locked ?? sprites, player.stageColor);
+    else drawStage(transition ? sprites : (locked ?? sprites));
+    if (transition) kindOf("transition").drawChangeover?.(surface, transition, sprites, stage, drawStage);
+    for (const guest of player.guests)
+      if (guest.isWindow && guest.area) this.drawGuest(surface, guest, guest.area, true);
+  }
+
+  private drawGuest(
+    surface: CanvasRenderingContext2D,
+    guest: Player,
+    [left, top, right, bottom]: Bounds,
+    hasBackground: boolean,
+  ): void {
+    const { width, height } = guest.movie.data.stage;
+    const { onPaletteEntries } = this;
+    surface.save();
+    surface.transform((right - left) / width, 0, 0, (bottom - top) / height, left, top);
+    surface.beginPath();
+    surface.rect(0, 0, width, height);
+    surface.clip();
+    this.nesting++;
+    this.drawScene(surface, guest, guest.displayList(), hasBackground ? guest.stageColor : "transparent");
+    this.nesting--;
+    this.onPaletteEntries = onPaletteEntries;
+    surface.restore();
   }
 
   /** Sprites on a background, at their own size. */
@@ -76,27 +108,6 @@ export class Renderer {
     surface.drawImage(canvasOf(raster, this.platform.createSurface), 0, 0);
   }
 
-  private drawTransition(
-    surface: CanvasRenderingContext2D,
-    player: Player,
-    transition: Changeover,
-    after: Channel[],
-  ): void {
-    const { transitionType, share, chunkSize, changeArea, before } = transition;
-    const { width, height } = player.movie.data.stage;
-    const area: Area = (changeArea && changedArea(before, after)) || [0, 0, width, height];
-    this.drawScene(surface, player, after, player.stageColor);
-    for (const { picture, shift = [0, 0], areas = [] } of transitionLayers(transitionType, share, area, chunkSize)) {
-      surface.save();
-      surface.beginPath();
-      for (const [left, top, right, bottom] of areas) surface.rect(left, top, right - left, bottom - top);
-      surface.clip();
-      surface.translate(shift[0], shift[1]);
-      if (areas.length > 0) this.drawScene(surface, player, picture === "old" ? before : after, player.stageColor);
-      surface.restore();
-    }
-  }
-
   private drawSprites(surface: CanvasRenderingContext2D, player: Player, sprites: Channel[], opacity: number): void {
     // Each change of a canvas's state costs about as much as a small drawing, so these are tracked here.
     let alpha = Number.NaN;
@@ -106,12 +117,13 @@ export class Renderer {
       if (!member || width <= 0 || height <= 0 || sprite.blend === 0) continue;
       const blend = (opacity * sprite.blend) / 100;
       if (blend !== alpha) surface.globalAlpha = alpha = blend;
-      const { raster } = member;
+      const raster = member.kind.rasterOf?.(sprite, member, player);
       if (raster?.data.length === 0) continue;
+      this.animated ||= raster !== member.raster;
       const { mixes } = inkNumbered(ink);
-      if (mixes === "pixels") {
+      if (mixes === "pixels" || (mixes && this.onPaletteEntries)) {
         this.drawCombined(surface, player, sprite, member);
-      } else if (raster && isUpright(sprite) && !mixes) {
+      } else if (raster && isUpright(sprite) && !mixes && !sprite.quad) {
         const wanted = this.wantsSmoothing(width / raster.width);
         if (wanted !== smooth) surface.imageSmoothingEnabled = smooth = wanted;
         const picture = this.pictures.of(sprite, member, raster, this.onPaletteEntries);
@@ -132,8 +144,39 @@ export class Renderer {
   }
 
   private drawMember(surface: CanvasRenderingContext2D, player: Player, sprite: Channel, member: CastMember): void {
-    const { raster, kind } = member;
-    surface.transform(...placement(sprite));
+    const warp = warpOf(sprite);
+    if (warp) this.drawWarped(surface, player, sprite, member, warp);
+    else this.drawInBox(surface, player, sprite, member, placement(sprite));
+  }
+
+  /** No canvas can do this, so the member is drawn by itself and then moved pixel by pixel. */
+  private drawWarped(
+    surface: CanvasRenderingContext2D,
+    player: Player,
+    sprite: Channel,
+    member: CastMember,
+    warp: Quad,
+  ): void {
+    const { width, height } = member.extent;
+    const [left, top, right, bottom] = clipped(quadBounds(warp), player.movie.data.stage);
+    if (width * height === 0 || left >= right || top >= bottom) return;
+    const alone = this.platform.createSurface(width, height);
+    this.drawInBox(alone, player, sprite, member, [width / sprite.width, 0, 0, height / sprite.height, 0, 0]);
+    const corners = mapQuad(warp, (x, y) => [x - left, y - top]);
+    const picture = warped(alone.getImageData(0, 0, width, height), corners, right - left, bottom - top);
+    surface.drawImage(canvasOf(picture, this.platform.createSurface), left, top);
+  }
+
+  private drawInBox(
+    surface: CanvasRenderingContext2D,
+    player: Player,
+    sprite: Channel,
+    member: CastMember,
+    box: Matrix,
+  ): void {
+    const { kind } = member;
+    const raster = kind.rasterOf?.(sprite, member, player);
+    surface.transform(...box);
     if (raster) {
       surface.imageSmoothingEnabled = sprite.rotation % 90 !== 0 || this.wantsSmoothing(sprite.width / raster.width);
       surface.drawImage(
@@ -160,8 +203,9 @@ export class Renderer {
         if (!cache.has(key)) cache.set(key, make());
         return cache.get(key) as T;
       },
+      drawGuest: (...guest) => this.drawGuest(...guest),
       drawNested: (surface, sprites) => {
-        if (this.nesting === limits.filmLoopDepth) return;
+        if (this.nesting >= limits.filmLoopDepth) return;
         this.animated = true;
         this.nesting++;
         this.drawSprites(surface, player, sprites, surface.globalAlpha);
@@ -188,18 +232,6 @@ export class Renderer {
     combinePixels(behind, alone.getImageData(0, 0, width, height), ruleOf(sprite, this.onPaletteEntries));
     surface.putImageData(behind, left, top);
   }
-}
-
-/** The box around the sprites that differ between two drawings of the stage. */
-function changedArea(before: Channel[], after: Channel[]): Area | undefined {
-  const look = (sprite: Channel): string => `${sprite.number} ${sprite.member?.fullNumber} ${boundsOf(sprite)}`;
-  const missingFrom = (sprites: Channel[], others: Channel[]): Channel[] => {
-    const looks = new Set(others.map(look));
-    return sprites.filter((sprite) => !looks.has(look(sprite)));
-  };
-  const boxes = [...missingFrom(before, after), ...missingFrom(after, before)].map(boundsOf);
-  const edge = (pick: typeof Math.min, side: number): number => pick(...boxes.map((box) => box[side] as number));
-  return boxes.length ? [edge(Math.min, 0), edge(Math.min, 1), edge(Math.max, 2), edge(Math.max, 3)] : undefined;
 }
 
 /** For `Movie.paint`. */

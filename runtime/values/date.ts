@@ -80,7 +80,8 @@ export class LingoDate extends Compound {
  * @pure
  */
 export function date(year: Value, month?: Value, day?: Value): LingoDate {
-  if (month !== undefined) return new LingoDate(toInteger(year), toInteger(month), toInteger(day));
+  if (month !== undefined || year === undefined)
+    return new LingoDate(toInteger(year), toInteger(month), toInteger(day));
   const digits = /^(\d{4})(\d\d)(\d\d)$/.exec(toText(year));
   if (!digits) throw unexpected("a date such as 19980705", year);
   return date(digits[1], digits[2], digits[3]);

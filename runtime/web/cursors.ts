@@ -26,7 +26,8 @@ const CURSORS = new Map<unknown, string>([
 ]);
 
 /** The CSS cursor for where the mouse is. */
-export function cursorOf(player: Player): string {
+export function cursorOf(stage: Player): string {
+  const player = stage.guests.findLast(({ isWindow, area, mouse }) => isWindow && area && mouse.present) ?? stage;
   const { mouse } = player;
   const over = mouse.present ? mouse.spriteAt(mouse.x, mouse.y, ({ cursor }) => Boolean(cursor)) : undefined;
   const shape = over?.cursor ?? player.cursor;

@@ -24,7 +24,7 @@ export class Speaker {
   muted = false;
   private unlocked = false;
   private readonly howls = new Map<unknown, Howl>();
-  private readonly sounding = new Map<number, Sounding>();
+  private readonly sounding = new Map<Voice, Sounding>();
   private readonly madeAddresses: string[] = [];
 
   /** Browsers allow sound only after a press, so nothing is loaded before one. */
@@ -40,21 +40,28 @@ export class Speaker {
 
   follow(player: Player, paused: boolean): void {
     if (!this.unlocked) return;
-    const { voices, enabled, level } = player.sounds;
-    const audible = enabled && !paused && !this.muted;
+    const players = [player, ...player.guests];
+    for (const voice of this.sounding.keys()) {
+      if (!players.some(({ sounds }) => sounds.voices.includes(voice))) this.silence(voice);
+    }
+    for (const each of players) this.followVoices(each, player.sounds.enabled && !paused && !this.muted);
+  }
+
+  private followVoices(player: Player, audible: boolean): void {
+    const { voices, level } = player.sounds;
     for (const voice of voices) {
       player.sounds.isBusy(voice);
       const playback = audible ? voice.playback : undefined;
       const volume = (this.volume * voice.volumeAt(player.scheduler.now) * level) / (FULL_VOLUME * TOP_LEVEL);
-      const sounding = this.sounding.get(voice.number);
+      const sounding = this.sounding.get(voice);
       if (sounding?.playback !== playback) {
-        this.silence(voice.number);
+        this.silence(voice);
         if (playback) this.start(player, voice, playback, volume);
       } else if (sounding && sounding.volume !== volume) {
         sounding.volume = volume;
         sounding.howl.volume(volume, sounding.id);
       }
-      const current = this.sounding.get(voice.number);
+      const current = this.sounding.get(voice);
       if (current && current.pan !== voice.pan) {
         current.pan = voice.pan;
         current.howl.stereo(voice.pan / 100, current.id);
@@ -87,14 +94,14 @@ export class Speaker {
     const position = leadIn + (late > LATE_MS ? player.sounds.position(playback) : from);
     if (position > 0) howl.seek(position / 1000, id);
     if (rate !== 1) howl.rate(rate, id);
-    this.sounding.set(voice.number, { playback, howl, id, volume, pan: 0 });
+    this.sounding.set(voice, { playback, howl, id, volume, pan: 0 });
   }
 
-  private silence(channel: number): void {
-    const sounding = this.sounding.get(channel);
+  private silence(voice: Voice): void {
+    const sounding = this.sounding.get(voice);
     if (!sounding) return;
     const { howl, id, volume } = sounding;
-    this.sounding.delete(channel);
+    this.sounding.delete(voice);
     if (volume > 0 && howl.playing(id)) howl.once("fade", () => howl.stop(id), id).fade(volume, 0, FADE_MS, id);
     else howl.stop(id);
   }

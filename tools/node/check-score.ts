@@ -53,6 +53,7 @@ export function checkScore(data: MovieData, json: Pick<JsonFile<unknown>, "error
   for (const [index, { member }] of (data.sounds ?? []).entries()) find(member, ["sounds", index, "member"]);
   for (const [index, { member }] of (data.tiles ?? []).entries()) find(member, ["tiles", index, "member"]);
   for (const [index, member] of data.cast.entries()) {
+    if (member.type === "cursor") for (const frame of member.frames) find(frame, ["cast", index, "frames"]);
     if (member.type === "filmLoop") checkSpans(member.score, ["cast", index, "score"]);
   }
 }

@@ -3,7 +3,8 @@ import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import pLimit from "p-limit";
-import { isMovieFile, stemOf } from "../../importer/file-names.ts";
+import { kindOnDisk } from "../../importer/disk-sniff.ts";
+import { hasNoTellingName, isMovieFile, stemOf } from "../../importer/file-names.ts";
 import { safeName, UniqueNames } from "../../importer/folder.ts";
 import { filesUnder } from "../lingo/sources.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
@@ -27,7 +28,9 @@ export function findMovies(paths: readonly string[]): string[] {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(path, "There is no such file or folder.");
     if (!stats.isDirectory() || existsSync(join(path, "movie.json"))) return path;
-    const movies = filesUnder(path).filter(isMovieFile);
+    const movies = filesUnder(path).filter(
+      (file) => isMovieFile(file) || (hasNoTellingName(file) && kindOnDisk(join(path, file)) === "movie"),
+    );
     if (movies.length === 0) throw new InputError(path, "This folder has no .dir, .dxr or .dcr files.");
     return movies.map((file) => join(path, file));
   });

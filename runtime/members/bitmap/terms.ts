@@ -2,10 +2,23 @@ import type { MemberOf } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
 import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
+import { SOLID_ALPHA } from "../../player/sprite/hit-test.ts";
 import { asRect } from "../../script/coercions.ts";
 import { Image, type ImageOwner } from "../../script/image/image.ts";
+import { Member, member } from "../../script/member/member.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
-import { type Color, currentPalette, type Rect, unexpected, type Value } from "../../values/index.ts";
+import {
+  type Color,
+  currentPalette,
+  type Rect,
+  symbol,
+  toInteger,
+  unexpected,
+  type Value,
+} from "../../values/index.ts";
+import { ownColors } from "./indexed.ts";
+
+const GRAYSCALE = -3;
 
 export abstract class BitmapTerms extends MemberBase {
   /** A bitmap's own pixels, so that drawing on them shows on the stage. For text or a shape, a picture of it. */
@@ -13,7 +26,10 @@ export abstract class BitmapTerms extends MemberBase {
     const slot = slotOf(this);
     const { depth = 32 } = dataOf<"bitmap">(this);
     const raster = slot.raster ?? { width: 0, height: 0, data: new Uint8ClampedArray() };
-    slot.image ??= new Image(raster, depth, { palette: colorsOf(raster, depth), owner: ownerOf(playerOf(this), slot) });
+    slot.image ??= new Image(raster, depth, {
+      palette: ownColors(slot, playerOf(this)) ?? colorsOf(raster, depth),
+      owner: ownerOf(playerOf(this), slot),
+    });
     return slot.image as Image;
   }
   set image(image: Image) {
@@ -25,6 +41,7 @@ export abstract class BitmapTerms extends MemberBase {
     change(this, {
       depth: image.depth as MemberOf<"bitmap">["depth"],
       density: undefined,
+      palette: undefined,
       regPoint: sameSize ? regPoint : undefined,
     });
   }
@@ -63,6 +80,39 @@ export abstract class BitmapTerms extends MemberBase {
     return dataOf<"bitmap">(this).depth ?? 32;
   }
 
+  /** The palette of a bitmap of 8 bits or fewer: a member, or a name. Its pixels keep their numbers, and change colour. */
+  get paletteRef(): Value {
+    const { palette } = dataOf<"bitmap">(this);
+    if (palette === undefined) return this.image.paletteRef;
+    const { member } = playerOf(this).palettes.named(palette, slotOf(this).library.number);
+    return member ? Member.of(playerOf(this), member) : symbol(String(palette));
+  }
+  set paletteRef(which: Value) {
+    this.image.paletteRef = which;
+    change(this, { palette: which instanceof Member ? which.number : undefined });
+  }
+
+  /**
+   * `paletteRef`, as a member's number, or -1 for one of Director's own.
+   * @range any
+   */
+  get palette(): number {
+    const { paletteRef } = this;
+    return paletteRef instanceof Member ? paletteRef.number : -1;
+  }
+  set palette(number: number) {
+    const builtIn = toInteger(number) === GRAYSCALE ? "grayscale" : "systemMac";
+    this.paletteRef = toInteger(number) > 0 ? member(toInteger(number)) : symbol(builtIn);
+  }
+
+  /** How opaque a pixel must be to take a click, from 0 to 255. */
+  get alphaThreshold(): number {
+    return dataOf<"bitmap">(this).alphaThreshold ?? SOLID_ALPHA;
+  }
+  set alphaThreshold(alpha: number) {
+    change(this, { alphaThreshold: Math.max(0, Math.min(toInteger(alpha), 255)) });
+  }
+
   /** Whether a bitmap's alpha channel counts. */
   get useAlpha(): boolean {
     return this.image.useAlpha;
@@ -85,7 +135,7 @@ function ownerOf(player: Player, slot: CastMember): ImageOwner {
   return owner;
 }
 
-/** An imported bitmap's own palette is gone, so one of 2 to 8 bits keeps the colours that it has, then the movie's. */
+/** A bitmap of 2 to 8 bits whose palette is not known keeps the colours that it has, then the movie's. */
 function colorsOf({ data }: Raster, depth: number): number[] | undefined {
   if (depth === 1 || depth > 8) return undefined;
   const colors = new Set<number>();

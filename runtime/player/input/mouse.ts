@@ -85,6 +85,12 @@ export class Mouse {
     );
   }
 
+  /** The movie has changed, and the sprites of the last one must hear no more. */
+  forgetSprites(): void {
+    this.hovered = this.drag = this.dragInText = this.pressedMember = undefined;
+    this.pressed.clear();
+  }
+
   isPressed(channel: Channel): boolean {
     return this.hovered?.channel === channel && [...this.pressed.values()].some((press) => press.channel === channel);
   }

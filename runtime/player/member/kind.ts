@@ -1,7 +1,9 @@
-import type { MemberData, MemberType, Theme } from "../../movie/data.ts";
+import type { MemberData, MemberType, MovieData, Theme } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
+import type { Changeover } from "../effects.ts";
 import type { Player } from "../player.ts";
 import type { Channel } from "../sprite/channel.ts";
+import type { Bounds } from "../sprite/geometry.ts";
 import type { CastMember } from "./cast.ts";
 
 /** All that the renderer needs from a page, or from Node. */
@@ -24,6 +26,8 @@ export interface Scene {
   cached<T>(key: object, make: () => T): T;
   /** Draws sprites inside this one. The stage is then drawn again in each frame, since they may move. */
   drawNested(surface: CanvasRenderingContext2D, sprites: Channel[]): void;
+  /** Draws the stage of another movie in an area. */
+  drawGuest(surface: CanvasRenderingContext2D, guest: Player, area: Bounds, hasBackground: boolean): void;
 }
 
 export interface CursorLook {
@@ -56,12 +60,22 @@ export interface MemberKind {
   bytes?(member: CastMember): number;
   /** The sound member that is heard when it is played in a sound channel. */
   sound?(member: CastMember, player: Player): CastMember | undefined;
-  /** The picture that a sprite of it shows now, if that changes with time. */
+  /** The picture that a sprite of it shows now. */
   rasterOf?(sprite: Channel, member: CastMember, player: Player): Raster | undefined;
+  /** The player of the movie that a sprite of it shows. */
+  playerOf?(sprite: Channel, player: Player): Player | undefined;
   /** How the pointer looks now, when this is the cursor. */
   cursor?(member: CastMember, player: Player): CursorLook | undefined;
-  /** Draws it in the sprite's own box, from (0, 0). A member that has a raster needs none. */
+  /** Draws it in the sprite's own box, from (0, 0). A kind that has `rasterOf` needs none. */
   draw?(surface: CanvasRenderingContext2D, sprite: Channel, member: CastMember, scene: Scene): void;
+  /** Draws a transition that is under way, over the stage as it will be. */
+  drawChangeover?(
+    surface: CanvasRenderingContext2D,
+    transition: Changeover,
+    after: Channel[],
+    stage: MovieData["stage"],
+    drawStage: (sprites: Channel[]) => void,
+  ): void;
   /** Whether its sprite covers a place in its box, each way from 0 to 1. By default, it covers all. */
   covers?(sprite: Channel, member: CastMember, across: number, down: number): boolean;
   /** Whether its sprite takes clicks without any script. */

@@ -36,7 +36,8 @@ export class Alerts {
   /** Fills in the lines of the movie's scripts that the error came from. */
   placed(error: ScriptError): ScriptError {
     const { cause } = error;
-    if (cause instanceof Error) error.places = placesNotedFor(cause) ?? this.player.movie.locate?.(cause) ?? [];
+    if (cause instanceof Error && error.places.length === 0)
+      error.places = placesNotedFor(cause) ?? this.player.movie.locate?.(cause) ?? [];
     return error;
   }
 

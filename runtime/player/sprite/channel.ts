@@ -1,3 +1,4 @@
+import type { Quad } from "../../imaging/quad.ts";
 import type { AttachedBehavior, Span } from "../../movie/data.ts";
 import { inks } from "../../movie/inks.ts";
 import { type LingoObject, List, type Value } from "../../values/index.ts";
@@ -44,8 +45,8 @@ export class Channel {
   kindState: object | undefined;
   /** The behaviors that a script attached in place of the span's. */
   attached: readonly AttachedBehavior[] | undefined;
-  /** The corners that a script gave it, and how the sprite was placed by that. */
-  quad: { readonly corners: readonly (readonly [number, number])[]; readonly placing: string } | undefined;
+  /** The corners that a script gave it, from its `loc`. They hold for as long as its `placingOf` stays the same. */
+  quad: { readonly corners: Quad; readonly placing: string; readonly isParallelogram: boolean } | undefined;
   locH = 0;
   locV = 0;
   locZ: number;

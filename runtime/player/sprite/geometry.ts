@@ -1,3 +1,4 @@
+import { mapQuad, type Quad, quadBounds } from "../../imaging/quad.ts";
 import type { Channel } from "./channel.ts";
 
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
@@ -34,7 +35,22 @@ export function placement(sprite: Channel): Matrix {
   return [a, b, c, d, sprite.locH - a * h - c * v, sprite.locV - b * h - d * v];
 }
 
+/** Everything but its `loc` that decides where its corners are. */
+export function placingOf(sprite: Channel): string {
+  const { width, height, rotation, skew, flipH, flipV } = sprite;
+  return [width, height, rotation, skew, flipH, flipV, anchorH(sprite), anchorV(sprite)].join();
+}
+
+/** Its corners on the stage, if a script has put them where no turning or skewing could. */
+export function warpOf(sprite: Channel): Quad | undefined {
+  const { quad, locH, locV } = sprite;
+  if (!quad || quad.isParallelogram || quad.placing !== placingOf(sprite)) return undefined;
+  return mapQuad(quad.corners, (h, v) => [h + locH, v + locV]);
+}
+
 export function boundsOf(sprite: Channel): Bounds {
+  const warp = sprite.quad && warpOf(sprite);
+  if (warp) return quadBounds(warp);
   const { width, height } = sprite;
   if (isUpright(sprite)) {
     const left = sprite.locH - anchorH(sprite);

@@ -1,25 +1,36 @@
 import { inkNumbered } from "../../imaging/inks.ts";
+import { quadInverse } from "../../imaging/quad.ts";
+import type { MemberOf } from "../../movie/data.ts";
 import type { Channel } from "./channel.ts";
-import { anchorH, anchorV, type Bounds, boundsOf, isUpright, placement, toSpriteSpace } from "./geometry.ts";
+import { anchorH, anchorV, type Bounds, boundsOf, isUpright, placement, toSpriteSpace, warpOf } from "./geometry.ts";
 import { outsideMatte } from "./matte.ts";
 
-/** A pixel fainter than this, such as a glow or a shadow, does not take a click. */
-const SOLID_ALPHA = 128;
+/** By default, a pixel fainter than this, such as a glow or a shadow, does not take a click. */
+export const SOLID_ALPHA = 128;
 
 /** Whether the sprite covers this pixel of the stage. Matte ink and alpha give it an outline; otherwise it is a box. */
 export function covers(sprite: Channel, x: number, y: number): boolean {
+  const warp = sprite.quad && warpOf(sprite);
+  if (warp) {
+    const place = { across: 0, down: 0 };
+    return quadInverse(warp, place)(x + 0.5, y + 0.5) && coversInBox(sprite, place.across, place.down);
+  }
   // The mouse asks this of every sprite on every frame, so an upright one is spared the matrix.
   const place = isUpright(sprite) ? undefined : toSpriteSpace(placement(sprite), x + 0.5, y + 0.5);
   const across = (place ? place[0] : x + 0.5 - sprite.locH + anchorH(sprite)) / sprite.width;
-  if (!sprite.member || !(across >= 0 && across < 1)) return false;
+  if (!(across >= 0 && across < 1)) return false;
   const down = (place ? place[1] : y + 0.5 - sprite.locV + anchorV(sprite)) / sprite.height;
-  if (!(down >= 0 && down < 1)) return false;
+  return down >= 0 && down < 1 && coversInBox(sprite, across, down);
+}
+
+function coversInBox(sprite: Channel, across: number, down: number): boolean {
   const { member } = sprite;
-  const { raster } = member;
-  if (!raster) return member.kind.covers?.(sprite, member, across, down) ?? true;
-  const matte = inkNumbered(sprite.ink).outlines;
+  const raster = member?.raster;
+  if (!raster) return member !== undefined && (member.kind.covers?.(sprite, member, across, down) ?? true);
+  const { alphaThreshold = SOLID_ALPHA } = member.data as MemberOf<"bitmap">;
   const pixel = Math.floor(down * raster.height) * raster.width + Math.floor(across * raster.width);
-  return (raster.data[pixel * 4 + 3] as number) >= SOLID_ALPHA && !(matte && outsideMatte(raster)[pixel]);
+  if (!((raster.data[pixel * 4 + 3] as number) >= alphaThreshold)) return false;
+  return !(inkNumbered(sprite.ink).outlines && outsideMatte(raster)[pixel]);
 }
 
 /** Outlines count only where both sprites have matte ink, as in Director. */

@@ -12,21 +12,20 @@ import {
   Rect,
   rgb,
   symbol,
+  toBoolean,
   toText,
 } from "../../values/index.ts";
 import { asColor, asRect } from "../coercions.ts";
 import { Image } from "../image/image.ts";
 import { mixInRemembered } from "../term-classes.ts";
 
-const STAGE = "stage";
+export const STAGE = "stage";
 
 /**
- * How Director framed a window. The page frames the stage.
+ * How Director framed a window. Here, none has a frame.
  * @remembered
  */
 class WindowDressing {
-  /** The stage is always shown. */
-  visible = true;
   /** There is no title bar. */
   titleVisible = false;
   /** There is no title bar. */
@@ -39,13 +38,14 @@ class WindowDressing {
   windowType = -1;
   /** The page sizes the stage. */
   resizable = true;
-  /** No other window opens. */
+  /**
+   * A click beside a window reaches the stage.
+   * @matters
+   */
   modal = false;
-  /** No other window opens. */
-  fileName = "";
 }
 
-/** The stage's window, or one that a script named. A movie in a window of its own does not play. */
+/** The stage's window, or one that plays another movie over the stage. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface's terms are mixed in below.
 export class Window extends LingoObject {
   readonly #player: Player;
@@ -60,6 +60,32 @@ export class Window extends LingoObject {
     super();
     this.#name = name;
     this.#player = player;
+  }
+
+  /** @internal The player of its movie. */
+  get moviePlayer(): Player {
+    return this.#player;
+  }
+
+  /** @internal The same, unless its movie has yet to be loaded. */
+  get loadedPlayer(): Player | undefined {
+    return this.#player;
+  }
+
+  /** The movie that it plays. The stage's cannot be set: use `go`. */
+  get fileName(): string {
+    return this.#player.movie.data.movieName ?? "";
+  }
+  set fileName(_file: string) {
+    this.#player.warn("The stage's fileName cannot be set: use go to movie.");
+  }
+
+  /** Whether it is shown. The stage always is. */
+  get visible(): boolean {
+    return true;
+  }
+  set visible(visible: boolean) {
+    if (!toBoolean(visible)) this.#player.warn("The stage cannot be hidden.");
   }
 
   /** @internal */
@@ -79,17 +105,13 @@ export class Window extends LingoObject {
 
   /** The movie's title, until a script sets another. The page does not show it. */
   get title(): string {
-    return this.#title ?? this.#player.movie.data.title ?? "";
+    return this.#title ?? this.loadedPlayer?.movie.data.title ?? "";
   }
   set title(title: string) {
     this.#title = toText(title);
   }
 
-  /**
-   * Where it is on the screen. The page places the stage, and keeps its shape.
-   * @remembered
-   * @matters
-   */
+  /** Where it is, from the stage's top left. Its movie is scaled to that. The stage itself stays as it is. */
   get rect(): Rect {
     return this.#rect?.duplicate() ?? this.sourceRect;
   }
@@ -99,7 +121,7 @@ export class Window extends LingoObject {
 
   /** The size that the movie was made at, as a rect at (0, 0). */
   get sourceRect(): Rect {
-    const { width, height } = this.#player.movie.data.stage;
+    const { width, height } = this.moviePlayer.movie.data.stage;
     return new Rect(0, 0, width, height);
   }
 
@@ -115,21 +137,19 @@ export class Window extends LingoObject {
     this.#drawRect = asRect(area).duplicate();
   }
 
-  /** Only warns, unless it is the stage, which is open. */
-  open(): void {
-    if (this.#name !== STAGE) this.#player.warn(`Window "${this.#name}" stays shut: movies in windows do not play.`);
-  }
+  /** Shows it, in front of the others. */
+  open(): void {}
 
-  /** Has nothing to do: no other window opens, and the stage cannot be shut. */
+  /** Hides it. Its movie goes on. */
   close(): void {}
 
-  /** Has nothing to do: no other window opens. */
+  /** Closes it, and stops its movie. */
   forget(): void {}
 
-  /** Has nothing to do: the stage is the only window. */
+  /** Puts it in front of the other windows. The stage is always behind them. */
   moveToFront(): void {}
 
-  /** Has nothing to do: the stage is the only window. */
+  /** Puts it behind the other windows. */
   moveToBack(): void {}
 
   /** `#normal`: it cannot be minimized or maximized. */
@@ -139,18 +159,18 @@ export class Window extends LingoObject {
 
   /** The colour behind the sprites. */
   get bgColor(): Color {
-    const { stageColor } = this.#player;
+    const { stageColor } = this.moviePlayer;
     return rgb(stageColor === "transparent" ? "#ffffff" : stageColor);
   }
   set bgColor(color: Color) {
-    this.#player.stageColor = asColor(color).hexString();
-    this.#player.effects.marks = [];
-    this.#player.revision++;
+    this.moviePlayer.stageColor = asColor(color).hexString();
+    this.moviePlayer.effects.marks = [];
+    this.moviePlayer.revision++;
   }
 
   /** What the stage shows. What a script draws on it stays until a sprite next changes. */
   get image(): Image {
-    const player = this.#player;
+    const player = this.moviePlayer;
     let shown = player.revision;
     const paint = (): Raster => {
       const { width, height } = player.movie.data.stage;
@@ -177,37 +197,36 @@ export class Window extends LingoObject {
 export interface Window extends WindowDressing {}
 
 class Windows {
+  readonly stageWindow: Window;
+  /** The others, by their names in lower case. */
   readonly byName = new Map<string, Window>();
   readonly dressings = new Map<Window, Map<string, Value>>();
+
+  constructor(stage: Player) {
+    this.stageWindow = new Window(stage);
+  }
+}
+
+/** @internal The stage's movie and its guests have them in common. */
+export function windowsOf(player: Player): Windows {
+  return (player.host ?? player).part(Windows);
 }
 
 mixInRemembered(Window, WindowDressing, (window) => {
-  const { dressings } = running().part(Windows);
+  const { dressings } = windowsOf(running());
   if (!dressings.has(window)) dressings.set(window, new Map());
   return dressings.get(window) as Map<string, Value>;
 });
 
-/**
- * A window, by name. Only the stage ever opens.
- * @term window
- * @pure
- */
-export function movieWindow(name: string): Window {
-  const player = running();
-  const { byName } = player.part(Windows);
-  const key = toText(name).toLowerCase();
-  if (!byName.has(key)) byName.set(key, new Window(player, key === STAGE ? STAGE : toText(name)));
-  return byName.get(key) as Window;
-}
-
-/** False: there are no movies in windows. */
-export function windowPresent(_name: string): boolean {
-  return false;
-}
-
 /** @internal */
 export function stageWindow(): Window {
-  return movieWindow(STAGE);
+  return windowsOf(running()).stageWindow;
+}
+
+/** @internal The window that a movie plays in. */
+export function windowOf(player: Player | undefined): Window {
+  const { byName, stageWindow } = windowsOf(running());
+  return [...byName.values()].find(({ loadedPlayer }) => loadedPlayer && loadedPlayer === player) ?? stageWindow;
 }
 
 /** @internal */

@@ -1,5 +1,13 @@
 import { copyPixels } from "../../imaging/copy-pixels.ts";
-import { grays, keepToDepth, nearestIndex, type Palette, paletteOfDepth, reducePixel } from "../../imaging/depth.ts";
+import {
+  grays,
+  keepToDepth,
+  nearestIndex,
+  type Palette,
+  paletteOfDepth,
+  recolor,
+  reducePixel,
+} from "../../imaging/depth.ts";
 import {
   type Area,
   clipped,
@@ -202,9 +210,7 @@ export class Image extends LingoObject {
     this.#paletteRef = which;
     if (!after || after === before) return;
     this.#palette = after;
-    const recolored = this.#mapped(
-      (pixel) => swapRedBlue(after[nearestIndex(before, swapRedBlue(pixel))] ?? 0) | OPAQUE,
-    );
+    const recolored = this.#mapped(recolor(before, after));
     this.#draw(({ data }) => void data.set(recolored.data));
   }
 
@@ -360,10 +366,10 @@ export function image(width: number, height: number, depth: number, ...alphaDept
 
 function paletteFor(which: Value, depth: number): Palette | undefined {
   if (depth > 8 || typeof which !== "object") return undefined;
-  if (which instanceof MemberBase) return playerOf(which).effects.colorsOf(slotOf(which));
+  if (which instanceof MemberBase) return playerOf(which).palettes.colorsOf(slotOf(which));
   const name = toText(which).toLowerCase();
   if (name === "grayscale") return grays(2 ** depth);
-  return name === "systemmac" ? systemPalette : running().effects.colorsOf(name);
+  return name === "systemmac" ? systemPalette : running().palettes.colorsOf(name);
 }
 
 function blankRaster(width: number, height: number): Raster {

@@ -1,5 +1,3 @@
-import { symbol, type Value } from "../../values/index.ts";
-
 /**
  * Settings that tuned how Director drew a member. A script reads back what it set, and the stage does not change.
  * @remembered
@@ -13,21 +11,6 @@ export class DrawingHints {
   kerningThreshold = 14;
   /** Text of every size is smoothed. */
   antiAliasThreshold = 14;
-  /**
-   * A pixel takes clicks from half opacity up.
-   * @matters
-   */
-  alphaThreshold = 0;
-  /**
-   * A bitmap keeps the colours that it was imported with.
-   * @matters
-   */
-  paletteRef: Value = symbol("systemMac");
-  /**
-   * `paletteRef`, as a number.
-   * @matters
-   */
-  palette: Value = -1;
   /** A link keeps the style of its text. */
   useHypertextStyles = true;
 }

@@ -1,5 +1,5 @@
 import { held } from "../../player/sprite/channel.ts";
-import { anchorH, anchorV, boundsOf, placement, toSpriteSpace } from "../../player/sprite/geometry.ts";
+import { anchorH, anchorV, boundsOf, placement, placingOf, toSpriteSpace } from "../../player/sprite/geometry.ts";
 import { characterUnder } from "../../player/text/geometry.ts";
 import { linkAt } from "../../player/text/pointer.ts";
 import {
@@ -102,7 +102,8 @@ export abstract class SpriteGeometry extends SpriteBase {
   /** Its corners, clockwise from the top left. Setting them turns, skews and stretches it to fit the first, second and fourth. */
   get quad(): List<Point> {
     const { quad, locH, locV } = channelOf(this);
-    if (quad?.placing === this.#placing) return new List(quad.corners.map(([h, v]) => new Point(locH + h, locV + v)));
+    if (quad?.placing === placingOf(channelOf(this)))
+      return new List(quad.corners.map(([h, v]) => new Point(locH + h, locV + v)));
     const { width = 0, height = 0 } = channelOf(this).member?.extent ?? {};
     const corners = [new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height)];
     return new List(corners.map((corner) => this.mapMemberToStage(corner)));
@@ -112,22 +113,18 @@ export abstract class SpriteGeometry extends SpriteBase {
     const [first, second, third, fourth] = corners.items.map(asPoint) as [Point, Point, Point, Point];
     const side = (from: Point, to: Point): [number, number] => [to.locH - from.locH, to.locV - from.locV];
     const [[a, b], [c, d], [e, f]] = [side(first, second), side(first, fourth), side(fourth, third)];
-    if (Math.hypot(a - e, b - f) > 2) playerOf(this).warn("A sprite's quad is drawn as a parallelogram.");
     this.flipH = this.flipV = false;
-    resize(this, Math.round(Math.hypot(a, b)), Math.round(Math.hypot(c, d)));
+    const isParallelogram = Math.hypot(a - e, b - f) <= 1;
+    const least = isParallelogram ? 0 : 1;
+    resize(this, Math.max(least, Math.round(Math.hypot(a, b))), Math.max(least, Math.round(Math.hypot(c, d))));
     this.rotation = (Math.atan2(b, a) * 180) / Math.PI;
     this.skew = (Math.atan2(-c, d) * 180) / Math.PI - this.rotation;
     const [h, v] = side(this.mapMemberToStage(new Point(0, 0)), first);
     this.loc = new Point(this.locH + h, this.locV + v);
-    const fromLoc = [first, second, third, fourth].map((corner) => side(this.loc, corner));
-    channelOf(this).quad = { corners: fromLoc, placing: this.#placing };
-  }
-
-  /** Everything but its `loc` that decides where its corners are. */
-  get #placing(): string {
-    const channel = channelOf(this);
-    const { width, height, rotation, skew, flipH, flipV } = channel;
-    return [width, height, rotation, skew, flipH, flipV, anchorH(channel), anchorV(channel)].join();
+    const { loc } = this;
+    const fromLoc = [side(loc, first), side(loc, second), side(loc, third), side(loc, fourth)] as const;
+    channelOf(this).quad = { corners: fromLoc, placing: placingOf(channelOf(this)), isParallelogram };
+    playerOf(this).revision++;
   }
 
   /** The left of its rect. */

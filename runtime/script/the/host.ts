@@ -4,7 +4,7 @@ import { List, list, PropList, propList, type Rect, symbol, toBoolean, type Valu
 import { definedGlobals } from "../host/host.ts";
 import { MEMORY } from "../host/loading.ts";
 import { findOwn, moviePath } from "../host/own-folder.ts";
-import { stageWindow, type Window } from "../host/stage.ts";
+import { stageWindow, type Window, windowOf, windowsOf } from "../host/stage.ts";
 import { xtraNames } from "../xtras/names.ts";
 
 const PLATFORM = "Windows,32";
@@ -222,26 +222,28 @@ export abstract class HostTerms {
     return stageWindow();
   }
 
-  /** The movie's window, which is the stage. */
+  /** The window that this movie plays in. */
   get window(): Window {
-    return stageWindow();
+    return windowOf(running());
   }
 
-  /** The stage, which is the only window. */
+  /** The same as `the frontWindow`, which takes the keys. */
   get activeWindow(): Window {
-    return stageWindow();
+    return this.frontWindow;
   }
 
-  /** The stage, which is the only window. */
+  /** The window that is in front, or else the stage. */
   get frontWindow(): Window {
-    return stageWindow();
+    return windowOf((running().host ?? running()).guests.findLast(({ isWindow, area }) => isWindow && area));
   }
 
-  /** Empty, whatever it is set to: there are no movies in windows. */
-  get windowList(): List {
-    return new List([]);
+  /** The windows that scripts have named. Setting it forgets those that are left out. */
+  get windowList(): List<Window> {
+    return new List([...windowsOf(running()).byName.values()]);
   }
-  set windowList(_windows: List) {}
+  set windowList(kept: List) {
+    for (const each of this.windowList.items) if (!(kept instanceof List && kept.items.includes(each))) each.forget();
+  }
 
   /** One screen, the size of the stage. */
   get deskTopRectList(): List<Rect> {

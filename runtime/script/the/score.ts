@@ -117,7 +117,7 @@ export abstract class ScoreTerms {
    * @range any
    */
   get framePalette(): number {
-    return running().effects.paletteMember?.fullNumber ?? -1;
+    return running().palettes.member?.fullNumber ?? -1;
   }
 }
 

@@ -1,9 +1,8 @@
-/** Files are read from the movie's folder, and written to its preferences. No script reaches a real disk. */
 import { running } from "../../player/running.ts";
 import { toInteger, toText, type Value } from "../../values/index.ts";
-import { setPref } from "../host/host.ts";
-import { ownFile, ownPath } from "../host/own-folder.ts";
 import { Script } from "../script.ts";
+import { listFolder } from "./desktop-files.ts";
+import { readStoredFile, storeFile } from "./stored-files.ts";
 
 const errors = { ok: 0, badName: -37, notOpen: -38, notFound: -43, readOnly: -61, exists: -122 } as const;
 const messages = new Map<number, string>([
@@ -16,19 +15,6 @@ const messages = new Map<number, string>([
 ]);
 
 const READ_ONLY = 1;
-/** A stored file starts with a mark, so that an empty one differs from a deleted one. */
-const [STORED, DELETED] = ["+", "-"];
-const PREFIX = "file:";
-
-function keyOf(path: string): string {
-  return PREFIX + (ownPath(path) ?? path).toLowerCase();
-}
-
-function read(path: string): string | undefined {
-  const stored = running().prefs.get(keyOf(path));
-  if (stored === undefined) return ownFile(path)?.text;
-  return stored === DELETED ? undefined : stored.slice(STORED.length);
-}
 
 /** The FileIO Xtra, and Director 4's XObject of the same name, whose methods start with an m. */
 export class FileIO extends Script {
@@ -40,7 +26,7 @@ export class FileIO extends Script {
   /** The open file's text. */
   get #text(): string {
     this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
-    return this.#path === undefined ? "" : (read(this.#path) ?? "");
+    return this.#path === undefined ? "" : (readStoredFile(this.#path) ?? "");
   }
 
   /** Reads what matches at the position, and gives the pattern's group. */
@@ -59,13 +45,13 @@ export class FileIO extends Script {
   /** Makes an empty file, unless there is one. */
   createFile(path: Value): void {
     if (toText(path) === "") this.#status = errors.badName;
-    else this.#status = read(toText(path)) === undefined ? errors.ok : errors.exists;
-    if (this.#status === errors.ok) setPref(keyOf(toText(path)), STORED);
+    else this.#status = readStoredFile(toText(path)) === undefined ? errors.ok : errors.exists;
+    if (this.#status === errors.ok) storeFile(toText(path), "");
   }
 
   /** Opens a file. Mode 0 reads and writes, 1 reads, and 2 writes. */
   openFile(path: Value, mode: Value): void {
-    const found = read(toText(path)) !== undefined;
+    const found = readStoredFile(toText(path)) !== undefined;
     [this.#path, this.#mode, this.#position] = [found ? toText(path) : undefined, toInteger(mode), 0];
     this.#status = found ? errors.ok : errors.notFound;
   }
@@ -78,7 +64,7 @@ export class FileIO extends Script {
 
   /** Deletes the open file. */
   delete(): void {
-    if (this.#path !== undefined) setPref(keyOf(this.#path), DELETED);
+    if (this.#path !== undefined) storeFile(this.#path, undefined);
     this.closeFile();
   }
 
@@ -153,7 +139,7 @@ export class FileIO extends Script {
       return;
     }
     const end = this.#position + added.length;
-    setPref(keyOf(this.#path), STORED + text.slice(0, this.#position) + added + text.slice(end));
+    storeFile(this.#path, text.slice(0, this.#position) + added + text.slice(end));
     this.#position = end;
   }
 
@@ -200,7 +186,7 @@ export class FileIO extends Script {
       this.#noDialog();
       return errors.notFound;
     }
-    if (mode === "write") setPref(keyOf(toText(path)), STORED);
+    if (mode === "write") storeFile(toText(path), "");
     if (mode === "append") this.createFile(path);
     this.openFile(path, mode === "read" ? READ_ONLY : 0);
     if (this.#status !== errors.ok) return this.#status;
@@ -276,8 +262,6 @@ export class FileIO extends Script {
 
 /** The name of a file that FileIO has written in a folder, counting from 1, or "". */
 export function getNthFileNameInFolder(folder: string, position: number): string {
-  const start = keyOf(`${toText(folder).replace(/[^:/\\]$/, "$&/")}_`).slice(0, -1);
-  const stored = [...running().prefs].filter(([key, text]) => key.startsWith(start) && text !== DELETED);
-  const names = stored.map(([key]) => key.slice(start.length).split("/")[0] as string);
-  return [...new Set(names)].sort()[toInteger(position) - 1] ?? "";
+  const { files, folders } = listFolder(folder);
+  return [...files, ...folders].sort()[toInteger(position) - 1] ?? "";
 }

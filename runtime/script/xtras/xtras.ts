@@ -2,8 +2,11 @@ import type { ScriptClass } from "../../movie/movie.ts";
 import { running } from "../../player/running.ts";
 import { LingoError, toText } from "../../values/index.ts";
 import { Script } from "../script.ts";
+import { BuddyApi } from "./buddy-api.ts";
 import { FileIO } from "./file-io.ts";
+import { FileXtra } from "./file-xtra.ts";
 import { xtraNames } from "./names.ts";
+import { Resolution } from "./resolution.ts";
 import { XmlParser } from "./xml-parser.ts";
 
 /** Its commands, such as `getNetText`, are always here. Movies look for it only to learn that. */
@@ -13,6 +16,9 @@ const BUILT_IN: ReadonlyMap<string, ScriptClass> = /* @__PURE__ */ new Map<strin
   ["fileio", FileIO],
   ["xmlparser", XmlParser],
   ["netlingo", NetLingo],
+  ["resolution", Resolution],
+  ["budapi", BuddyApi],
+  ["filextra4", FileXtra],
 ]);
 
 /** The host's plug-in of this name, or else the movie's own parent script that stands in for it, or else a built-in one. */
@@ -27,7 +33,7 @@ function plugIn(name: string): ScriptClass | undefined {
   );
 }
 
-/** An Xtra, by name or number. `new` makes an instance of it. FileIO and XmlParser are built in. */
+/** An Xtra, by name or number. `new` makes an instance of it. FileIO, XmlParser and the everyday parts of FileXtra4, BudAPI and Resolution are built in. */
 export function xtra(which: string | number): Script {
   const name = (typeof which === "number" && xtraNames()[which - 1]) || toText(which);
   const found = plugIn(name);

@@ -1,0 +1,29 @@
+import { running } from "../../player/running.ts";
+import { defineKinds } from "../../script/member/kind-terms.ts";
+import { Member } from "../../script/member/member.ts";
+import { toBoolean, toInteger } from "../../values/index.ts";
+import { drawnTransition } from "./drawn.ts";
+
+const QUARTER_SECOND = 250;
+
+/**
+ * Plays a transition when the stage is next drawn: a member, or a number from 1 to 52 and a time in quarter seconds.
+ */
+export function puppetTransition(which: number | Member, time = 1, chunkSize = 1, wholeStage = false): void {
+  defineKinds({ transition: drawnTransition });
+  running().effects.expect(
+    which instanceof Member
+      ? {
+          transitionType: which.transitionType,
+          duration: which.duration,
+          chunkSize: which.chunkSize,
+          changeArea: which.changeArea,
+        }
+      : {
+          transitionType: toInteger(which),
+          duration: Math.max(1, Math.min(toInteger(time), 120)) * QUARTER_SECOND,
+          chunkSize: toInteger(chunkSize),
+          changeArea: !toBoolean(wholeStage),
+        },
+  );
+}

@@ -1,0 +1,176 @@
+import { running } from "../../player/running.ts";
+import { List, toInteger, toText, type Value } from "../../values/index.ts";
+import { alert } from "../host/host.ts";
+import { moviePath } from "../host/own-folder.ts";
+import { Script } from "../script.ts";
+import { copyFile, deleteFile, fileSize, folderExists, listFolder } from "./desktop-files.ts";
+import { readIni, writeIni } from "./ini.ts";
+import { readStoredFile, storeFile } from "./stored-files.ts";
+
+const SOURCE_MISSING = 1;
+
+function ignored(command: string): void {
+  running().warn(`${command} does nothing: a movie cannot reach the computer.`);
+}
+
+function matching(names: readonly string[], pattern: Value): string[] {
+  const parts = toText(pattern)
+    .toLowerCase()
+    .replace(/^\*\.\*$|^$/, "*")
+    .split("*");
+  const fits = (name: string): boolean => {
+    let at = 0;
+    const hasParts = parts.every((part, index) => {
+      const found = name.indexOf(part, at);
+      at = found + part.length;
+      return found === 0 || (found > 0 && index > 0);
+    });
+    return hasParts && (parts.length > 1 ? name.endsWith(parts.at(-1) ?? "") : at === name.length);
+  };
+  return names.filter((name) => fits(name.toLowerCase()));
+}
+
+/** The registry is kept as one more file of settings. */
+const registryOf = (branch: Value): string => `registry/${toText(branch) || "HKEY_CLASSES_ROOT"}.ini`;
+
+/** The harmless, everyday commands of Buddy API, over the movie's own files and those that it has written. */
+export class BuddyApi extends Script {
+  static baFileExists(path: Value): boolean {
+    return fileSize(path) !== undefined;
+  }
+
+  static baFileSize(path: Value): number {
+    return fileSize(path) ?? -1;
+  }
+
+  static baFolderExists(path: Value): boolean {
+    return folderExists(path);
+  }
+
+  /** A folder needs no making: a file can be written anywhere. */
+  static baCreateFolder(_path: Value): boolean {
+    return true;
+  }
+
+  static baDeleteFile(path: Value): boolean {
+    return deleteFile(path) || fileSize(path) === undefined;
+  }
+
+  static baRenameFile(from: Value, to: Value): boolean {
+    return copyFile(from, to) && deleteFile(from);
+  }
+
+  static baCopyFile(from: Value, to: Value): number {
+    return copyFile(from, to) ? 0 : SOURCE_MISSING;
+  }
+
+  static baFileList(folder: Value, pattern: Value): List<string> {
+    return new List(matching(listFolder(folder).files, pattern));
+  }
+
+  static baFolderList(folder: Value): List<string> {
+    return new List(listFolder(folder).folders);
+  }
+
+  static baSysFolder(_which: Value): string {
+    return moviePath();
+  }
+
+  static baReadIni(section: Value, key: Value, fallback: Value, file: Value): string {
+    return readIni(readStoredFile(toText(file)) ?? "", toText(section), toText(key)) ?? toText(fallback);
+  }
+
+  static baWriteIni(section: Value, key: Value, value: Value, file: Value): boolean {
+    storeFile(toText(file), writeIni(readStoredFile(toText(file)) ?? "", toText(section), toText(key), toText(value)));
+    return true;
+  }
+
+  /** Each change is stored at once. */
+  static baFlushIni(_file: Value): void {}
+
+  static baReadRegString(key: Value, name: Value, fallback: Value, branch: Value): string {
+    return BuddyApi.baReadIni(key, name, fallback, registryOf(branch));
+  }
+
+  static baWriteRegString(key: Value, name: Value, value: Value, branch: Value): boolean {
+    return BuddyApi.baWriteIni(key, name, value, registryOf(branch));
+  }
+
+  static baReadRegNumber(key: Value, name: Value, fallback: Value, branch: Value): number {
+    return toInteger(BuddyApi.baReadRegString(key, name, fallback, branch));
+  }
+
+  static baWriteRegNumber(key: Value, name: Value, value: Value, branch: Value): boolean {
+    return BuddyApi.baWriteRegString(key, name, toInteger(value), branch);
+  }
+
+  /** The screen is the size of the stage. */
+  static baScreenInfo(what: Value): number {
+    const { width, height } = running().firstMovie.data.stage;
+    return new Map(Object.entries({ width, height, depth: 32, refresh: 60 })).get(toText(what).toLowerCase()) ?? 0;
+  }
+
+  static baVersion(what: Value): string {
+    return /^(os|windows)$/i.test(toText(what)) ? "WinXP" : "";
+  }
+
+  static baSoundCard(): boolean {
+    return true;
+  }
+
+  /** It is shown as an alert, and its first button is taken as pressed. */
+  static baMsgBox(message: Value, _caption: Value, buttons: Value): string {
+    alert(toText(message));
+    return /^(yes|retry|abort)/i.exec(toText(buttons))?.[1] ?? "OK";
+  }
+
+  static baRunProgram(): number {
+    ignored("baRunProgram");
+    return 0;
+  }
+
+  /** Every command is there without it. */
+  static baRegister(): number {
+    return 1;
+  }
+
+  static baRestrictCursor(): void {
+    ignored("baRestrictCursor");
+  }
+
+  /** The pointer is never held. */
+  static baFreeCursor(): void {}
+
+  static baPlaceCursor(): void {
+    ignored("baPlaceCursor");
+  }
+
+  static baSetDisplay(): number {
+    ignored("baSetDisplay");
+    return 0;
+  }
+
+  static baHideTaskBar(): number {
+    ignored("baHideTaskBar");
+    return 0;
+  }
+
+  static baDisableScreenSaver(): number {
+    ignored("baDisableScreenSaver");
+    return 0;
+  }
+
+  static baDisableSwitching(): void {
+    ignored("baDisableSwitching");
+  }
+
+  static baOpenURL(): number {
+    ignored("baOpenURL");
+    return 0;
+  }
+
+  static baOpenFile(): number {
+    ignored("baOpenFile");
+    return 0;
+  }
+}
