@@ -6,6 +6,7 @@ export * from "./lingo/index.ts";
 /** @internal For whoever loads a movie. */
 export { defineKinds, optionalKinds } from "./members/index.ts";
 export { findEmpty, newMember } from "./members/new-member.ts";
+export { puppetTransition } from "./members/transition/puppet.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
 export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";
@@ -17,8 +18,6 @@ export { Player, type PlayerOptions } from "./player/player.ts";
 export type { Waiting } from "./player/scheduler.ts";
 export { ScriptError } from "./player/scripts/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
-export { puppetTransition } from "./members/transition/puppet.ts";
-export { puppetPalette } from "./script/puppet-palette.ts";
 export { clearGlobals, globals } from "./script/globals.ts";
 export * from "./script/host/absent.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/host/devices.ts";
@@ -92,6 +91,7 @@ export {
   updateStage,
   wait,
 } from "./script/navigation.ts";
+export { puppetPalette } from "./script/puppet-palette.ts";
 export * from "./script/score-recording.ts";
 export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/script.ts";
 export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound/sound.ts";

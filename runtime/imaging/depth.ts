@@ -56,7 +56,8 @@ const RESERVED_ENTRIES = 10;
  * levels of each channel, the first of the nearest, and a reserved entry only if it matches.
  */
 export function coarseMatcher(palette: Palette): (color: number) => number {
-  const levelsOf = (color: number): number[] => [16, 8, 0].map((shift) => Math.min(15, (((color >> shift) & 255) + 8) >> 4));
+  const levelsOf = (color: number): number[] =>
+    [16, 8, 0].map((shift) => Math.min(15, (((color >> shift) & 255) + 8) >> 4));
   const entries = palette.map(levelsOf);
   const known = new Map<number, number>();
   return (color) => {
@@ -65,7 +66,8 @@ export function coarseMatcher(palette: Palette): (color: number) => number {
       const distances = entries.map((levels, index) => {
         const distance = levels.reduce((sum, level, at) => sum + (level - (wanted[at] as number)) ** 2, 0);
         const isReserved = index < RESERVED_ENTRIES || index >= 256 - RESERVED_ENTRIES;
-        return distance > 0 && isReserved ? distance + 1000 : distance;
+        if (distance > 0) return isReserved ? distance + 1000 : distance;
+        return index === nearestIndex(palette, swapRedBlue(color)) ? -1 : 0;
       });
       known.set(color, swapRedBlue(palette[distances.indexOf(Math.min(...distances))] ?? 0));
     }

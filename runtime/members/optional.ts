@@ -4,6 +4,7 @@
  */
 
 export { animation } from "./animation/kind.ts";
+export { translucentBitmap as bitmap } from "./bitmap/translucent.ts";
 export { cursor } from "./cursor/kind.ts";
 export { font } from "./font/kind.ts";
 export { linkedMovie } from "./linked-movie/kind.ts";
@@ -11,5 +12,5 @@ export { timedPlaceholder as placeholder } from "./placeholder/timed.ts";
 export { shape } from "./shape/patterned.ts";
 export { swa } from "./swa/kind.ts";
 export { text } from "./text/rich.ts";
-export { vectorPath } from "./vector-path/kind.ts";
 export { drawnTransition as transition } from "./transition/drawn.ts";
+export { vectorPath } from "./vector-path/kind.ts";

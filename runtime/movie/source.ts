@@ -41,6 +41,16 @@ export function pictureFileOf(member: MemberData): string | undefined {
   return member.type === "bitmap" || member.type === "animation" ? member.file : undefined;
 }
 
+/** Each picture's file, and whether a bitmap uses its alpha. */
+export function picturesOf(data: MovieData): Map<string, boolean> {
+  const pictures = new Map<string, boolean>();
+  for (const member of allMembers(data)) {
+    const file = pictureFileOf(member);
+    if (file) pictures.set(file, pictures.get(file) || Boolean("useAlpha" in member && member.useAlpha));
+  }
+  return pictures;
+}
+
 export function mediaFileOf(member: MemberData): string | undefined {
   return member.type === "sound" || member.type === "font" ? member.file : pictureFileOf(member);
 }

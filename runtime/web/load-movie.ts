@@ -1,6 +1,7 @@
 import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
-import { allMembers, type MovieSource, pictureFileOf, scriptClasses } from "../movie/source.ts";
+import { type MovieSource, picturesOf, scriptClasses } from "../movie/source.ts";
+import { kindOf } from "../player/member/kind.ts";
 import { painter } from "../render/renderer.ts";
 import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
@@ -11,9 +12,10 @@ const AT_ONCE = 32;
 /** Fetches and decodes a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
   const pictures = new Map<string, Raster>();
-  const waiting = new Set(allMembers(source.data).flatMap((member) => pictureFileOf(member) ?? [])).values();
+  const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
-    for (const file of waiting) pictures.set(file, await loadPicture(file, source.media[file] ?? file));
+    for (const [file, hasAlpha] of waiting)
+      pictures.set(file, await loadPicture(file, source.media[file] ?? file, hasAlpha));
   };
   await Promise.all([loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();
@@ -36,10 +38,12 @@ export function movieFrom({ media, scripts, movies: _movies, fonts: _fonts, file
   };
 }
 
-async function loadPicture(file: string, address: string): Promise<Raster> {
+async function loadPicture(file: string, address: string, hasAlpha: boolean): Promise<Raster> {
   try {
-    const response = await fetch(address);
-    const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" });
+    const content = await (await fetch(address)).blob();
+    const exact = hasAlpha && kindOf("bitmap").decodeExactly?.(new Uint8Array(await content.arrayBuffer()));
+    if (exact) return exact;
+    const bitmap = await createImageBitmap(content, { colorSpaceConversion: "none" });
     const { width, height } = bitmap;
     const surface = new OffscreenCanvas(width, height).getContext("2d", {
       willReadFrequently: true,

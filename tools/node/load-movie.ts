@@ -1,7 +1,8 @@
-import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
+import { translucentBitmap } from "../../runtime/members/bitmap/translucent.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
-import { allMembers, pictureFileOf, scriptClasses } from "../../runtime/movie/source.ts";
+import { allMembers, picturesOf, scriptClasses } from "../../runtime/movie/source.ts";
 import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
@@ -22,9 +23,9 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const { data, media } = folder;
   const { scripts, ...hooks } = await loadScripts(folder);
   const pictures = new Map<string, Raster>();
+  for (const [file, hasAlpha] of picturesOf(data))
+    pictures.set(file, await loadPicture(media.get(file) as string, hasAlpha));
   for (const member of allMembers(data)) {
-    const file = pictureFileOf(member);
-    if (file && !pictures.has(file)) pictures.set(file, await loadPicture(media.get(file) as string));
     if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }
   const movies = new Map<string, Movie>();
@@ -42,10 +43,16 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   };
 }
 
-export async function loadPicture(file: string): Promise<Raster> {
-  const image = await loadImage(readBytes(file)).catch(() => {
+export async function loadPicture(file: string, hasAlpha = false): Promise<Raster> {
+  const content = readBytes(file);
+  try {
+    return (hasAlpha && translucentBitmap.decodeExactly?.(content)) || rasterOf(await loadImage(content));
+  } catch {
     throw new InputError(file, "This picture is damaged.");
-  });
+  }
+}
+
+function rasterOf(image: Image): Raster {
   const { width, height } = image;
   // In strips, so that a large picture is not in memory three times over.
   const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
-import { optionalKinds } from "../../runtime/members/index.ts";
-import { allMembers, type StandardFont } from "../../runtime/movie/source.ts";
+import { neededKinds } from "../../runtime/members/needed.ts";
+import type { StandardFont } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
@@ -72,8 +72,7 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
   const sounds = new Set(allMembers(data).flatMap((member) => (member.type === "sound" && member.file) || []));
   const files = [...media].map(([file, path]) => [file, servedFile(path, sounds.has(file))] as const);
   const quote = JSON.stringify;
-  const types = new Set<string>(allMembers(data).map(({ type }) => type));
-  const kinds = Object.keys(optionalKinds).flatMap((type) => (types.has(type) ? `${type}: optionalKinds.${type}` : []));
+  const kinds = neededKinds(data).map((type) => `${type}: optionalKinds.${type}`);
   return [
     'import { defineKinds, optionalKinds } from "exitframe";',
     `defineKinds({ ${kinds.join(", ")} });`,

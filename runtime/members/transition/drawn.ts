@@ -8,7 +8,13 @@ import { transition } from "./kind.ts";
 /** Transitions that are seen, and not only waited for. */
 export const drawnTransition: MemberKind = /* @__PURE__ */ (() => ({
   ...transition,
-  drawChangeover(surface, { transitionType, share, chunkSize, changeArea, before }, after, { width, height }, drawStage) {
+  drawChangeover(
+    surface,
+    { transitionType, share, chunkSize, changeArea, before },
+    after,
+    { width, height },
+    drawStage,
+  ) {
     const area: Area = (changeArea && changedArea(before, after)) || [0, 0, width, height];
     for (const { picture, shift = [0, 0], areas = [] } of transitionLayers(transitionType, share, area, chunkSize)) {
       surface.save();

@@ -60,6 +60,8 @@ export interface MemberKind {
   bytes?(member: CastMember): number;
   /** The sound member that is heard when it is played in a sound channel. */
   sound?(member: CastMember, player: Player): CastMember | undefined;
+  /** Reads the file of a picture that has alpha, if it can, without the losses of a canvas. */
+  decodeExactly?(file: Uint8Array): Raster | undefined;
   /** The picture that a sprite of it shows now. */
   rasterOf?(sprite: Channel, member: CastMember, player: Player): Raster | undefined;
   /** The player of the movie that a sprite of it shows. */
