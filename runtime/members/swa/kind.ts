@@ -3,7 +3,7 @@ import { streamOf } from "./stream.ts";
 import { StreamTerms } from "./terms.ts";
 
 declare module "../../script/member/member.ts" {
-  interface Member extends Omit<StreamTerms, "duration"> {}
+  interface Member extends Omit<StreamTerms, "duration" | "cuePointNames" | "cuePointTimes"> {}
 }
 
 /** Shockwave audio that streams from a file. */

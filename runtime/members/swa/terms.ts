@@ -1,12 +1,28 @@
 import { durationOf } from "../../player/sound/sound-channels.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
-import { toInteger, toText } from "../../values/index.ts";
+import { List, toInteger, toText } from "../../values/index.ts";
 import type { Stream } from "./stream.ts";
 import { states, streamOf } from "./stream.ts";
 
 const stream = (member: MemberBase): Stream => streamOf(slotOf(member), playerOf(member));
 
 export abstract class StreamTerms extends MemberBase {
+  get cuePointNames(): List<string> {
+    return new List(cuePointsOf(this).map(({ name }) => name));
+  }
+
+  get cuePointTimes(): List<number> {
+    return new List(cuePointsOf(this).map(({ time }) => time));
+  }
+
+  /**
+   * The number of the last cue point that a stream has passed, or 0.
+   * @polls
+   */
+  get mostRecentCuePoint(): number {
+    return cuePointsOf(this).findLastIndex(({ time }) => time <= stream(this).position) + 1;
+  }
+
   /** The sound that Shockwave audio streams: one of the movie's own files. */
   get url(): string {
     return dataOf<"swa">(this).url ?? "";
@@ -101,4 +117,9 @@ export abstract class StreamTerms extends MemberBase {
   getErrorString(): string {
     return this.getError() ? "network" : "OK";
   }
+}
+
+function cuePointsOf(member: MemberBase): readonly { name: string; time: number }[] {
+  const data = stream(member).sound?.data;
+  return (data?.type === "sound" && data.cuePoints) || [];
 }

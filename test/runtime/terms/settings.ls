@@ -7,8 +7,8 @@ on startMovie
   put story.kerning && story.kerningThreshold && story.antiAliasThreshold && story.useHypertextStyles -- expect: "0 9 14 0"
   dot = member("dot")
   dot.dither = TRUE                                                     -- expect: warning: The dither of member "dot" is remembered, but has no effect.
-  dot.paletteRef = #grayscale                                           -- expect: warning: The paletteRef of member "dot" is remembered, but has no effect.
-  put dot.dither && dot.paletteRef && dot.palette && dot.alphaThreshold && story.tabs.count -- expect: "1 grayscale -1 0 1"
+  dot.paletteRef = #grayscale
+  put dot.dither && dot.paletteRef && dot.palette && dot.alphaThreshold && story.tabs.count -- expect: "1 grayscale -1 128 1"
   member("note").dropShadow = 1
   member("note").boxDropShadow = 2
   put member("note").dropShadow + member("note").boxDropShadow          -- expect: 3
