@@ -2,6 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { neededKinds } from "../../runtime/members/needed.ts";
 import type { StandardFont } from "../../runtime/movie/source.ts";
+import { allMembers } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";

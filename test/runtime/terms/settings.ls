@@ -5,6 +5,7 @@ on startMovie
   story.kerningThreshold = 9                                            -- expect: warning: The kerningThreshold of member "story" is remembered, but has no effect.
   story.useHypertextStyles = FALSE                                      -- expect: warning: The useHypertextStyles of member "story" is remembered, but has no effect.
   put story.kerning && story.kerningThreshold && story.antiAliasThreshold && story.useHypertextStyles -- expect: "0 9 14 0"
+  story.tabs = [[#type: #left, #position: 36]]
   dot = member("dot")
   dot.dither = TRUE                                                     -- expect: warning: The dither of member "dot" is remembered, but has no effect.
   dot.paletteRef = #grayscale
