@@ -1,6 +1,6 @@
 /** Turns the members of a cast into the entries of a movie.json, and their files. */
 import { member as memberSchema } from "../runtime/movie/cast-schema.ts";
-import type { MemberData } from "../runtime/movie/data.ts";
+import type { MemberData, MemberOf } from "../runtime/movie/data.ts";
 import type { CastContents, Casts, Slot } from "./casts.ts";
 import { lastStep } from "./file-names.ts";
 import { type MovieFiles, safeName } from "./folder.ts";
@@ -9,7 +9,7 @@ import { importLimits } from "./limits.ts";
 import { type LinkedFiles, linkedType } from "./linked-files.ts";
 import type { MemberContext } from "./members/context.ts";
 import { soundFileDuration } from "./members/media-file.ts";
-import { decodeMember, typeName } from "./members/member.ts";
+import { decodeMember, salvagedExtent, typeName } from "./members/member.ts";
 import type { MemberRecord } from "./members/record.ts";
 import { scriptType } from "./members/script.ts";
 import type { ScriptText } from "./members/script-text.ts";
@@ -77,7 +77,7 @@ async function importMember(slot: Slot, context: MemberContext, setting: CastSet
   if (type === "script") return { type: scriptType(record), file: saveScript(setting.scripts.get(slot), context) };
   const member = await importMedia(context, setting).catch((error) => {
     if (!(error instanceof ImportError)) throw error;
-    return standIn(type, error.message, note);
+    return { ...standIn(type, error.message, note), ...salvagedExtent(record) };
   });
   if (record.scriptId === 0 || ["sound", "palette", "transition", "swa", "font", "cursor"].includes(member.type))
     return member;
@@ -125,7 +125,7 @@ function saveScript(script: ScriptText | undefined, { save, note }: MemberContex
   return save("ls", script?.text ?? "");
 }
 
-function standIn(original: string, fault: string, note: MemberContext["note"]): MemberData {
+function standIn(original: string, fault: string, note: MemberContext["note"]): MemberOf<"placeholder"> {
   note(`${fault}; a placeholder keeps its number`);
   return { type: "placeholder", original };
 }

@@ -17,6 +17,6 @@ export function scriptsOfCast(
   const index = entries.findIndex((entry) => entry.owner === owner);
   if (casts.length === entries.length) return casts[index]?.scripts ?? [];
   const givenName = (id: number): string | undefined => entries.findLast((entry) => entry.owner === id)?.name;
-  const namesakesBefore = entries.slice(0, index).filter((entry) => givenName(entry.owner) === givenName(owner));
-  return casts.filter(({ name }) => name === givenName(owner))[namesakesBefore.length]?.scripts ?? [];
+  const earlierOfSameName = entries.slice(0, index).filter((entry) => givenName(entry.owner) === givenName(owner));
+  return casts.filter(({ name }) => name === givenName(owner))[earlierOfSameName.length]?.scripts ?? [];
 }

@@ -19,7 +19,7 @@ export function decodeBitmap(context: MemberContext): MemberData {
   const depth = depths.find((known) => known === (isColor ? details.u8(23) : 1));
   if (!depth) throw new ImportError(`has a colour depth of ${details.u8(23)} bits`);
   const layout: Layout = { ...checkedPictureSize(bounds), depth, pitch: details.u16(0) & 0x7fff };
-  const regPoint: [number, number] = [details.i16(20) - bounds.left, details.i16(18) - bounds.top];
+  const { regPoint } = bitmapExtent(details);
   if (layout.width === 0 || layout.height === 0) return { type: "bitmap", depth, regPoint };
 
   context.reserve(layout.width * layout.height * 4);
@@ -29,6 +29,11 @@ export function decodeBitmap(context: MemberContext): MemberData {
   // Director keeps it where older versions kept the top of an unused rectangle.
   const alphaThreshold = useAlpha ? details.u8(10) : undefined;
   return { type: "bitmap", file, depth, regPoint, palette, useAlpha: useAlpha || undefined, alphaThreshold };
+}
+
+export function bitmapExtent(details: Bytes): { width: number; height: number; regPoint: [number, number] } {
+  const { left, top, width, height } = details.bounds(2);
+  return { width, height, regPoint: [details.i16(20) - left, details.i16(18) - top] };
 }
 
 function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean): ImageData {

@@ -3,8 +3,8 @@ import type { Bytes } from "../bytes.ts";
 import { lastStep } from "../file-names.ts";
 import { ImportError, orSalvage } from "../import-error.ts";
 import { decodeAnimatedGif } from "./animated-gif.ts";
-import { decodeBitmap } from "./bitmap.ts";
-import type { MemberContext, MemberDecoder } from "./context.ts";
+import { bitmapExtent, decodeBitmap } from "./bitmap.ts";
+import { checkedSize, type MemberContext, type MemberDecoder } from "./context.ts";
 import { decodeCursor } from "./cursor.ts";
 import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
@@ -13,7 +13,7 @@ import { decodeFont } from "./font.ts";
 import { decodeLinkedMovie } from "./linked-movie.ts";
 import { decodePalette } from "./palette.ts";
 import { decodePictMember } from "./pict.ts";
-import { damagedType } from "./record.ts";
+import { damagedType, type MemberRecord } from "./record.ts";
 import { decodeShape } from "./shape.ts";
 import { decodeStreamedSound } from "./shockwave-audio.ts";
 import { decodeSound } from "./sound.ts";
@@ -70,6 +70,15 @@ export function decodeMember(context: MemberContext): MemberData {
   const { type } = context.record;
   if (type === damagedType) throw new ImportError("has a damaged record");
   return decoders[typeName(type)]?.(context) ?? placeholder(context, typeName(type));
+}
+
+/** The room that a member takes, if its record says so, for when its media cannot be read. */
+export function salvagedExtent({ type, details }: MemberRecord): Facts {
+  const read = (): Facts => {
+    const extent = bitmapExtent(details);
+    return { ...extent, ...checkedSize(extent) };
+  };
+  return typeName(type) === "bitmap" ? orSalvage(read, () => ({})) : {};
 }
 
 function decodeXtraMember(context: MemberContext): MemberData {

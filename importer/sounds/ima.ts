@@ -27,8 +27,10 @@ export function decodeMacIma(packets: Bytes, channels: number): Int16Array {
   const samples = new Int16Array(count * MAC_PACKET.samples);
   for (let packet = 0; packet < count; packet++) {
     const at = packet * MAC_PACKET.bytes;
-    const next = decoder(packets.i16(at) & ~127, packets.u16(at) & 127);
     const start = (packet - (packet % channels)) * MAC_PACKET.samples + (packet % channels);
+    // A packet keeps only the top nine bits of the sample before it, so the last packet knows it better.
+    const [rough, exact = 0] = [packets.i16(at) & ~127, samples[start - channels]];
+    const next = decoder(Math.abs(exact - rough) < 128 ? exact : rough, packets.u16(at) & 127);
     for (let index = 0; index < MAC_PACKET.samples; index++) {
       samples[start + index * channels] = next((packets.u8(at + 2 + (index >> 1)) >> (index & 1 ? 4 : 0)) & 15);
     }

@@ -18,6 +18,8 @@ export interface TestMember {
   source?: string;
   linkedFile?: string;
   flags?: number;
+  /** Sixteen bytes, by which a cursor knows it. */
+  identity?: Part;
   details: Part;
   chunks?: Record<string, Part>;
 }
@@ -36,6 +38,8 @@ export interface TestFile {
   /** From Director 6: the entries after the frames. */
   scoreEntries?: Part[];
   markers?: [string, number][];
+  /** Further chunks of the movie itself. */
+  chunks?: Record<string, Part>;
 }
 
 const storedVersions = { 3: 1028, 4: 1117, 5: 1217, 6: 1223, 8: 1600, 11: 1921, 12: 1951 };
@@ -47,8 +51,11 @@ const offsets = (items: Part[]) => u32(...starts(items.map(({ length }) => lengt
 const itemList = (header: Part, items: Part[]) =>
   join(u32(header.length + 4), header, u16(items.length), offsets(items), ...items);
 
-function record({ type, name = "", source = "", linkedFile = "", flags = 0, details }: TestMember, version: number) {
-  const info = itemList(u32(0, 0, flags, source ? 1 : 0), [ascii(source), pascal(name), [], pascal(linkedFile)]);
+function record(member: TestMember, version: number) {
+  const { type, name = "", source = "", linkedFile = "", flags = 0, identity, details } = member;
+  const items = [ascii(source), pascal(name), [], pascal(linkedFile)];
+  if (identity) items.push(...zeros(11).map(() => []), [...identity]);
+  const info = itemList(u32(0, 0, flags, source ? 1 : 0), items);
   if (version >= 5) return join(u32(type, info.length, details.length), info, details);
   return join(u16(details.length + 2), u32(info.length), [type, 0], details, info);
 }
@@ -87,6 +94,7 @@ export function directorFile(file: TestFile = {}): Uint8Array {
   ]);
   if (version >= 5) add("MCsL", itemList(u16(0, links.length + 1, 4, 0), [[], ...casts]), 1024);
   if (file.frames) add("VWSC", score(version, file.frames, file.scoreEntries), 1024);
+  for (const [tag, data] of Object.entries(file.chunks ?? {})) add(tag, data, 1024);
   const labelStarts = starts(markers.map(([name]) => name.length));
   const table = labelStarts.flatMap((start, index) => u16(markers[index]?.[1] ?? 0, start));
   add("VWLB", join(u16(markers.length), table, ascii(markers.map(([name]) => name).join(""))), 1024);
