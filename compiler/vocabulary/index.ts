@@ -47,7 +47,7 @@ export const renamedProperties: ReadonlyMap<string, string> = new Map([
 export const events: readonly string[] = `prepareMovie startMovie stopMovie stepMovie beginSprite endSprite stepFrame
   prepareFrame enterFrame exitFrame idle mouseDown mouseUp mouseUpOutside mouseEnter mouseLeave mouseWithin
   rightMouseDown rightMouseUp keyDown keyUp timeOut getPropertyDescriptionList anonymousHandler hyperlinkClicked
-  cuePassed streamStatus mAtFrame mNew`.split(/\s+/);
+  cuePassed streamStatus openWindow closeWindow mAtFrame mNew`.split(/\s+/);
 
 export const eventKeys: ReadonlySet<string> = new Set(events.map((event) => event.toLowerCase()));
 

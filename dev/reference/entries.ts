@@ -11,7 +11,7 @@ export interface Entry {
 const PAGE_FURNITURE = /^(===== PAGE|\d+ Chapter \d+:|\s*$)/;
 const OTHER_MEDIA = /3D|DVD|RealMedia|Windows Media|QuickTime|Flash|digital video/i;
 /** A sentence starts with a capital and two more words. Any line that ends as one does is the end of one. */
-const SENTENCE_START = /^[A-Z][a-z’ ]*[ ,] ?[a-zA-Z]+,? [a-zA-Z0-9]|^(Note:|•)/;
+const SENTENCE_START = /^([A-Z][a-z’ ]*|#\w+)[ ,] ?[a-zA-Z]+,? [a-zA-Z0-9]|^(Note:|•|\w+ syntax:)/;
 const SENTENCE_END = /[.:]\)?$/;
 /** The page is too narrow for some statements. */
 const WRAPPED = /([,&\\]) *\n/g;

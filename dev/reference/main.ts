@@ -11,18 +11,18 @@ if (!file) {
   process.exit(2);
 }
 
-const excused = new Set(Object.values(excuses).flat());
-const counts = { played: 0, compiled: 0, excused: 0, failed: 0 };
+const excuseOf = new Map(
+  Object.entries(excuses).flatMap(([excuse, headings]) => headings.map((each) => [each, excuse])),
+);
+const counts = new Map<string, number>();
 for (const { heading, examples } of entriesInScope(readFileSync(resolve(process.env.INIT_CWD ?? ".", file), "utf8"))) {
   for (const example of examples) {
     const outcome = tryExample(example);
-    const verdict = outcome.verdict === "failed" && excused.has(heading) ? "excused" : outcome.verdict;
-    counts[verdict] += 1;
+    const verdict = (outcome.verdict === "failed" && excuseOf.get(heading)) || outcome.verdict;
+    counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
     if (verdict === "failed" && "why" in outcome)
       console.log(`${heading}: ${outcome.why}\n${example.replace(/^/gm, "    ")}`);
   }
 }
-console.log(
-  `${counts.played} examples played, ${counts.compiled} only compiled, ${counts.excused} excused, ${counts.failed} failed`,
-);
-process.exitCode = counts.failed > 0 ? 1 : 0;
+for (const [verdict, count] of counts) console.log(`${String(count).padStart(4)} ${verdict}`);
+process.exitCode = counts.has("failed") ? 1 : 0;

@@ -13,13 +13,15 @@ export interface SoundFile {
   /** Milliseconds. Where it is missing, whoever loads the movie reads it from the file. */
   duration?: number;
   leadIn?: number;
+  /** What scripts are told of it. */
+  format?: { sampleRate: number; sampleSize: number; channelCount: number };
 }
 
 const playsOnceFlag = 0x10;
 const skipCountSize = 4;
 
 export function decodeSound(context: MemberContext): MemberData {
-  const { extension, content, duration, leadIn } = soundFile(context);
+  const { extension, content, duration, leadIn, format } = soundFile(context);
   context.reserve(content.length);
   const loop = (context.record.flags & playsOnceFlag) === 0 || undefined;
   return {
@@ -27,6 +29,7 @@ export function decodeSound(context: MemberContext): MemberData {
     file: context.save(extension, content),
     duration,
     leadIn,
+    ...format,
     loop,
     cuePoints: cuePoints(context),
   };
@@ -59,7 +62,8 @@ function asWav(samples: Samples): SoundFile {
     throw new ImportError(`has an unknown sound format: ${channels} channels of ${bits} bits at ${rate} Hz`);
   }
   const frames = data.length / channels / (bits / 8);
-  return { extension: "wav", content: wavFile(samples), duration: Math.round((frames * 1000) / rate) };
+  const format = { sampleRate: rate, sampleSize: bits, channelCount: channels };
+  return { extension: "wav", content: wavFile(samples), duration: Math.round((frames * 1000) / rate), format };
 }
 
 /** Shockwave replaces a resource's samples with a count of those to skip, and an MP3. */

@@ -17,6 +17,8 @@ export interface FrameEdits {
   marker?: string;
   rate?: number;
   script?: number;
+  transition?: number;
+  palette?: number;
   readonly sounds: Map<number, number>;
 }
 

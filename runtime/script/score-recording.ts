@@ -1,8 +1,9 @@
 /** Scripts that write the score. What they write lasts until the movie is left. */
 
-import type { MovieData, Span } from "../movie/data.ts";
+import type { MovieData, Span, Transition } from "../movie/data.ts";
 import { type InkName, inks } from "../movie/inks.ts";
 import { limits } from "../movie/limits.ts";
+import type { CastMember } from "../player/member/cast.ts";
 import type { Player } from "../player/player.ts";
 import type { FrameEdits } from "../player/playhead.ts";
 import { running } from "../player/running.ts";
@@ -64,8 +65,8 @@ function recorder(command: string): Player {
   return player;
 }
 
-function withEdits({ score: { data }, channels, playhead, frame }: Player): MovieData {
-  const { marker, rate, script, sounds } = playhead.frameEdits as FrameEdits;
+function withEdits({ score: { data }, cast, channels, playhead, frame }: Player): MovieData {
+  const { marker, rate, script, transition, palette, sounds } = playhead.frameEdits as FrameEdits;
   const frames: [number, number] = [frame, frame];
   const changed = channels.sprites.filter((sprite) => sprite.heldByScript !== 0 || sprite.attached);
   const replaced = new Set([...changed.map(({ number }) => number), ...(script === undefined ? [] : [0])]);
@@ -86,8 +87,28 @@ function withEdits({ score: { data }, channels, playhead, frame }: Player): Movi
     ],
     markers:
       marker === undefined ? data.markers : { ...Object.fromEntries(others), ...(marker && { [marker]: frame }) },
-    tempos: rate ? [...(data.tempos ?? []).filter((cell) => cell.frame !== frame), { frame, rate }] : data.tempos,
+    tempos: withCell(data.tempos, frame, rate, (rate) => ({ rate })),
+    transitions: withCell(data.transitions, frame, transition, (number) => transitionOf(cast.get(number))),
+    paletteChanges: withCell(data.paletteChanges, frame, palette, (palette) => ({ palette })),
   };
+}
+
+/** A channel is as it was if no script has set it, and setting it to 0 empties its cell. */
+function withCell<Cell extends { frame: number }>(
+  cells: Cell[] | undefined,
+  frame: number,
+  setting: number | undefined,
+  contentsOf: (setting: number) => Omit<Cell, "frame">,
+): Cell[] | undefined {
+  if (setting === undefined) return cells;
+  const others = (cells ?? []).filter((cell) => cell.frame !== frame);
+  return setting ? [...others, { ...contentsOf(setting), frame } as Cell] : others;
+}
+
+function transitionOf({ data, title }: CastMember): Transition {
+  if (data.type !== "transition") throw new LingoError(`Member "${title}" is not a transition.`);
+  const { transitionType, duration, chunkSize, changeArea } = data;
+  return { transitionType, duration, chunkSize, changeArea };
 }
 
 function spanOf(sprite: Channel, frames: [number, number]): Span {

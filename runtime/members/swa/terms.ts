@@ -23,6 +23,20 @@ export abstract class StreamTerms extends MemberBase {
     return cuePointsOf(this).findLastIndex(({ time }) => time <= stream(this).position) + 1;
   }
 
+  /** The `channelCount` of the sound that it streams, or 0. */
+  get numChannels(): number {
+    return formatOf(this).channelCount;
+  }
+
+  /** The `sampleSize` of the sound that it streams, or 0. */
+  get bitsPerSample(): number {
+    return formatOf(this).sampleSize;
+  }
+
+  get sampleRate(): number {
+    return formatOf(this).sampleRate;
+  }
+
   /** The sound that Shockwave audio streams: one of the movie's own files. */
   get url(): string {
     return dataOf<"swa">(this).url ?? "";
@@ -117,6 +131,16 @@ export abstract class StreamTerms extends MemberBase {
   getErrorString(): string {
     return this.getError() ? "network" : "OK";
   }
+}
+
+function formatOf(member: MemberBase): Record<"channelCount" | "sampleSize" | "sampleRate", number> {
+  const data = stream(member).sound?.data;
+  if (data?.type !== "sound") return { channelCount: 0, sampleSize: 0, sampleRate: 0 };
+  return {
+    channelCount: data.channelCount ?? 1,
+    sampleSize: data.sampleSize ?? 16,
+    sampleRate: data.sampleRate ?? 44_100,
+  };
 }
 
 function cuePointsOf(member: MemberBase): readonly { name: string; time: number }[] {

@@ -152,10 +152,19 @@ export class Window extends LingoObject {
   /** Puts it behind the other windows. */
   moveToBack(): void {}
 
-  /** `#normal`: it cannot be minimized or maximized. */
+  /** `#normal`, `#minimized` or `#maximized`. The stage is always `#normal`. */
   get sizeState(): LingoSymbol {
     return symbol("normal");
   }
+
+  /** Makes it as large as the stage. */
+  maximize(): void {}
+
+  /** Puts it out of sight until `restore`. */
+  minimize(): void {}
+
+  /** Undoes `maximize` or `minimize`. */
+  restore(): void {}
 
   /** The colour behind the sprites. */
   get bgColor(): Color {

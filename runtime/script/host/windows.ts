@@ -4,7 +4,7 @@ import { notFound } from "../../player/not-found.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import type { Bounds } from "../../player/sprite/geometry.ts";
-import { type Rect, toBoolean, toText } from "../../values/index.ts";
+import { type LingoSymbol, type Rect, symbol, toBoolean, toText } from "../../values/index.ts";
 import { movieStem, ownMovie, ownMovies } from "./own-folder.ts";
 import { STAGE, Window, windowsOf } from "./stage.ts";
 
@@ -13,6 +13,7 @@ class MovieWindow extends Window {
   #guest: Guest | undefined;
   #fileName: string | undefined;
   #isVisible = false;
+  #sizeState: "normal" | "minimized" | "maximized" = "normal";
 
   constructor(stage: Player, name: string) {
     super(stage, name);
@@ -89,6 +90,25 @@ class MovieWindow extends Window {
     this.#restack((others, own) => [own, ...others]);
   }
 
+  override get sizeState(): LingoSymbol {
+    return symbol(this.#sizeState);
+  }
+
+  override maximize(): void {
+    this.#sizeState = "maximized";
+    this.#place();
+  }
+
+  override minimize(): void {
+    this.#sizeState = "minimized";
+    this.#place();
+  }
+
+  override restore(): void {
+    this.#sizeState = "normal";
+    this.#place();
+  }
+
   #restack(order: (others: Guest[], own: Guest) => Guest[]): void {
     const [stage, own] = [this.#stage, this.#guest];
     if (!own) return;
@@ -101,7 +121,10 @@ class MovieWindow extends Window {
 
   #place(): void {
     const guest = this.#isVisible ? (this.moviePlayer as Guest) : this.#guest;
-    if (guest) guest.area = this.#isVisible ? fitted(this.rect, this.#stage.movie.data.stage) : undefined;
+    const { stage } = this.#stage.movie.data;
+    const area = (): Bounds =>
+      this.#sizeState === "maximized" ? [0, 0, stage.width, stage.height] : fitted(this.rect, stage);
+    if (guest) guest.area = this.#isVisible && this.#sizeState !== "minimized" ? area() : undefined;
     this.#stage.revision++;
   }
 

@@ -188,6 +188,11 @@ export class Member extends MemberBase {
     return this.fileName !== "";
   }
 
+  /** Its script, if it has one. */
+  get script(): Value {
+    return playerOf(this).scripts.ofMember(slotOf(this));
+  }
+
   /** The Lingo that a script last gave it, or "", as in a protected movie. Setting it replaces its script. */
   get scriptText(): string {
     return slotOf(this).rewritten?.text ?? "";

@@ -140,6 +140,11 @@ export class SoundChannel extends LingoObject {
     return Math.round((this.sampleRate * (this.member?.duration ?? 0)) / 1000);
   }
 
+  /** Its sound's bits to a sample, or 0. */
+  get sampleSize(): number {
+    return this.member?.sampleSize ?? 0;
+  }
+
   /** 1 if its sound is in mono, 2 if in stereo, or 0. */
   get channelCount(): number {
     return this.member?.channelCount ?? 0;

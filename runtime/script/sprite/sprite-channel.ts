@@ -1,4 +1,4 @@
-import { LingoObject, type Point, toInteger } from "../../values/index.ts";
+import { LingoObject, type Point } from "../../values/index.ts";
 import type { Member } from "../member/member.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 
@@ -53,7 +53,7 @@ export class SpriteChannel extends LingoObject {
   }
 }
 
-/** A sprite channel, from 1 to 1,000. */
-export function channel(number: number): SpriteChannel {
-  return new SpriteChannel(sprite(toInteger(number)));
+/** A sprite channel, from 1 to 1,000, or by its name. */
+export function channel(which: number | string): SpriteChannel {
+  return new SpriteChannel(sprite(which));
 }

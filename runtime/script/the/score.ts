@@ -71,6 +71,9 @@ export abstract class ScoreTerms {
   get frameTransition(): number {
     return running().score.transitionAt(running().frame)?.transitionType ?? 0;
   }
+  set frameTransition(transition: Member | number) {
+    frameEdits("frameTransition").transition = Member.slotOf(running(), transition).fullNumber;
+  }
 
   /** Whether `pause` is holding the playhead. */
   get pauseState(): boolean {
@@ -118,6 +121,9 @@ export abstract class ScoreTerms {
    */
   get framePalette(): number {
     return running().palettes.member?.fullNumber ?? -1;
+  }
+  set framePalette(palette: Member | number) {
+    frameEdits("framePalette").palette = Member.slotOf(running(), palette).fullNumber;
   }
 }
 

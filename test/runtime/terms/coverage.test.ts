@@ -2,21 +2,18 @@
 import { compileScripts, instantiate } from "exitframe/compiler";
 import { expect, it } from "vitest";
 import { scan } from "../../../compiler/syntax/scanner.ts";
-import { events, functions, membersNamed, theProperties } from "../../../compiler/vocabulary/index.ts";
+import {
+  classes,
+  events,
+  functions,
+  membersNamed,
+  spriteKindTerms,
+  theProperties,
+} from "../../../compiler/vocabulary/index.ts";
+import { families, leftOut } from "../../../dev/reference/families.ts";
+import { termsByType } from "../../../dev/reference/terms-by-type.ts";
 import { sourcesOf } from "../../support/lingo.ts";
 import { examplesIn, playExample } from "./example-movie.ts";
-import { families } from "./families.ts";
-
-const LEFT_OUT = {
-  "Windows and menus": "A movie has one window, the stage, and no menu bar.",
-  "The desktop": "A movie cannot reach the computer: no printing, clipboard, tray or shutting down.",
-  Authoring: "There is no authoring tool, score recording or saving of movies.",
-  "Vector shapes": "Director's vector shapes import as placeholders.",
-  "XML, speech and streamed audio": "These Xtras are not here. A plug-in can stand in for them.",
-  Flash: "Flash members import as placeholders, which take these terms and warn.",
-  "Video, DVD and RealMedia": "Video members import as placeholders, which take these terms and warn.",
-  "3D": "3D members import as placeholders.",
-};
 
 /** The words of the lines that ran, of their handlers' headings, and of lines that only declare or close. */
 function wordsThatRan(text) {
@@ -38,42 +35,80 @@ function wordsThatRan(text) {
 }
 
 const eventKeys = new Set(events.map((name) => name.toLowerCase()));
-const isImplemented = (key) =>
-  functions.has(key) || theProperties.has(key) || membersNamed(key).length > 0 || eventKeys.has(key);
+const termsNamed = (key) => [functions.get(key), theProperties.get(key), ...membersNamed(key)].filter(Boolean);
+
+function termsOn(type, key) {
+  if (type === "the") return [theProperties.get(key), functions.get(key)].filter(Boolean);
+  const others = { Sprite: spriteKindTerms, List: classes.get("PropList") }[type];
+  return [classes.get(type).get(key), others?.get(key)].filter(Boolean);
+}
+
+/** Sorts names into those that work, those that are only remembered, and the rest. */
+function rowOf(title, names, exercised, lookUp) {
+  const row = { title, names, works: [], remembered: [], missing: [] };
+  for (const name of names) {
+    const terms = exercised.has(name.toLowerCase()) ? lookUp(name.toLowerCase()) : [];
+    row[terms.length === 0 ? "missing" : terms.every((term) => term.remembered) ? "remembered" : "works"].push(name);
+  }
+  return row;
+}
+
+const sum = (rows, part) => rows.reduce((total, row) => total + row[part].length, 0);
+const listed = (names) => names.map((name) => `\`${name}\``).join(" ");
+const tally = (rows) =>
+  `Of ${sum(rows, "names")}, ${sum(rows, "works")} work, ${sum(rows, "remembered")} are only remembered and ${sum(rows, "missing")} are not covered.`;
+const table = (heading, rows) =>
+  [
+    `| ${heading} | Work | Only remembered | Not covered |`,
+    "| --- | --- | --- | --- |",
+    ...rows.map(
+      ({ title, names, works, remembered, missing }) =>
+        `| ${title} | ${works.length} of ${names.length} | ${listed(remembered)} | ${listed(missing)} |`,
+    ),
+  ].join("\n");
 
 function page(exercised) {
-  const rows = Object.entries(families).map(([family, names]) => {
-    const terms = names.split(/\s+/);
-    const counts = (key) => !LEFT_OUT[family] && exercised.has(key) && (family === "Language" || isImplemented(key));
-    return { family, terms, missing: terms.filter((name) => !counts(name.toLowerCase())) };
+  const split = (names) => names.split(/\s+/);
+  const byFamily = Object.entries(families).flatMap(([family, names]) => {
+    const lookUp = (key) => (family === "Language" || eventKeys.has(key) ? [{}] : termsNamed(key));
+    return leftOut[family] ? [] : rowOf(family, split(names), exercised, lookUp);
   });
-  const [kept, leftOut] = [
-    rows.filter(({ family }) => !LEFT_OUT[family]),
-    rows.filter(({ family }) => LEFT_OUT[family]),
-  ];
-  const sum = (some, part) => some.reduce((total, row) => total + row[part].length, 0);
-  const covered = sum(kept, "terms") - sum(kept, "missing");
+  const inScope = new Set(byFamily.flatMap(({ names }) => names.map((name) => name.toLowerCase())));
+  const byType = Object.entries(termsByType).map(([type, names]) => {
+    const kept = split(names).filter((name) => inScope.has(name.toLowerCase()));
+    return rowOf(type, kept, exercised, (key) => termsOn(type, key));
+  });
   return `# Coverage of Lingo
 
-Tests exercise ${covered} of the ${sum(rows, "terms")} named terms in Director MX 2004's Scripting Reference. That is
-${Math.floor((100 * covered) / sum(kept, "terms"))}% of the ${sum(kept, "terms")} in the families that exitframe sets out to play.
+How much of Director MX 2004's Scripting Reference works. A term counts only if it is implemented and a line that uses
+its name runs in a Lingo test whose output is checked. A term that is only remembered gives back what a script set, and
+changes nothing else. \`exitframe check\` names each unsupported term that a movie uses, and each remembered one that
+could change a game. \`npm run coverage\` writes this page.
 
-A term counts only if it is implemented and a line that uses it runs in a Lingo test whose output is checked. Some
-that count, those that tuned loading, memory and drawing, have no effect here; the reference says so of each. The
-Reference lists some names once for each type that has them; here a name is one term, and one use counts. Operators are
-in [The Lingo language](lingo.md), and terms of Director 4 that the Reference dropped are in the
-[reference](lingo-reference.md). \`exitframe check\` names each unsupported term that a movie uses. \`npm run coverage\`
-writes this page.
+Operators are in [The Lingo language](lingo.md), and terms of Director 4 that the Reference dropped are in the
+[reference](lingo-reference.md). [Real games](games.md#the-references-examples) says how the Reference's own examples
+fare.
 
-| Family | Covered | Not covered |
-| --- | --- | --- |
-${kept.map(({ family, terms, missing }) => `| ${family} | ${terms.length - missing.length} of ${terms.length} | ${missing.map((name) => `\`${name}\``).join(" ")} |`).join("\n")}
+## By type
+
+The Reference lists some names, such as \`fileName\`, once for each type that has them. Here a term counts for a type only
+if that type has it. ${tally(byType)}
+
+${table("Type", byType)}
+
+## By family
+
+Here a name is one term, whichever types have it. ${tally(byFamily)}
+
+${table("Family", byFamily)}
 
 ## Left out
 
 | Family | Terms | What happens instead |
 | --- | --- | --- |
-${leftOut.map(({ family, terms }) => `| ${family} | ${terms.length} | ${LEFT_OUT[family]} |`).join("\n")}
+${Object.entries(leftOut)
+  .map(([family, instead]) => `| ${family} | ${split(families[family]).length} | ${instead} |`)
+  .join("\n")}
 | Multiuser | in a manual of its own | The Multiuser Xtra is not here, and a movie cannot open a socket. |
 `;
 }

@@ -1,3 +1,4 @@
+-- ms: 600
 on startMovie
   beginRecording
     the frameLabel = "first"
@@ -6,6 +7,8 @@ on startMovie
     updateFrame
     sprite(3).member = "story"
     the frameTempo = 20
+    the frameTransition = member("wipe")
+    the framePalette = member("reds").number
     duplicateFrame
     insertFrame
     clearFrame
@@ -16,6 +19,9 @@ on startMovie
   put sprite(3).member.name && sprite(3).loc                            -- expect: "dot point(5, 6)"
   go 3
   put sprite(3).member.name && the frameTempo                           -- expect: "story 20"
+  go 2
+  put the frameTransition && member(the framePalette).name              -- expect: "1 reds"
+  go 3
   beginRecording
     deleteFrame
   endRecording
@@ -26,5 +32,8 @@ on startMovie
   made.scriptText = "property pWho" & RETURN & "on greet me" & RETURN & "put pWho" & RETURN & "end"
   made.scriptType = #score
   sprite(4).setScriptList([[made, "[#pWho: 7]"]])
+  put made.script.handlers() && voidP(member("dot").script)             -- expect: "[#greet] 1"
+  channel(4).name = "greeter"
+  put channel("Greeter").number                                         -- expect: 4
   sendSprite(4, #greet)                                                 -- expect: 7
 end

@@ -6,9 +6,11 @@ on startMovie
   radio.preLoadBuffer()
   put radio.state && radio.duration && radio.percentStreamed && radio.preLoadTime -- expect: "2 400 100 0"
   put radio.cuePointNames && radio.cuePointTimes && radio.getError() && radio.getErrorString() -- expect: "["chorus"] [150] 0 OK"
+  put radio.numChannels && radio.bitsPerSample && radio.sampleRate      -- expect: "1 16 44100"
   radio.soundChannel = 3
   radio.volume = 100
   radio.play()
+  put sound(3).channelCount && sound(3).sampleSize && sound(3).sampleCount -- expect: "1 16 17640"
 end
 
 on exitFrame

@@ -10,6 +10,11 @@ on startMovie
   put gOther.sourceRect && gOther.title && the activeWindow             -- expect: "rect(0, 0, 40, 20) Other (window "Help")"
   gOther.moveToBack()
   gOther.moveToFront()
+  gOther.minimize()
+  put gOther.sizeState && the frontWindow                               -- expect: "minimized (the stage)"
+  gOther.maximize()
+  put gOther.sizeState && the frontWindow                               -- expect: "maximized (window "Help")"
+  gOther.restore()
   tell gOther
     doubled = twice(21)
     go 3
