@@ -23,6 +23,7 @@ export class MovieTypes {
   readonly evidence: Evidence | undefined;
   readonly #mailboxes = new Map<string, Mailbox>();
   readonly #storedByName = new Map<string, Cell>();
+  readonly #inlets = new Map<string, Cell>();
   readonly #heldByName = new Map<string, Cell>();
   readonly #computedAccess = new Set<"read" | "write">();
 
@@ -108,13 +109,32 @@ export class MovieTypes {
     if (stored) cell.add(stored);
   }
 
-  /** What any property of a name holds. */
+  /** What messages bring to the handlers of a name that belong to objects, by position. */
+  argumentsOf(key: string): readonly Cell[] {
+    return this.#mailbox(key)?.forObjects ?? [];
+  }
+
+  /** Where to put what is stored in whichever of a sprite's behaviors has a property. */
+  inletOfProperty(key: string): Cell {
+    const known = this.#inlets.get(key);
+    if (known) return known;
+    const inlet = this.solver.cell({ isBoxed: true, passesVoid: true });
+    this.#inlets.set(key, inlet);
+    this.valuesOfProperty(key);
+    for (const { cell } of this.program.propertiesNamed.get(key) ?? []) inlet.feed(cell);
+    return inlet;
+  }
+
+  /** What any property of a name holds, or VOID for a sprite that has none. */
   valuesOfProperty(key: string): Cell {
     const known = this.#heldByName.get(key);
     if (known) return known;
-    const held = this.solver.cell({ isBoxed: true, passesVoid: true });
+    const held = this.solver.cell({ isBoxed: true, passesVoid: true, startsVoid: true });
     this.#heldByName.set(key, held);
-    for (const { cell } of this.program.propertiesNamed.get(key) ?? []) cell.feed(held);
+    for (const { cell } of this.program.propertiesNamed.get(key) ?? []) {
+      cell.box();
+      cell.feed(held);
+    }
     return held;
   }
 

@@ -1,4 +1,4 @@
-import type { NodeOf } from "../resolve/tree.ts";
+import type { Node, NodeOf } from "../resolve/tree.ts";
 import { Use } from "./cell.ts";
 import {
   anyType,
@@ -25,8 +25,18 @@ export function arithmeticOn(operator: string, left: Type, right: Type): "intege
   return left.kinds === Kind.Float || right.kinds === Kind.Float ? "floats" : "values";
 }
 
-export function arithmeticType({ operator, right: divisor }: NodeOf<"arithmetic">, left: Type, right: Type): Type {
+/** The items of a list that is written beside a point or a rect, if it stands for one: `loc + [1, 0]`. */
+export function coordinatesBeside({ left, right }: NodeOf<"arithmetic">): readonly Node[] | undefined {
+  const shape = classOf(left.type);
+  if (!isShape(shape) || right.kind !== "list" || right.items.length !== (shape === "Point" ? 2 : 4)) return undefined;
+  return right.items.every(({ type }) => isOnly(type, numberKinds)) ? right.items : undefined;
+}
+
+export function arithmeticType(node: NodeOf<"arithmetic">, left: Type, right: Type): Type {
+  const { operator, right: divisor } = node;
   if (left.kinds === 0 || right.kinds === 0) return pendingType;
+  const coordinates = coordinatesBeside(node);
+  if (coordinates) return coordinates.reduce((all, { type }) => mixedType(operator, all, type), left);
   const on = arithmeticOn(operator, left, right);
   if (on === "floats") return floatType;
   if (on === "values") return mixedType(operator, left, right);
@@ -85,6 +95,12 @@ const neverNumbers = new Set(["LingoSymbol", "List", "PropList", "Point", "Rect"
 function isUnique(of: string, other: Type): boolean {
   const rivals = other.classes.filter((each) => typeof each === "string" && each !== "LingoSymbol");
   return rivals.every((each) => of === "Sprite" && each === of);
+}
+
+/** Whether a type has objects, and JavaScript takes just those of its values for false that equal 0. */
+export function isTruthyUnlessZero(type: Type): boolean {
+  const objects = { ...type, kinds: type.kinds & ~integerKinds };
+  return objects.kinds === Kind.Object && isNeverZero(objects);
 }
 
 /** Whether no value of a type but VOID itself equals VOID. */

@@ -110,9 +110,11 @@ export function propertyType(inference: Inference, node: Property): Type {
   }
   if (isAbsent(object) && !isCore(key) && key !== "count" && inference.movie.isWhole)
     return readsThroughVoid(inference.movie.program, object) ? voidType : pendingType;
+  if (owner === "Sprite" && isOnlyProperty(inference, key)) {
+    node.access = { by: "behavior" };
+    return inference.readInto(node, inference.movie.valuesOfProperty(key));
+  }
   inference.movie.reachProperty(key);
-  if (owner === "Sprite" && isOnlyProperty(inference, key))
-    return join(inference.read(inference.movie.valuesOfProperty(key)), join(voidType, integerType(0)));
   // It may be a method that takes nothing, as in `list.getLast`, or a key that is found by name.
   if (isCore(key) || membersNamed(key).some(({ parameters }) => parameters) || isOwnToLists(key)) letEscape(object);
   else if (object.record) object.record.field(node.name).leak();
@@ -152,6 +154,9 @@ export function storeProperty(inference: Inference, target: Property, value: Nod
     target.access = { by: "term", term };
     inference.use(value, useOfParameter(term.accepts));
     letEscape(value.type);
+  } else if (owner === "Sprite" && isOnlyProperty(inference, key)) {
+    target.access = { by: "behavior" };
+    inference.store(value, inference.movie.inletOfProperty(key));
   } else {
     target.access = { by: "name" };
     if (isAbsent(object)) return;

@@ -106,6 +106,12 @@ export function isShape(of: Class | undefined): of is "Point" | "Rect" {
   return of === "Point" || of === "Rect";
 }
 
+/** Whether every object of a type has items to count, and to find by position. */
+export function hasItems(type: Type): boolean {
+  const all = classesOf(type);
+  return all.length > 0 && all.every((of) => of === "List" || of === "PropList" || isShape(of));
+}
+
 /** Once a list is held as a mere `Value`, anything may be put in it. */
 export function letEscape({ items, record }: Type): void {
   items?.add(anyType);

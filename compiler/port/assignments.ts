@@ -59,6 +59,8 @@ export function assignment(out: Writer, target: Node, code: Code, isPure: boolea
     if (owner === "PropList" && isName(index)) return onObject("setaProp", ...values(out, [index]), item());
     return out.call("setAt", ...values(out, [object, index]), asValue(out, code));
   }
+  const ofBehavior = out.project.behaviors.property(out, target);
+  if (ofBehavior) return assignToCell(out, ofBehavior, code, isPure);
   if (access?.by === "field") {
     const cell = target.cell ?? anyCell;
     return assignToCell(

@@ -125,7 +125,7 @@ export function handlerCall(out: Writer, node: NodeOf<"call">): Code {
 }
 
 export function method(out: Writer, node: NodeOf<"method">): Code {
-  const { access, object, name, args, type } = node;
+  const { access, object, args, type } = node;
   switch (access?.by) {
     case "handler": {
       const { makes, callees } = access;
@@ -141,12 +141,12 @@ export function method(out: Writer, node: NodeOf<"method">): Code {
     case "term":
       return awaited(out, node, termCall(out, node, access.term));
     default:
-      return awaited(
-        out,
-        node,
-        out.loose(out.call("send", ...values(out, [object]), literal(name.text).expr, ...values(out, args)), type),
-      );
+      return awaited(out, node, out.project.behaviors.call(out, node) ?? sent(out, node));
   }
+}
+
+function sent(out: Writer, { object, name, args, type }: NodeOf<"method">): Code {
+  return out.loose(out.call("send", ...values(out, [object]), literal(name.text).expr, ...values(out, args)), type);
 }
 
 function termCall(out: Writer, node: NodeOf<"method">, term: Term): Code {

@@ -1,5 +1,7 @@
 /** How a value of one type is written where another is wanted. */
+
 import type { Cell } from "../analysis/cell.ts";
+import { isTruthyUnlessZero } from "../analysis/operators.ts";
 import {
   anyType,
   booleanType,
@@ -108,6 +110,7 @@ export function asBoolean(out: Writer, code: Code, onlyTested = false): Code {
   const { type, constant, expr } = code;
   if (isSurely(code, Kind.Boolean)) return code;
   if (typeof constant === "number") return literal(constant !== 0);
+  if (onlyTested && isTruthyUnlessZero(type)) return { expr: { ...expr, testsObject: true }, type: booleanType };
   const isTruthy = isOnly(type, integerKinds) && type.kinds !== Kind.Void;
   if (isTruthy && onlyTested) return { expr, type: booleanType };
   if (isSurely(code, Kind.Integer))

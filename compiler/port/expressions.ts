@@ -1,5 +1,6 @@
 import { anyCell } from "../analysis/cell.ts";
 import { wordsFor } from "../analysis/evidence.ts";
+import { coordinatesBeside } from "../analysis/operators.ts";
 import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
@@ -77,7 +78,7 @@ function written(out: Writer, node: Node): Code {
     case "not":
       return not(condition(out, node.operand));
     case "arithmetic":
-      return arithmetic(out, node.operator, expression(out, node.left), expression(out, node.right), type);
+      return arithmetic(out, node.operator, expression(out, node.left), rightOperand(out, node), type);
     case "comparison":
       return comparison(out, node.operator, expression(out, node.left), expression(out, node.right));
     case "logical":
@@ -112,6 +113,12 @@ function written(out: Writer, node: Node): Code {
   }
 }
 
+function rightOperand(out: Writer, node: NodeOf<"arithmetic">): Code {
+  const coordinates = coordinatesBeside(node);
+  if (!coordinates) return expression(out, node.right);
+  return { expr: out.call(coordinates.length === 2 ? "point" : "rect", ...values(out, coordinates)), type: node.type };
+}
+
 export function command(expr: Expr): Code {
   return { expr, type: voidType, isCommand: true };
 }
@@ -144,7 +151,11 @@ export function receiver(out: Writer): Code {
 
 /** An expression that is only tested, so that anything truthy will do. */
 export function condition(out: Writer, node: Node): Code {
-  return node.kind === "logical" ? logical(out, node, true) : asBoolean(out, expression(out, node), true);
+  if (node.kind === "logical") return logical(out, node, true);
+  const code = asBoolean(out, expression(out, node), true);
+  const { expr } = code;
+  const isNegated = expr.kind === "prefix" && expr.operator === "!";
+  return isNegated ? not({ expr: expr.operand, type: booleanType }, true) : code;
 }
 
 /** Lingo evaluates both sides. A port skips the right one only where all that it could miss is an error. */

@@ -1,7 +1,9 @@
 /** Lingo, ported to TypeScript for people to keep. */
+
 import { analyse } from "../analysis/index.ts";
 import { type Report, reportOn } from "../report.ts";
 import { type LingoSource, Program, type ProgramOptions, type ScriptKind } from "../resolve/program.ts";
+import { Behaviors } from "./behaviors.ts";
 import { globalsModule, scriptModule } from "./modules.ts";
 import { Names } from "./names.ts";
 import { Records } from "./records.ts";
@@ -19,7 +21,7 @@ export interface PortOptions extends ProgramOptions {
 
 export interface PortedFile extends Printed {
   readonly file: string;
-  /** The Lingo file that it comes from. The files of globals, types and states have none. */
+  /** The Lingo file that it comes from. The files of globals, types, states and behaviors have none. */
   readonly source?: string;
   readonly member?: { readonly name: string; readonly type: ScriptKind };
 }
@@ -41,14 +43,15 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
   const records = new Records(analysis, names);
   const texts = new TypeTexts(names, records);
   const states = new States(analysis, names);
-  const project: Project = { analysis, names, texts, records, states, globalsFile: names.file("globals") };
+  const behaviors = new Behaviors(analysis, names);
+  const project: Project = { analysis, names, texts, records, states, behaviors, globalsFile: names.file("globals") };
   const files = program.files().map(({ script, factories }): PortedFile => {
     const { from: file } = names.script(script);
     const member = { name: script.title, type: script.kind };
     return { file, source: script.source.file, member, ...printModule(file, scriptModule(project, script, factories)) };
   });
   const globals = program.globals.size > 0 ? { file: project.globalsFile, body: globalsModule(project) } : undefined;
-  for (const module of [globals, states.module(), records.module(texts)]) {
+  for (const module of [globals, states.module(), behaviors.module(texts), records.module(texts)]) {
     if (module) files.push({ file: module.file, ...printModule(module.file, module.body) });
   }
   const declared = [

@@ -1,14 +1,14 @@
 /** `object.name` and `object[index]`: as JavaScript's own where the types allow, and by the runtime where they do not. */
 import { anyCell, type Cell } from "../analysis/cell.ts";
 import { coordinateNames, readsThroughVoid } from "../analysis/properties.ts";
-import { classOf, isShape, Kind, mayBe, type Type } from "../analysis/types.ts";
+import { classOf, hasItems, isOnly, isShape, Kind, mayBe, type Type } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import { core } from "./calls.ts";
 import { asInteger, asKnown, asValue, literal } from "./conversions.ts";
 import { expression, fromRuntime, symbol } from "./expressions.ts";
 import { valueText } from "./type-texts.ts";
-import { call, type Expr, member } from "./typescript/tree.ts";
+import { binary, call, type Expr, member } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 /** An object that must be there, as Lingo's must be to be set, indexed or sent a message. */
@@ -25,12 +25,11 @@ function propertyOf(out: Writer, object: Node, name: string): Expr & { kind: "me
 }
 
 export function count(out: Writer, list: Node, type: Type): Code {
-  const isList = (of: unknown): boolean => of === "List" || of === "PropList" || of === "Point" || of === "Rect";
   const code = expression(out, list);
-  // The runtime counts VOID as empty, with a warning, where the movie may have counted on that.
-  const isSure =
-    !code.isLoose && isList(classOf(list.type)) && !readsThroughVoid(out.project.analysis.program, list.type);
-  return { expr: isSure ? member(code.expr, "count") : out.call("count", asValue(out, code)), type };
+  const isOptional = readsThroughVoid(out.project.analysis.program, list.type);
+  if (code.isLoose || !hasItems(list.type)) return { expr: out.call("count", asValue(out, code)), type };
+  const expr: Expr = { kind: "member", object: code.expr, name: "count", isOptional };
+  return { expr: isOptional ? binary(expr, "??", literal(0).expr) : expr, type };
 }
 
 /** One look-up by name. A chain of them is one call. */
@@ -90,6 +89,8 @@ function coordinate(out: Writer, shape: Node, position: number, type: Type): Cod
 
 export function readProperty(out: Writer, node: NodeOf<"property">): Code {
   const { object, name, access, type } = node;
+  const ofBehavior = out.project.behaviors.property(out, node);
+  if (ofBehavior) return out.reading(ofBehavior.expr, ofBehavior.cell, type);
   switch (access?.by) {
     case "field": {
       const cell = node.cell ?? anyCell;
@@ -124,6 +125,9 @@ export function readIndex(out: Writer, node: NodeOf<"index">): Code {
       ? out.reading(expr, object.type.items ?? anyCell, type)
       : entry(out, expr, object.type, type);
   }
+  const isPosition = !object.type.classes.includes("PropList") || isOnly(index.type, Kind.Integer);
+  if (hasItems(object.type) && isPosition && out.project.texts.of(object.type) !== valueText)
+    return out.loose(at("getAt", asInteger(out, expression(out, index)).expr), type);
   const key = asValue(out, expression(out, index));
   return owner === "PropList" && isName(index)
     ? entry(out, at("getaProp", key), object.type, type)

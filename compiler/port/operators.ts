@@ -1,15 +1,13 @@
-import { arithmeticOn, isIdentity, isNeverZero } from "../analysis/operators.ts";
+import { arithmeticOn, isIdentity, isNeverZero, isTruthyUnlessZero } from "../analysis/operators.ts";
 import {
   booleanType,
   classOf,
   integerKinds,
   isAny,
   isOnly,
-  isShape,
   Kind,
   mayBe,
   numberKinds,
-  scalarKinds,
   sizes,
   type Type,
 } from "../analysis/types.ts";
@@ -58,11 +56,9 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
-  // The helpers are declared for numbers, and for a point or a rect on the left.
+  // The helpers are declared for numbers, and for a point or a rect with its like or with a number.
   const isDeclared = !left.isLoose && !right.isLoose && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
-  return isDeclared && (isOnly(type, scalarKinds) || isShape(classOf(left.type)))
-    ? { expr, type }
-    : out.loose(expr, type);
+  return isDeclared ? { expr, type } : out.loose(expr, type);
 }
 
 export function negation(out: Writer, code: Code, type: Type): Code {
@@ -125,6 +121,7 @@ function oneWayEquality(out: Writer, code: Code, other: Code): Expr | undefined 
   if ((type.kinds & ~Kind.Void) === Kind.Boolean && code.constant === undefined && (wanted === 0 || wanted === 1))
     return wanted === 1 ? asBoolean(out, code).expr : not(code).expr;
   if (isVoidLiteral(other) && isNeverZero(type) && !isVoidLiteral(code)) return out.call("voidP", asValue(out, code));
+  if ((wanted === 0 || isVoidLiteral(other)) && isTruthyUnlessZero(type)) return not(asBoolean(out, code, true)).expr;
   if (
     typeof constant === "number" &&
     mayBe(type, Kind.Integer) &&

@@ -3,6 +3,7 @@ import type { Analysis } from "../analysis/index.ts";
 import { anyType, Kind, type Type } from "../analysis/types.ts";
 import { variableName } from "../resolve/names.ts";
 import type { Body, Loop, Variable } from "../resolve/tree.ts";
+import type { Behaviors } from "./behaviors.ts";
 import type { Names } from "./names.ts";
 import type { Records } from "./records.ts";
 import type { States } from "./states.ts";
@@ -16,6 +17,7 @@ export interface Project {
   readonly texts: TypeTexts;
   readonly records: Records;
   readonly states: States;
+  readonly behaviors: Behaviors;
   readonly globalsFile: string;
 }
 

@@ -23,7 +23,7 @@ export interface Variable {
 
 /** How the types settle a property, an index or a method. */
 export type Access =
-  | { readonly by: "name" | "count" | "position" }
+  | { readonly by: "name" | "count" | "position" | "behavior" }
   | { readonly by: "field"; readonly js: string }
   | { readonly by: "key"; readonly key: Name }
   | { readonly by: "coordinate"; readonly position: number }

@@ -29,8 +29,8 @@ type Scalar = Numeric | boolean | undefined | string;
 
 interface Operator {
   (a: Scalar, b: Scalar): Numeric;
-  (a: Point, b: Point | Scalar): Point;
-  (a: Rect, b: Rect | Scalar): Rect;
+  (a: Point | Scalar, b: Point | Scalar): Point;
+  (a: Rect | Scalar, b: Rect | Scalar): Rect;
   (a: Value, b: Value): Value;
 }
 

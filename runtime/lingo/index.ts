@@ -15,6 +15,7 @@ export {
 } from "../values/index.ts";
 export { both, divide, either, int32, minus, mod, plus, quotient, remainder, times } from "./arithmetic.ts";
 export { assumptions } from "./assumptions.ts";
+export { behaviorsType } from "./behaviors.ts";
 export { callAncestor, callHandler, handles, keepResult, manufacture, script, send } from "./calls.ts";
 export * as compiled from "./compiled.ts";
 export { doAndWait, doLingo, value } from "./evaluation.ts";

@@ -6,7 +6,17 @@ import { theProperties } from "../../compiler/vocabulary/index.ts";
 import { readText } from "../node/read-file.ts";
 
 /** The exports that run text, and those that reach any term by a name that is known only as the movie runs. */
-const entries = new Set(["value", "doLingo", "doAndWait", "tell", "getProperty", "setProperty", "send", "callHandler"]);
+const entries = new Set([
+  "value",
+  "doLingo",
+  "doAndWait",
+  "tell",
+  "getProperty",
+  "setProperty",
+  "send",
+  "callHandler",
+  "behaviorsType",
+]);
 
 /** The same, among the names that only compiled Lingo uses. */
 const compiledEntries = new Set(["$getNamed", "$setNamed", "$sender"]);

@@ -7,6 +7,8 @@ import { type Binding, call, type Declaration, type Expr, exprsIn, prefix, runti
 interface Narrowed {
   readonly sorts: number;
   readonly isLiteral: boolean;
+  /** The tests that found no object in it. */
+  readonly emptiedBy?: readonly Expr[];
 }
 
 /** By reference. It is replaced, never changed, so that a branch can keep the one from before it. */
@@ -23,6 +25,7 @@ function merged(ways: readonly (Known | undefined)[]): Known | undefined {
     common.set(key, {
       sorts: all.reduce((sorts, each) => sorts | each.sorts, 0),
       isLiteral: all.every((each) => each.isLiteral),
+      emptiedBy: all.flatMap((each) => each.emptiedBy ?? []),
     });
   }
   return common;
@@ -100,6 +103,11 @@ class Narrower {
 
   /** Returns what is known where it holds, and where it does not. */
   #test(expr: Expr, known: Known): [Known, Known] {
+    for (const test of known.get(this.#reference(expr) ?? "")?.emptiedBy ?? []) this.#hide(test);
+    if (expr.testsObject) {
+      for (const inner of exprsIn(expr)) this.#test(inner, known);
+      return [known, this.#with(known, expr, { sorts: 0, isLiteral: false, emptiedBy: [expr] })];
+    }
     if (expr.kind === "prefix" && expr.operator === "!") {
       const [yes, no] = this.#test(expr.operand, known);
       return [no, yes];
@@ -122,13 +130,21 @@ class Narrower {
         return [known, known];
       }
       if (operator === "=") {
-        const after = this.#assign(left, right, this.#run(right, this.#run(left, known)));
+        const reached = exprsIn(left).reduce((now, inner) => this.#run(inner, now), known);
+        const after = this.#assign(left, right, this.#run(right, reached));
         return [after, after];
       }
       if (/^[-+*/%]=$/.test(operator)) known = this.#with(known, left, undefined);
     }
     for (const inner of exprsIn(expr)) this.#test(inner, known);
     return [known, known];
+  }
+
+  /** Keeps TypeScript from learning anything by a test. */
+  #hide(test: Expr): void {
+    if (!test.testsObject) return;
+    test.testsObject = false;
+    Object.assign(test, call(this.use("toBoolean"), [{ ...test }]));
   }
 
   #run(expr: Expr, known: Known): Known {

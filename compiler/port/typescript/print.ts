@@ -127,6 +127,7 @@ class Printer {
           statement.head !== undefined,
         );
         break;
+      case "signature":
       case "method": {
         const parameters = statement.parameters.map(({ target, type, isOptional, otherwise }) => [
           print(target),
@@ -134,11 +135,9 @@ class Printer {
           expressions.type(type),
           otherwise ? [" = ", print(otherwise)] : "",
         ]);
-        this.#block(
-          [statement.name, bracketed("(", parameters, ")"), `: ${expressions.type(statement.result)} `],
-          statement,
-          true,
-        );
+        const head = [statement.name, bracketed("(", parameters, ")"), `: ${expressions.type(statement.result)}`];
+        if (statement.kind === "method") this.#block([head, " "], statement, true);
+        else this.write([head, ";"], statement);
         break;
       }
       case "alias": {

@@ -49,7 +49,11 @@ export type Expr = (
   | { readonly kind: "template"; readonly parts: readonly (string | Expr)[] }
   | { readonly kind: "array"; readonly items: readonly Expr[] }
   | { readonly kind: "object"; readonly entries: readonly (readonly [key: string, value: Expr])[] }
-) & { narrowing?: Narrowing };
+) & {
+  narrowing?: Narrowing;
+  /** It is tested for holding an object. Where it does not, TypeScript may take it to have no value at all. */
+  testsObject?: boolean;
+};
 
 export interface Declaration {
   readonly keyword: string;
@@ -104,6 +108,13 @@ export type Stmt = Origin &
         readonly parameters: readonly Parameter[];
         readonly result: TypeText;
       } & Block)
+    /** A method of an interface. */
+    | {
+        readonly kind: "signature";
+        readonly name: string;
+        readonly parameters: readonly Parameter[];
+        readonly result: TypeText;
+      }
     | { readonly kind: "alias"; readonly name: string; readonly alternatives: readonly TypeText[] }
     /** `export const name = maker(() => ({`, with an entry on each line. */
     | {
