@@ -132,7 +132,9 @@ export function coreType(inference: Inference, term: Term, args: readonly Node[]
 function extremeType(inference: Inference, args: readonly Node[]): Type {
   const [first] = args;
   if (args.length > 1) return args.reduce((all: Type, { type }) => join(all, type), pendingType);
-  if (first && classOf(first.type) === "List") return join(valuesType(inference, first.type), integerType(0));
+  // It would pass by the check on assumed items.
+  if (first && classOf(first.type) === "List" && !inference.movie.evidence?.isFromPlay)
+    return join(valuesType(inference, first.type), integerType(0));
   if (first) letEscape(first.type);
   return anyType;
 }

@@ -1,4 +1,5 @@
 import {
+  alikeIn,
   anyType,
   integerKinds,
   isAny,
@@ -32,6 +33,8 @@ export interface CellOptions {
   readonly isCoarse?: boolean;
   /** Gives the type to take in place of a value about which nothing is known, if its readers check for that. */
   readonly assume?: () => Type | undefined;
+  /** It stands for the items of lists. */
+  readonly holdsItems?: boolean;
 }
 
 /** A place that holds a value: a variable, a handler's result, the items of a list, a field of a record. It only grows. */
@@ -45,16 +48,18 @@ export class Cell {
   #passesVoid: boolean;
   readonly #isCoarse: boolean;
   #growths = 0;
-  readonly #assume: CellOptions["assume"];
+  #assume: CellOptions["assume"];
+  #isUnread: boolean;
   #isAssumed = false;
   #readers: Set<Reader> | undefined;
 
   /** `later` runs a step soon, but not now, so that a long chain of lists is not a deep recursion. */
   constructor(
     private readonly later: (step: () => void) => void,
-    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume }: CellOptions = {},
+    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume, holdsItems = false }: CellOptions = {},
   ) {
     this.#assume = assume;
+    this.#isUnread = holdsItems;
     this.#passesVoid = passesVoid;
     this.#isCoarse = isCoarse;
     if (isCoarse) this.#uses = Use.Other;
@@ -91,6 +96,15 @@ export class Cell {
     return this.root.#isAssumed;
   }
 
+  /** It is for the items of lists that no script reads by their type, so that nothing need be assumed of them. */
+  get isUnread(): boolean {
+    return this.root.#isUnread;
+  }
+
+  noteRead(): void {
+    this.root.#isUnread = false;
+  }
+
   /** Whether nothing but VOID has been seen to go in. */
   get isEmpty(): boolean {
     return isOnly(this.root.#stored, Kind.Void);
@@ -104,12 +118,21 @@ export class Cell {
 
   /** From now on, another holds whatever this does. */
   feed(other: Cell): void {
-    this.watch({ update: () => other.add(this.type) });
-    other.add(this.type);
+    // The other's readers would not check what is only assumed here.
+    const update = (): void => other.add(this.isAssumed ? anyType : this.type);
+    this.watch({ update });
+    update();
   }
 
   add(added: Type): void {
     if (isAny(added) && (this.isAssumed || this.#takeAssumption())) return;
+    if (this.isAssumed) letEscape(added);
+    // What is assumed is checked as it is read, so a sort of value that was never seen there need not widen it.
+    this.admit(this.isAssumed ? alikeIn(added, this.root.#stored) : added);
+  }
+
+  /** Adds a type that is sure to be stored, whatever is assumed. */
+  admit(added: Type): void {
     const { root } = this;
     const before = root.#stored;
     let stored = widest(before, added);
@@ -132,9 +155,15 @@ export class Cell {
     if (!assumed) return false;
     this.root.#isAssumed = true;
     this.leak();
-    this.add(assumed);
+    this.admit(assumed);
     this.root.#refresh(true);
     return true;
+  }
+
+  dropAssumption(): void {
+    const { root } = this;
+    [root.#isAssumed, root.#assume] = [false, undefined];
+    root.admit(anyType);
   }
 
   unite(other: Cell): void {
@@ -144,10 +173,14 @@ export class Cell {
     kept.#uses |= gone.#uses;
     kept.#isBoxed ||= gone.#isBoxed;
     kept.#isAssumed ||= gone.#isAssumed;
+    kept.#assume ??= gone.#assume;
+    // What has been read with no check cannot be assumed after all.
+    if (isAny(kept.#stored) || isAny(gone.#stored)) [kept.#isAssumed, kept.#assume] = [false, undefined];
+    kept.#isUnread &&= gone.#isUnread;
     kept.#hasLeaked ||= gone.#hasLeaked;
     kept.#passesVoid ||= gone.#passesVoid;
     for (const reader of gone.#readers ?? []) kept.watch(reader);
-    kept.add(gone.#stored);
+    kept.admit(gone.#stored);
     this.root.#refresh(true);
   }
 
@@ -232,6 +265,10 @@ class FixedCell extends Cell {
   }
 
   override add(added: Type): void {
+    letEscape(added);
+  }
+
+  override admit(added: Type): void {
     letEscape(added);
   }
 

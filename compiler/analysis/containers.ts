@@ -1,9 +1,11 @@
 /** What goes into lists and property lists, and what comes out. */
+
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import { isSamePlace, someNode } from "../resolve/walk.ts";
 import { type Name, nameAt } from "../syntax/tree.ts";
 import { classes } from "../vocabulary/index.ts";
 import { anyCell, type Cell, Use } from "./cell.ts";
+import { placesOf } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
 import { mayHoldFraction } from "./operators.ts";
 import { RecordShape } from "./record-shape.ts";
@@ -28,10 +30,24 @@ import {
   voidType,
 } from "./types.ts";
 
+function newItems({ movie: { solver, evidence }, body }: Inference, node: NodeOf<"list">): Cell {
+  if (!evidence?.isFromPlay) return solver.cell({ isBoxed: true });
+  const [place = ""] = placesOf(body.handler, node);
+  const cell = evidence.cellForItems(() => evidence.itemsAt("list", [place]));
+  evidence.noteContents(place, cell);
+  return cell;
+}
+
+function newShape({ movie: { solver, evidence }, body }: Inference, node: NodeOf<"propList">): RecordShape {
+  const keys = node.keys.flatMap((key) => keyOf(key) ?? []);
+  const shape = new RecordShape(solver, keys, evidence);
+  if (evidence?.isFromPlay) evidence.noteContents(placesOf(body.handler, node)[0] ?? "", shape.computed);
+  return shape;
+}
+
 export function listType(inference: Inference, node: NodeOf<"list">): Type {
   const { movie, made } = inference;
-  const type =
-    made.get(node) ?? objectType("List", { items: movie.isWhole ? movie.solver.cell({ isBoxed: true }) : undefined });
+  const type = made.get(node) ?? objectType("List", { items: movie.isWhole ? newItems(inference, node) : undefined });
   made.set(node, type);
   for (const item of node.items) {
     inference.type(item);
@@ -51,13 +67,8 @@ function keyOf(node: Node | undefined): Name | undefined {
 
 export function propListType(inference: Inference, node: NodeOf<"propList">): Type {
   const { movie, made } = inference;
-  const shape = (): RecordShape =>
-    new RecordShape(
-      movie.solver,
-      node.keys.flatMap((key) => keyOf(key) ?? []),
-      movie.evidence,
-    );
-  const type = made.get(node) ?? objectType("PropList", { record: movie.isWhole ? shape() : undefined });
+  const type =
+    made.get(node) ?? objectType("PropList", { record: movie.isWhole ? newShape(inference, node) : undefined });
   made.set(node, type);
   for (const [index, key] of node.keys.entries()) {
     const value = node.values[index] as Node;
@@ -103,11 +114,16 @@ export function storeCoordinate(inference: Inference, value: Node): void {
   if (mayHoldFraction(value.type)) inference.movie.changedGeometry.add(booleanType);
 }
 
+function itemsToRead({ items }: Type): Cell {
+  items?.noteRead();
+  return items ?? anyCell;
+}
+
 /** The type of what `repeat with x in list` goes through. */
 export function valuesType(inference: Inference, type: Type): Type {
   if (isAny(type)) return anyType;
   return type.classes.reduce((all: Type, of) => {
-    if (of === "List") return join(all, inference.read(type.items ?? anyCell));
+    if (of === "List") return join(all, inference.read(itemsToRead(type)));
     if (of === "PropList") return join(all, inference.read(type.record?.values() ?? anyCell));
     return join(all, isShape(of) ? numericType : anyType);
   }, pendingType);
@@ -139,9 +155,10 @@ export function indexType(inference: Inference, node: NodeOf<"index">): Type {
 function itemType(inference: Inference, node: Node, object: Type, key: Node | undefined, mayMiss: boolean): Type {
   let type = pendingType;
   for (const of of object.classes) {
-    const cell = of === "List" ? (object.items ?? anyCell) : of === "PropList" && entryAt(object, key, mayMiss);
-    node.isChecked ||= cell !== false && cell.isAssumed;
-    if (!cell && !isShape(of)) reachByKey(inference, object, key);
+    const cell = of === "List" ? itemsToRead(object) : of === "PropList" && entryAt(object, key, mayMiss);
+    // A list checks its own items.
+    node.isChecked ||= cell !== false && of !== "List" && cell.isAssumed;
+    if (typeof of === "object") reachByKey(inference, object, key);
     node.cell = cell && object.classes.length === 1 ? cell : undefined;
     type = join(type, cell ? inference.read(cell) : isShape(of) ? coordinateType(inference, object) : anyType);
   }
@@ -185,8 +202,8 @@ function storeItem(
   if (isAny(object)) reachByKey(inference, object, key, value);
   for (const of of object.classes) {
     if (isShape(of)) storeCoordinate(inference, value);
-    else if (of !== "List" && of !== "PropList") reachByKey(inference, object, key, value);
-    else {
+    else if (typeof of === "object") reachByKey(inference, object, key, value);
+    else if (of === "List" || of === "PropList") {
       cell = of === "List" ? (object.items ?? anyCell) : entryFor(inference, object, key, mayGrow);
       // Setting past the end fills the gap with zeros.
       if (of === "List" && mayGrow && !(key.kind === "literal" && key.value === 1)) cell.add(integerType(0));

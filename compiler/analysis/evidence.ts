@@ -1,4 +1,4 @@
-/** The types that were seen as a movie played. Where nothing can be proved of a value, a port may assume those. */
+/** The types that were seen in play, or that use implies. Where nothing can be proved of a value, a port assumes those. */
 import type { HandlerInfo, Program, ScriptInfo } from "../resolve/program.ts";
 import type { Node, Variable } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
@@ -6,6 +6,9 @@ import type { Cell } from "./cell.ts";
 import { canBeField, RecordShape } from "./record-shape.ts";
 import type { Solver } from "./solver.ts";
 import {
+  absentKinds,
+  anyType,
+  classesOf,
   floatType,
   integerType,
   isAny,
@@ -14,6 +17,7 @@ import {
   pendingType,
   scalarType,
   sizes,
+  sortsIn,
   stringType,
   symbolType,
   type Type,
@@ -24,11 +28,17 @@ import {
 /** For each place, the words for the types that were seen there. */
 export type SeenTypes = ReadonlyMap<string, ReadonlySet<string>>;
 
+type Places = readonly (string | undefined)[];
+
+const anyInteger = integerType(sizes.any);
+
 const typesOfWords: ReadonlyMap<string, Type> = new Map([
   ["void", voidType],
-  ["integer", integerType(sizes.any)],
+  ["integer", anyInteger],
   // Scripts write TRUE and 1 alike.
   ["boolean", scalarType(Kind.Boolean | Kind.Integer, sizes.any)],
+  ["0", integerType(0)],
+  ["false", scalarType(Kind.Boolean | Kind.Integer, 0)],
   ["float", floatType],
   ["string", stringType],
   ["symbol", symbolType],
@@ -43,7 +53,11 @@ const typesOfWords: ReadonlyMap<string, Type> = new Map([
 /** The words for the values of a type. A class that has no word is left out, so a check refuses it. */
 export function wordsFor(program: Program, type: Type): string[] | undefined {
   if (isAny(type)) return undefined;
-  const scalars = { integer: Kind.Integer, boolean: Kind.Boolean, float: Kind.Float, string: Kind.String };
+  const scalars =
+    absentKinds(type) === 0
+      ? { integer: Kind.Integer, boolean: Kind.Boolean, float: Kind.Float, string: Kind.String }
+      : { 0: Kind.Integer | Kind.Boolean };
+  const items = hasCheckedItems(type) && wordsFor(program, type.items.type);
   const objects = type.classes.map((of) =>
     typeof of === "string"
       ? [...typesOfWords].find(([, each]) => each.classes[0] === of)?.[0]
@@ -52,10 +66,16 @@ export function wordsFor(program: Program, type: Type): string[] | undefined {
         : undefined,
   );
   return [
+    ...(objects.includes("list") ? [items ? `list<${items.join(" | ")}>` : "list"] : []),
     ...Object.entries(scalars).flatMap(([word, kind]) => (type.kinds & kind ? word : [])),
-    ...objects.filter((word) => word !== undefined),
+    ...objects.filter((word): word is string => word !== undefined && word !== "list"),
     ...(type.kinds & Kind.Void ? ["void"] : []),
   ];
+}
+
+/** Whether the lists of a type must check their items, since what those are is only assumed. */
+export function hasCheckedItems(type: Type): type is Type & { items: Cell } {
+  return type.items?.isAssumed === true && !type.items.isUnread && !isAny(type.items.type);
 }
 
 function scriptCalled(program: Program, title: string): ScriptInfo | undefined {
@@ -91,7 +111,8 @@ function keyReadBy(node: Node): Name | undefined {
 export function placesOf(handler: HandlerInfo, node: Node): string[] {
   if (node.kind === "variable")
     return node.variable.scope === "temporary" ? [] : placesOfVariable(handler, node.variable);
-  if (!/^(property|index|method|call|builtIn|arithmetic|negate)$/.test(node.kind)) return [];
+  const isResult = node.kind === "the" && node.term.name === "result";
+  if (!isResult && !/^(property|index|method|call|builtIn|arithmetic|negate|list|propList)$/.test(node.kind)) return [];
   const { line, column } = node.kind === "index" ? node.index : node;
   const key = keyReadBy(node);
   return [`${handler.owner.title}:${line}:${column}:${node.kind}`, ...(key ? [`#${key.key}`] : [])];
@@ -99,6 +120,10 @@ export function placesOf(handler: HandlerInfo, node: Node): string[] {
 
 export class Evidence {
   readonly #types = new Map<string, Type | undefined>();
+  /** Some script is known to reach an object's properties by computed names. */
+  indexesObjects = false;
+  readonly #contents = new Map<string, Cell>();
+  readonly #items: Cell[] = [];
   readonly shapes = new Map<string, { title: string; shape: RecordShape }>();
   /** One cell serves for every field of a name whose type is assumed, as one check does. */
   readonly fields = new Map<string, { name: Name; cell: Cell }>();
@@ -106,25 +131,60 @@ export class Evidence {
   constructor(
     private readonly program: Program,
     private readonly solver: Solver,
-    private readonly seen: SeenTypes,
+    private readonly implied: SeenTypes,
+    /** The lists and property lists, by where they are written, whose contents an earlier analysis could not prove. */
+    private readonly unproved: ReadonlySet<string>,
   ) {}
+
+  /** Whether the movie was played. Otherwise there is only what the use of each variable implies. */
+  get isFromPlay(): boolean {
+    return this.program.options.seen !== undefined;
+  }
+
+  /** Whether a variable is used as nothing but one sort of object. */
+  isImplied(place: string | undefined): boolean {
+    return this.implied.has(place ?? "");
+  }
+
+  /** Notes the cell for what a list or a property list holds. If that will be assumed, it is so from the start. */
+  noteContents(place: string, cell: Cell): void {
+    this.#contents.set(place, cell);
+    if (this.unproved.has(place)) cell.add(anyType);
+  }
+
+  unprovedContents(): ReadonlySet<string> {
+    return new Set([...this.#contents].flatMap(([place, cell]) => (cell.isAssumed || isAny(cell.type) ? place : [])));
+  }
 
   /**
    * What was seen of a value, if that is a type worth assuming. Each list of places is asked only if nothing was seen
    * at those before it, so a line that never ran is taken to be like those that did.
    */
-  typeAt(title: string, ...choices: (readonly (string | undefined)[])[]): Type | undefined {
-    const seenAt = (places: readonly (string | undefined)[]): string[] =>
-      places.flatMap((place) => [...(this.seen.get(place ?? "") ?? [])]);
-    const words = choices.map(seenAt).find((found) => found.length > 0) ?? [];
-    const id = [title, ...words].join("\n");
-    if (!this.#types.has(id)) this.#types.set(id, this.#read(new Set(words), title));
+  typeAt(title: string, ...choices: Places[]): Type | undefined {
+    const places = choices.find((each) => this.#wordsAt(each).size > 0) ?? [];
+    const id = [title, ...places].join("\n");
+    if (!this.#types.has(id)) this.#types.set(id, this.#read(places, title));
     return this.#types.get(id);
+  }
+
+  /** The same for the items of the lists that were at some places. Items of two sorts would gain nothing by it. */
+  itemsAt(title: string, places: Places): Type | undefined {
+    const type = this.typeAt(
+      `${title} item`,
+      places.map((place) => `${place}[]`),
+    );
+    return type && sortsIn(type) === 1 ? type : undefined;
+  }
+
+  #wordsAt(places: Places): Set<string> {
+    const { seen } = this.program.options;
+    return new Set(places.flatMap((place = "") => [...(seen?.get(place) ?? this.implied.get(place) ?? [])]));
   }
 
   /** Any list at all, for a value that is indexed and was never seen to be an object of a script. */
   anyList(title: string, place: string | undefined): Type | undefined {
-    if (![...(this.seen.get(place ?? "") ?? [])].every((word) => /^(list|propList|point|rect|void)$/.test(word)))
+    if (!this.isFromPlay && this.indexesObjects) return undefined;
+    if (![...this.#wordsAt([place])].every((word) => /^(list|propList|point|rect|void|0|false)$/.test(word)))
       return undefined;
     const lists = ["list", "propList", "point", "rect"].map((word) => typesOfWords.get(word) as Type);
     return { ...lists.reduce(widest), record: this.#shapeCalled(title) };
@@ -137,7 +197,8 @@ export class Evidence {
     return shape;
   }
 
-  #read(words: ReadonlySet<string>, title: string): Type | undefined {
+  #read(places: Places, title: string): Type | undefined {
+    const words = this.#wordsAt(places);
     let type = pendingType;
     for (const word of words) {
       const script = word.startsWith("script ") ? scriptCalled(this.program, word.slice("script ".length)) : undefined;
@@ -145,14 +206,39 @@ export class Evidence {
       if (!added) return undefined;
       type = widest(type, added);
     }
-    const sorts =
-      type.classes.filter((of) => typeof of === "string").length +
-      Number((type.kinds & Kind.String) !== 0) +
-      Number((type.kinds & (Kind.Integer | Kind.Float)) !== 0);
-    if ((type.kinds & ~Kind.Void) === 0 || isAny(type) || sorts > 2) return undefined;
+    if (type.kinds & (Kind.Integer | Kind.Boolean) && absentKinds(type) === 0) type = widest(type, anyInteger);
+    if ((type.kinds & ~Kind.Void) === 0 || isAny(type) || sortsIn(type) > 2) return undefined;
     // To allow for an object's absence costs nothing, since its type does not show it.
-    if (type.kinds === Kind.Object) type = widest(type, voidType);
+    if (classesOf(type).length > 0) type = widest(type, voidType);
+    if (words.has("list")) type = { ...type, items: this.#itemsCell(title, places) };
     return words.has("propList") ? { ...type, record: this.#shapeCalled(title) } : type;
+  }
+
+  #itemsCell(title: string, places: Places): Cell | undefined {
+    const items = this.itemsAt(title, places);
+    if (!items) return undefined;
+    const cell = this.cellForItems(() => items);
+    cell.add(anyType);
+    return cell;
+  }
+
+  /** A cell for the items of lists, which takes a type that was seen if it can prove none. */
+  cellForItems(assume: () => Type | undefined): Cell {
+    const cell = this.solver.cell({ isBoxed: true, holdsItems: true, assume });
+    this.#items.push(cell);
+    return cell;
+  }
+
+  /** No check can be written for a list that holds its own sort. Returns whether there was any to give up on. */
+  dropEndlessLists(): boolean {
+    const endless = this.#items.filter((cell) => {
+      const within = new Set<Cell>();
+      let inner: Cell | undefined = cell.root;
+      for (; inner && !within.has(inner); inner = inner.type.items?.root) within.add(inner);
+      return cell.isAssumed && inner !== undefined;
+    });
+    for (const cell of endless) cell.dropAssumption();
+    return endless.length > 0;
   }
 
   /** What a field that anything may have been put in is assumed to hold. */
@@ -163,6 +249,6 @@ export class Evidence {
     if (shared) shared.cell.unite(cell);
     else this.fields.set(name.key, { name, cell });
     // Its check knows nothing of sizes or coordinates.
-    return { ...type, size: sizes.any, hasFractions: true };
+    return { ...type, size: absentKinds(type) === 0 ? sizes.any : type.size, hasFractions: true };
   }
 }

@@ -25,8 +25,16 @@ const longestTyped = 300;
  * handlers. With that of a `handler`, each may be changed or called from anywhere, so only its locals have types.
  */
 export function analyse(program: Program, reach: "movie" | "handler"): Analysis {
+  let types = typesOf(program, reach === "movie");
+  // Types only grow, so whatever is to be assumed must be known before anything is stored in its place.
+  if (types.evidence?.isFromPlay) types = typesOf(program, true, types.evidence.unprovedContents());
+  const { bodies } = types;
+  return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
+}
+
+function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<string>): MovieTypes {
   const bodies = new Map(program.handlers().map((handler) => [handler, resolveHandler(program, handler)]));
-  const types = new MovieTypes(program, bodies, reach === "movie");
+  const types = new MovieTypes(program, bodies, isWhole, unproved);
   if (types.isWhole) seedCells(types);
   for (const body of bodies.values()) infer(types, body);
   types.solver.drain();
@@ -37,7 +45,8 @@ export function analyse(program: Program, reach: "movie" | "handler"): Analysis 
   ];
   for (const { cell } of shared) if (cell.isEmpty) cell.add(anyType);
   types.solver.finish();
-  return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
+  while (types.evidence?.dropEndlessLists()) types.solver.finish();
+  return types;
 }
 
 function infer(types: MovieTypes, body: Body): void {

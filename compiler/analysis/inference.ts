@@ -11,6 +11,7 @@ import type { MovieTypes } from "./movie-types.ts";
 import { arithmeticType, comparedAs, negationType } from "./operators.ts";
 import { propertyType, storeProperty } from "./properties.ts";
 import {
+  alikeIn,
   anyType,
   booleanType,
   classesOf,
@@ -27,6 +28,7 @@ import {
   pendingType,
   scalarType,
   sizes,
+  sortsIn,
   stringType,
   symbolType,
   type Type,
@@ -76,8 +78,12 @@ export class Inference {
   /** The type of what comes before a dot, or before an index that is a symbol. */
   objectType(node: Node): Type {
     const type = this.type(node);
-    const assumed = this.#seenOf(node, []);
-    return assumed && classesOf(assumed).length === 1 ? this.#assume(node, assumed) : type;
+    // With no fields' types to gain, a check at a dot would say no more than to look the name up.
+    if (!this.movie.evidence?.isFromPlay) return type;
+    // Nor would one on a variable of several sorts.
+    const assumed = this.#seenOf(node, [], node.kind !== "variable");
+    const isUseful = assumed && classesOf(assumed).length === 1 && classOf(assumed) !== "LingoSymbol";
+    return isUseful ? this.#assume(node, assumed) : type;
   }
 
   /** Assumes that a value which is set at a computed index is a list, since an object's properties could all change. */
@@ -87,22 +93,28 @@ export class Inference {
     return assumed ? this.#assume(node, assumed) : node.type;
   }
 
-  /** If nothing is known of a value on its way to a cell, gives it the type that was seen, to be checked. */
+  /** If little is known of a value on its way to a cell, gives it the type that was seen, to be checked. */
   narrowFor(node: Node, cell: Cell, places: readonly string[] = [], title?: string): void {
     if (!this.movie.evidence || isAny(this.read(cell))) return;
-    const assumed = this.#seenOf(node, places, title);
+    const assumed = this.#seenOf(node, places, this.movie.evidence.isImplied(places[0]), title);
     if (assumed) this.#assume(node, assumed);
   }
 
-  #seenOf(node: Node, [destination, itsKin]: readonly string[], title?: string): Type | undefined {
+  /** Of a value that is proved to be of several sorts, any may come, so it narrows only where one alone `isWanted`. */
+  #seenOf(node: Node, [destination, itsKin]: readonly string[], isWanted: boolean, title?: string): Type | undefined {
     const { evidence } = this.movie;
-    if (!evidence || !isAny(node.type) || node.kind === "me") return undefined;
+    const isMixed = isWanted && !isAny(node.type) && node.type.classes.length > 0 && sortsIn(node.type) > 1;
+    if (!evidence || !(isAny(node.type) || isMixed) || node.kind === "me") return undefined;
     const [own, kin] = placesOf(this.body.handler, node);
-    return evidence.typeAt(title ?? titleOf(node), [own, destination], [kin, itsKin]);
+    const name = title ?? titleOf(node);
+    const seen = [evidence.typeAt(name, [own, destination], [kin, itsKin]), evidence.typeAt(name, [own])];
+    const plain = seen.find((each) => each && sortsIn(each) === 1);
+    if (!isMixed) return plain ?? seen[0];
+    return plain && alikeIn(node.type, plain).kinds & ~Kind.Void ? plain : undefined;
   }
 
   #assume(node: Node, type: Type): Type {
-    this.use(node, Use.Other);
+    this.release(node);
     Object.assign(node, { type, isChecked: true, cell: undefined });
     return type;
   }
@@ -115,7 +127,8 @@ export class Inference {
   store(value: Node, cell: Cell, type = value.type): void {
     if (value.cell) cell.watch(this.#reader);
     this.use(value, cell.uses);
-    cell.add(type);
+    if (cell.isAssumed && sortsIn(type) === 1 && type.classes.every((of) => of === "LingoSymbol")) cell.admit(type);
+    else cell.add(type);
   }
 
   /** Hands a value to code that knows nothing of its type. */

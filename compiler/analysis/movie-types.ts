@@ -1,8 +1,10 @@
 /** The cells that handlers share, and the ways that values pass between handlers that do not know one another. */
+
 import type { HandlerInfo, Program } from "../resolve/program.ts";
 import type { Body, Variable } from "../resolve/tree.ts";
 import { anyCell, Cell } from "./cell.ts";
 import { Evidence } from "./evidence.ts";
+import { typesImpliedByUse } from "./implied-types.ts";
 import { Solver } from "./solver.ts";
 import { anyType, booleanType, type Type, voidType } from "./types.ts";
 
@@ -18,6 +20,8 @@ export class MovieTypes {
   readonly results = new Map<HandlerInfo, Cell>();
   /** The parameters that some direct call leaves out. */
   readonly omitted = new Set<Variable>();
+  /** The parameters whose types are only assumed. */
+  readonly checkedOnEntry = new Set<Variable>();
   /** It holds something once a script may have put a float in a point or a rect that already exists. */
   readonly changedGeometry: Cell;
   readonly evidence: Evidence | undefined;
@@ -35,9 +39,10 @@ export class MovieTypes {
     readonly program: Program,
     readonly bodies: ReadonlyMap<HandlerInfo, Body>,
     readonly isWhole: boolean,
+    unproved: ReadonlySet<string> = new Set(),
   ) {
-    const { seen } = program.options;
-    this.evidence = isWhole && seen ? new Evidence(program, this.solver, seen) : undefined;
+    const implied = isWhole ? typesImpliedByUse(program, bodies.values()) : undefined;
+    this.evidence = implied && new Evidence(program, this.solver, implied, unproved);
     this.changedGeometry = isWhole ? this.solver.cell() : Cell.fixed(booleanType);
   }
 

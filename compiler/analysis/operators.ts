@@ -50,7 +50,11 @@ function mixedType(operator: string, left: Type, right: Type): Type {
   const [isLeftScalar, isRightScalar] = [isOnly(left, scalarKinds), isOnly(right, scalarKinds)];
   if (isLeftScalar && isRightScalar) return operator === "mod" ? integerType(anyType.size) : numericType;
   const shape = classOf(isLeftScalar ? right : left);
-  if (!isShape(shape) || !(isLeftScalar || isRightScalar || classOf(right) === shape)) return anyType;
+  if (shape === "List") return objectType(shape);
+  if (!isShape(shape)) return anyType;
+  // With a list that is shorter, it gives a list.
+  if (!(isLeftScalar || isRightScalar || classOf(right) === shape))
+    return objectType(shape, { classes: [shape, "List"], hasFractions: true });
   return objectType(shape, { hasFractions: mayHoldFraction(left) || mayHoldFraction(right) });
 }
 

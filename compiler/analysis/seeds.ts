@@ -1,11 +1,14 @@
 /** What is known of properties, globals and parameters before any handler is read for types. */
+
 import { describingHandler } from "../resolve/mentions.ts";
 import { type HandlerInfo, isGlobalIn, type Program, type ScriptInfo } from "../resolve/program.ts";
-import type { Variable } from "../resolve/tree.ts";
+import type { Body, Variable } from "../resolve/tree.ts";
+import { eachNode } from "../resolve/walk.ts";
 import type { Block, Expression } from "../syntax/tree.ts";
 import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } from "../syntax/walk.ts";
 import { eventKeys } from "../vocabulary/index.ts";
 import { Cell } from "./cell.ts";
+import { placesOfVariable } from "./evidence.ts";
 import type { MovieTypes } from "./movie-types.ts";
 import {
   anyType,
@@ -35,19 +38,41 @@ export function seedCells(types: MovieTypes): void {
   for (const script of program.scripts) {
     seedProperties(types, script, isOpen);
     for (const [key, handler] of script.handlers) {
-      const isUnfollowed = isOpen(key) || mentions.asData.has(key) || eventKeys.has(key) || !mentions.called.has(key);
+      // The word "new" is in many a text, and is no message there.
+      const isData = mentions.asData.has(key) && (key !== "new" || mentions.symbols.has(key));
+      const isUnfollowed = isOpen(key) || isData || eventKeys.has(key) || !mentions.called.has(key);
       const result = solver.cell({ passesVoid: true });
       types.results.set(handler, result);
       if (isUnfollowed) result.leak();
       for (const parameter of types.parametersOf(handler)) {
         parameter.cell = solver.cell();
-        if (isUnfollowed || handler.isVariadic || handler.runsText) parameter.cell.add(anyType);
+        if (handler.isVariadic || handler.runsText) parameter.cell.add(anyType);
+        else if (isUnfollowed) seedFromAnywhere(types, handler, parameter);
       }
     }
   }
 }
 
-function seedProperties({ program, solver }: MovieTypes, script: ScriptInfo, isOpen: (key: string) => boolean): void {
+/** A parameter that unknown callers fill may take the type that was seen in it, which its handler then checks. */
+function seedFromAnywhere(types: MovieTypes, handler: HandlerInfo, parameter: Variable): void {
+  let mentions = 0;
+  const body = types.bodies.get(handler) as Body;
+  eachNode(body, (node) => {
+    if (node.kind === "variable" && node.variable === parameter) mentions += 1;
+  });
+  const seen =
+    mentions > 1 ? types.evidence?.typeAt(parameter.name.text, placesOfVariable(handler, parameter)) : undefined;
+  parameter.cell.add(seen ?? anyType);
+  if (!seen) return;
+  parameter.cell.leak();
+  types.checkedOnEntry.add(parameter);
+}
+
+function seedProperties(
+  { program, solver, evidence }: MovieTypes,
+  script: ScriptInfo,
+  isOpen: (key: string) => boolean,
+): void {
   const { mentions } = program;
   // A behavior's `birth` is a handler like any other.
   const firsts = script.kind === "behavior" ? ["new", "beginsprite"] : ["new", "birth", "mnew"];
@@ -55,6 +80,7 @@ function seedProperties({ program, solver }: MovieTypes, script: ScriptInfo, isO
   const early = setEarly(script.kind === "behavior" ? starters : starters.slice(0, 1), program);
   const defaults = describedDefaults(script);
   const isIndexed = indexesItself(script);
+  if (isIndexed && evidence) evidence.indexesObjects = true;
   for (const [key, property] of script.properties) {
     if (property.isInherited) {
       property.cell = Cell.fixed(integerType(sizes.measure));

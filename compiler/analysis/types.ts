@@ -106,6 +106,31 @@ export function isShape(of: Class | undefined): of is "Point" | "Rect" {
   return of === "Point" || of === "Rect";
 }
 
+/** How many of these a type has: numbers, texts, scripts' objects, and each of the runtime's classes. */
+export function sortsIn(type: Type): number {
+  const kinds = type.kinds & ~absentKinds(type);
+  const classes = new Set(type.classes.map((of) => (typeof of === "string" ? of : "Script")));
+  return classes.size + Number((kinds & Kind.String) !== 0) + Number((kinds & (Kind.Integer | Kind.Float)) !== 0);
+}
+
+/** The part of a type whose values are of the sorts that another has. */
+export function alikeIn(type: Type, other: Type): Type {
+  const hasScripts = other.classes.some((of) => typeof of === "object");
+  const classes = type.classes.filter((of) => (typeof of === "object" ? hasScripts : other.classes.includes(of)));
+  const hasNumbers = (other.kinds & ~absentKinds(other) & numberKinds & ~Kind.Void) !== 0;
+  const numbers = hasNumbers ? numberKinds : type.size === 0 ? integerKinds : Kind.Void;
+  const kinds = type.kinds & (numbers | (other.kinds & Kind.String) | (classes.length > 0 ? Kind.Object : 0));
+  if (kinds === type.kinds && classes.length === type.classes.length) return type;
+  return {
+    kinds,
+    size: hasNumbers ? type.size : 0,
+    classes,
+    items: classes.includes("List") ? type.items : undefined,
+    record: classes.includes("PropList") ? type.record : undefined,
+    hasFractions: type.hasFractions,
+  };
+}
+
 /** Whether every object of a type has items to count, and to find by position. */
 export function hasItems(type: Type): boolean {
   const all = classesOf(type);

@@ -3,6 +3,7 @@
 import type { Cell } from "../analysis/cell.ts";
 import { isTruthyUnlessZero } from "../analysis/operators.ts";
 import {
+  alikeIn,
   anyType,
   booleanType,
   classOf,
@@ -140,7 +141,11 @@ function boxed(out: Writer, code: Code): Code {
 export function stored(out: Writer, code: Code, cell: Cell): Code {
   const { type: to, isBoxed } = cell;
   const { texts } = out.project;
+  if (code.unchecked && cell.isAssumed && !cell.isUnread)
+    return stored(out, { ...code, expr: code.unchecked, unchecked: undefined }, cell);
   if (texts.ofCell(cell) === valueText) return boxed(out, code);
+  // To convert it would hide it from the check.
+  if (cell.isAssumed && alikeIn(code.type, to) !== code.type) return { expr: cast(out, code), type: to };
   if (to.kinds === Kind.Float && !isBoxed) return asNumber(out, code);
   if (to.kinds === Kind.Integer) return asInteger(out, code);
   if (to.kinds === Kind.Boolean) return isVoidLiteral(code) ? literal(false) : asBoolean(out, code);

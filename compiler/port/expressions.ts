@@ -1,5 +1,5 @@
 import { anyCell } from "../analysis/cell.ts";
-import { wordsFor } from "../analysis/evidence.ts";
+import { hasCheckedItems, wordsFor } from "../analysis/evidence.ts";
 import { coordinatesBeside } from "../analysis/operators.ts";
 import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
@@ -24,7 +24,7 @@ export function expression(out: Writer, node: Node): Code {
 }
 
 /** Stops the movie unless a value has the type that is assumed of it. */
-function checked(out: Writer, code: Code, type: Type): Code {
+export function checked(out: Writer, code: Code, type: Type): Code {
   const { texts, records, analysis } = out.project;
   const isFloat = type.kinds === Kind.Float;
   const of = isFloat ? runtimeType("Numeric") : texts.of(type);
@@ -174,7 +174,8 @@ function list(out: Writer, { items, type }: NodeOf<"list">): Code {
   const cell = type.items ?? anyCell;
   const of = out.project.texts.ofCell(cell);
   const args = items.map((item) => stored(out, expression(out, item), cell).expr);
-  return { expr: call(out.use("list"), args, of === valueText ? undefined : of), type };
+  const code = { expr: call(out.use("list"), args, of === valueText ? undefined : of), type };
+  return hasCheckedItems(type) ? { ...checked(out, code, type), unchecked: code.expr } : code;
 }
 
 function propList(out: Writer, node: NodeOf<"propList">): Code {
@@ -200,7 +201,7 @@ function propList(out: Writer, node: NodeOf<"propList">): Code {
     : { kind: "call", isNew: true, callee: out.use("PropList"), args: [{ kind: "array", items: pairs() }] };
   const code = { expr, type, isLoose: records.typeOf(type.record) !== undefined };
   // The checks on its fields begin with the first check of any value.
-  return code.isLoose && out.project.analysis.types.evidence ? checked(out, code, type) : code;
+  return code.isLoose && out.project.analysis.types.evidence?.isFromPlay ? checked(out, code, type) : code;
 }
 
 /** The test that a choice makes as the movie plays. */

@@ -31,7 +31,7 @@ export interface Port {
   readonly report: Report;
   /** How many properties, globals, parameters and locals there are, and how many have a type narrower than `Value`. */
   readonly declarations: { readonly total: number; readonly typed: number };
-  /** How many fields and other values have a type that was only seen in play, and is checked as the port plays. */
+  /** How many fields and other values have a type that is only assumed, and is checked as the port plays. */
   readonly assumed: number;
 }
 

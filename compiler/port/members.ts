@@ -1,7 +1,7 @@
 /** `object.name` and `object[index]`: as JavaScript's own where the types allow, and by the runtime where they do not. */
 import { anyCell, type Cell } from "../analysis/cell.ts";
 import { coordinateNames, readsThroughVoid } from "../analysis/properties.ts";
-import { classOf, hasItems, isOnly, isShape, Kind, mayBe, type Type } from "../analysis/types.ts";
+import { classOf, hasItems, isShape, Kind, mayBe, type Type } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import { core } from "./calls.ts";
@@ -125,7 +125,7 @@ export function readIndex(out: Writer, node: NodeOf<"index">): Code {
       ? out.reading(expr, object.type.items ?? anyCell, type)
       : entry(out, expr, object.type, type);
   }
-  const isPosition = !object.type.classes.includes("PropList") || isOnly(index.type, Kind.Integer);
+  const isPosition = !object.type.classes.includes("PropList") || index.type.kinds === Kind.Integer;
   if (hasItems(object.type) && isPosition && out.project.texts.of(object.type) !== valueText)
     return out.loose(at("getAt", asInteger(out, expression(out, index)).expr), type);
   const key = asValue(out, expression(out, index));

@@ -1,8 +1,8 @@
 /** One handler, as one method. */
-import { Kind } from "../analysis/types.ts";
+import { isAny, Kind } from "../analysis/types.ts";
 import type { Body } from "../resolve/tree.ts";
 import { isVoidLiteral, literal, startingValue, stored } from "./conversions.ts";
-import { receiver } from "./expressions.ts";
+import { checked, receiver } from "./expressions.ts";
 import { Statements } from "./statements.ts";
 import { valueText } from "./type-texts.ts";
 import { avoidRefusedComparisons } from "./typescript/narrowing.ts";
@@ -87,6 +87,12 @@ function prologue(statements: Statements): Stmt[] {
       target: { kind: "array", items: parameters.map((each) => out.place(each)) },
       value: word("args"),
     });
+  for (const parameter of parameters) {
+    const { type } = parameter.cell;
+    if (!out.project.analysis.types.checkedOnEntry.has(parameter) || isAny(type)) continue;
+    const { expr } = checked(out, out.loose(out.place(parameter)), type);
+    declared.push({ kind: "expression", from, value: expr.kind === "call" ? { ...expr, of: undefined } : expr });
+  }
   for (const local of locals) {
     const { facts, cell } = local;
     if (statements.isLoopVariable(local) || (facts && !facts.mayBeUnset && !handler.runsText)) continue;

@@ -8,6 +8,7 @@ import {
   Kind,
   mayBe,
   numberKinds,
+  scalarKinds,
   sizes,
   type Type,
 } from "../analysis/types.ts";
@@ -56,8 +57,9 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
-  // The helpers are declared for numbers, and for a point or a rect with its like or with a number.
-  const isDeclared = !left.isLoose && !right.isLoose && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
+  // What the helpers are declared to give depends on the right side too, unless that may be a list.
+  const isRightKnown = !right.isLoose || (type.classes.includes("List") && !isOnly(left.type, scalarKinds));
+  const isDeclared = !left.isLoose && isRightKnown && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
   return isDeclared ? { expr, type } : out.loose(expr, type);
 }
 

@@ -80,6 +80,10 @@ export class Records {
     const places: [cell: Cell, title: string, owner: string][] = [];
     const seen = new Set<Cell>();
     const follow = (): void => {
+      // Of several names for one record, the commonest is the best.
+      const uses = new Map<string, number>();
+      for (const [cell, title] of places) if (cell.type.record) uses.set(title, (uses.get(title) ?? 0) + 1);
+      places.sort(([, a], [, b]) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
       for (const [cell, title, owner] of places) {
         if (seen.has(cell.root)) continue;
         seen.add(cell.root);
@@ -183,7 +187,7 @@ export class Records {
   /** The module that declares all that have been asked for. */
   module(texts: TypeTexts): { file: string; body: Stmt[] } | undefined {
     const body: Stmt[] = [];
-    const { evidence } = this.analysis.types;
+    const isFromPlay = this.analysis.types.evidence?.isFromPlay === true;
     // A field's type may ask for more, which this loop then comes to.
     for (const [shape, name] of this.#declared) {
       const fields = shape.fields.filter((field) => canBeField(field.name));
@@ -205,7 +209,7 @@ export class Records {
       const keys: Expr = { kind: "object", entries: fields.map((field) => [this.#spelling(field.name), word("true")]) };
       const value = call(
         { kind: "import", source: { name: "recordType", from: "exitframe" } },
-        evidence ? [keys, word("expected")] : [keys],
+        isFromPlay ? [keys, word("expected")] : [keys],
         this.#text(name),
       );
       if (fields.length > 0 || this.#made.has(shape))
@@ -214,15 +218,17 @@ export class Records {
     }
     for (const { name, scripts } of this.#unions.values())
       body.push({ kind: "alias", name, alternatives: scripts.map((script) => texts.script(script)) }, blank);
-    if (evidence) {
+    if (isFromPlay || this.checks > 0) {
       const entries = this.assumedFields().map(([name, types]) => [name, word(quoted(types))] as const);
       const value = call({ kind: "import", source: { name: "assumptions", from: "exitframe" } }, [
         { kind: "object", entries },
       ]);
-      const about = [
-        "These fields' types were seen in play, and not proved. Each is checked whenever it is read, as is",
-        "each value that goes through `expected`. One that differs stops the movie, and says so.",
-      ];
+      const about = isFromPlay
+        ? [
+            "These fields' types were seen in play, and not proved. Each is checked whenever it is read, as is",
+            "each value that goes through `expected`. One that differs stops the movie, and says so.",
+          ]
+        : ["Checks a type that was judged by how a value is used. One that differs stops the movie, and says so."];
       body.unshift(
         ...docComment(about),
         { kind: "declare", keyword: "export const", target: word("expected"), value },

@@ -32,6 +32,7 @@ export class TypeTexts {
   ) {}
 
   ofCell({ root }: Cell): TypeText {
+    if (root.isAssumed && root.isUnread) return valueText;
     // A list that holds itself has no spelling.
     if (this.#open.has(root) || (this.#open.size > deepestList && !this.#ofCells.has(root)))
       this.#ofCells.set(root, valueText);

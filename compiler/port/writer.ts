@@ -33,6 +33,8 @@ export interface Code {
   readonly constant?: number | string | boolean;
   /** A plainer way to write it, where only its magnitude matters. */
   readonly asNumber?: Expr;
+  /** The same with no check, for a place that checks whatever is read from it. */
+  readonly unchecked?: Expr;
 }
 
 /** The state of porting one handler. */

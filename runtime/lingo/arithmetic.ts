@@ -31,6 +31,10 @@ interface Operator {
   (a: Scalar, b: Scalar): Numeric;
   (a: Point | Scalar, b: Point | Scalar): Point;
   (a: Rect | Scalar, b: Rect | Scalar): Rect;
+  (a: Point, b: Value): Point | List;
+  (a: Rect, b: Value): Rect | List;
+  (a: List, b: Value): List;
+  (a: Scalar, b: List): List;
   (a: Value, b: Value): Value;
 }
 

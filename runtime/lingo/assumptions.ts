@@ -1,4 +1,4 @@
-/** The types that values have as a movie plays: noted for `port --learn`, and checked in the port that it writes. */
+/** The checks on the types that a port assumes. */
 import { running, runningIfAny } from "../player/running.ts";
 import { Member } from "../script/member/member.ts";
 import { Script } from "../script/script.ts";
@@ -6,7 +6,7 @@ import { Sprite } from "../script/sprite/sprite.ts";
 import { brief, Float, isInteger, LingoSymbol, List, Point, PropList, Rect, type Value } from "../values/index.ts";
 
 /** A value's type in a word, or for a script's object `script NAME`. */
-function typeWord(value: Value): string {
+export function typeWord(value: Value): string {
   if (typeof value === "number") return isInteger(value) ? "integer" : "float";
   if (typeof value !== "object") return value === undefined ? "void" : typeof value;
   if (value instanceof PropList) return "propList";
@@ -18,29 +18,78 @@ function typeWord(value: Value): string {
   return value instanceof Script ? `script ${running().scripts.nameOf(value) ?? ""}` : "other";
 }
 
-/** The types that one player has seen, by the compiler's name for where. */
-export class SeenTypes {
-  readonly byPlace = new Map<string, Set<string>>();
-}
-
-export function saw(value: Value, ...places: string[]): Value {
-  const { byPlace } = running().part(SeenTypes);
-  const word = typeWord(value);
-  for (const place of places) byPlace.set(place, (byPlace.get(place) ?? new Set()).add(word));
-  return value;
-}
-
 /** It is no `LingoError`, which `value` would swallow. */
 class BrokenAssumption extends Error {}
 
-const wordsOfTypes = new Map<string, ReadonlySet<string>>();
+interface Allowed {
+  readonly words: ReadonlySet<string>;
+  /** The types of a list's items, where those are assumed too. */
+  readonly items: string | undefined;
+}
+
+const allowedByTypes = new Map<string, Allowed>();
+
+function allowedBy(types: string): Allowed {
+  let allowed = allowedByTypes.get(types);
+  if (!allowed) {
+    const items = /(?<=^list<).*(?=>)/.exec(types)?.[0];
+    allowed = { words: new Set((items ? types.replace(`<${items}>`, "") : types).split(" | ")), items };
+    allowedByTypes.set(types, allowed);
+  }
+  return allowed;
+}
 
 function check(value: Value, types: string, what: string): void {
-  const words = wordsOfTypes.get(types) ?? new Set(types.split(" | "));
-  wordsOfTypes.set(types, words);
-  if (words.has(typeWord(value))) return;
+  const { words, items } = allowedBy(types);
+  if (items && value instanceof List) assumeItems(value, items);
+  if (words.has(typeWord(value)) || ((value === 0 || value === false) && words.has("0"))) return;
   const advice = "Widen the type, or port again with a recording that comes here.";
   throw new BrokenAssumption(`The port assumes that ${what} is ${types}, but it is ${brief(value)}. ${advice}`);
+}
+
+const assumedOfItems = new WeakMap<List, Set<string>>();
+
+function assumeItems(list: List, types: string): void {
+  const all = assumedOfItems.get(list);
+  if (all) {
+    all.add(types);
+    return;
+  }
+  assumedOfItems.set(list, new Set([types]));
+  Object.setPrototypeOf(list, CheckedList.prototype);
+}
+
+function checkedItem(list: List, item: Value): Value {
+  for (const types of assumedOfItems.get(list) ?? []) check(item, types, "an item of this list");
+  return item;
+}
+
+/** Code that knows nothing of a list may change it at any time, so its items are checked as they are read. */
+class CheckedList extends List {
+  override getAt(position: number): Value {
+    return checkedItem(this, super.getAt(position));
+  }
+
+  override getLast(): Value {
+    return this.count > 0 ? this.getAt(this.count) : undefined;
+  }
+
+  override duplicate(): List {
+    const copy = super.duplicate();
+    for (const types of assumedOfItems.get(this) ?? []) assumeItems(copy, types);
+    return copy;
+  }
+
+  override [Symbol.iterator](): Iterator<Value> {
+    const turns = super[Symbol.iterator]();
+    return {
+      next: () => {
+        const turn = turns.next();
+        if (!turn.done) checkedItem(this, turn.value);
+        return turn;
+      },
+    };
+  }
 }
 
 type FieldTypes = Readonly<Record<string, string>>;

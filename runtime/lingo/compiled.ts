@@ -9,8 +9,8 @@ import { send } from "./calls.ts";
 import { noItems } from "./properties.ts";
 
 export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
-export { saw } from "./assumptions.ts";
 export { getNamed, setNamed } from "./quick-access.ts";
+export { saw } from "./seen-types.ts";
 
 /** One global variable of whichever player is running. */
 export class Global {

@@ -104,10 +104,13 @@ export function failureOf(text, way = "run", options = {}) {
 }
 
 /** What strict TypeScript finds wrong with the ports of several programs. */
-export function typeErrorsIn(programs) {
+export function typeErrorsIn(programs, portOptions = {}) {
   const files = new Map(
     programs.flatMap((text, index) =>
-      portScripts(sourcesOf(text)).files.map(({ file, text }) => [posix.join(projectRoot, `port${index}`, file), text]),
+      portScripts(sourcesOf(text), portOptions).files.map(({ file, text }) => [
+        posix.join(projectRoot, `port${index}`, file),
+        text,
+      ]),
     ),
   );
   const { options } = ts.convertCompilerOptionsFromJson(

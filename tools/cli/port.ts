@@ -75,9 +75,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
       ? [`${share}% of ${plural(declarations.total, "declaration")} have a type narrower than Value.`]
       : []),
     ...(ported.assumed > 0
-      ? [
-          `${plural(ported.assumed, "type")} seen in play are assumed, and checked as the port plays: search it for "expected".`,
-        ]
+      ? [`It assumes ${plural(ported.assumed, "type")}, and checks each as it plays: search it for "expected".`]
       : []),
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
     `Next, in ${displayPath(out)}: npm install, then npm start or npm test.`,

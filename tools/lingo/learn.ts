@@ -1,7 +1,7 @@
 /** Plays a movie to see what types its values have. */
 import type { SeenTypes as Seen } from "../../compiler/analysis/evidence.ts";
 import { mergeParams } from "../../importer/params.ts";
-import { SeenTypes } from "../../runtime/lingo/assumptions.ts";
+import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
