@@ -21,6 +21,7 @@ import {
   letEscape,
   numberKinds,
   numericType,
+  numericTypeOf,
   pendingType,
   sizes,
   symbolType,
@@ -121,6 +122,7 @@ export function coreType(inference: Inference, term: Term, args: readonly Node[]
     if (name === "float" || alwaysFloats.has(name) || first.kinds === Kind.Float) return floatType;
     return integerType(name === "sqrt" ? 2 ** 16 : size);
   }
+  if (name === "abs" && args.length === 1 && isOnly(first, numberKinds)) return numericTypeOf(size);
   if (name === "symbol") return symbolType;
   if (name === "ilk") return args.length > 1 ? booleanType : symbolType;
   if (name === "length") return integerType(sizes.counter);

@@ -1,6 +1,7 @@
 import {
   alikeIn,
   anyType,
+  floatType,
   integerKinds,
   isAny,
   isOnly,
@@ -204,6 +205,11 @@ export class Cell {
     this.root.#hasLeaked = true;
     this.box();
     letEscape(this.root.#stored);
+  }
+
+  /** Its integers and floats need not be told apart. Nothing may be added after this. */
+  holdBareNumbers(): void {
+    this.root.#type = floatType;
   }
 
   /** Nothing more is expected, so a cell that has only held VOID can say so. */

@@ -21,6 +21,7 @@ import {
   Kind,
   numberKinds,
   numericType,
+  numericTypeOf,
   objectType,
   pendingType,
   sizes,
@@ -106,7 +107,7 @@ function entryAt({ record }: Type, key: Node | undefined, mayMiss: boolean): Cel
 
 export function coordinateType(inference: Inference, shape: Type): Type {
   const mayBeFloat = shape.hasFractions || inference.read(inference.movie.changedGeometry).kinds !== 0;
-  return mayBeFloat ? numericType : integerType(sizes.measure);
+  return mayBeFloat ? numericTypeOf(sizes.measure) : integerType(sizes.measure);
 }
 
 export function storeCoordinate(inference: Inference, value: Node): void {

@@ -1,7 +1,9 @@
 /** Everything that is known of a movie's Lingo before any code is written. Both back ends start from this. */
+
 import type { HandlerInfo, Program } from "../resolve/program.ts";
 import { resolveHandler } from "../resolve/statements.ts";
 import type { Body } from "../resolve/tree.ts";
+import { useBareNumbers } from "./bare-numbers.ts";
 import type { Callee } from "./call-graph.ts";
 import { Cell } from "./cell.ts";
 import { Inference } from "./inference.ts";
@@ -28,6 +30,7 @@ export function analyse(program: Program, reach: "movie" | "handler"): Analysis 
   let types = typesOf(program, reach === "movie");
   // Types only grow, so whatever is to be assumed must be known before anything is stored in its place.
   if (types.evidence?.isFromPlay) types = typesOf(program, true, types.evidence.unprovedContents());
+  if (types.isWhole) useBareNumbers(types);
   const { bodies } = types;
   return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
 }

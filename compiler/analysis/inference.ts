@@ -24,6 +24,7 @@ import {
   Kind,
   letEscape,
   mayBe,
+  numberKinds,
   objectType,
   pendingType,
   scalarType,
@@ -244,12 +245,13 @@ export class Inference {
   /** `x = x + 1` moves a counter, which would take many millions of steps to wrap. */
   stepped(target: Node, value: Node): Type {
     const { type } = value;
-    if (value.kind !== "arithmetic" || type.kinds !== Kind.Integer || !this.movie.isWhole) return type;
+    if (value.kind !== "arithmetic" || (type.kinds & ~Kind.Float) !== Kind.Integer || !this.movie.isWhole) return type;
     const { operator, left, right } = value;
     const isAdded = operator === "+" && isSamePlace(right, target);
     const step = isAdded ? left : (operator === "+" || operator === "-") && isSamePlace(left, target) && right;
+    if (!isOnly(left.type, numberKinds) || !isOnly(right.type, numberKinds)) return type;
     if (!step || step.type.size > sizes.step) return type;
-    return integerType(this.#turns * step.type.size > sizes.counter ? sizes.any : sizes.counter);
+    return { ...type, size: this.#turns * step.type.size > sizes.counter ? sizes.any : sizes.counter };
   }
 
   #setText({ target, value, isPlace }: NodeOf<"setText">): void {

@@ -1,7 +1,7 @@
 /** The cells that handlers share, and the ways that values pass between handlers that do not know one another. */
 
 import type { HandlerInfo, Program } from "../resolve/program.ts";
-import type { Body, Variable } from "../resolve/tree.ts";
+import type { Body, Node, Variable } from "../resolve/tree.ts";
 import { anyCell, Cell } from "./cell.ts";
 import { Evidence } from "./evidence.ts";
 import { typesImpliedByUse } from "./implied-types.ts";
@@ -22,6 +22,8 @@ export class MovieTypes {
   readonly omitted = new Set<Variable>();
   /** The parameters whose types are only assumed. */
   readonly checkedOnEntry = new Set<Variable>();
+  /** The calls of `point` that only place a sprite, and so can be given bare numbers. */
+  readonly placings = new Set<Node>();
   /** It holds something once a script may have put a float in a point or a rect that already exists. */
   readonly changedGeometry: Cell;
   readonly evidence: Evidence | undefined;

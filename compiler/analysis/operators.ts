@@ -11,6 +11,7 @@ import {
   Kind,
   numberKinds,
   numericType,
+  numericTypeOf,
   objectType,
   pendingType,
   scalarKinds,
@@ -39,11 +40,13 @@ export function arithmeticType(node: NodeOf<"arithmetic">, left: Type, right: Ty
   if (coordinates) return coordinates.reduce((all, { type }) => mixedType(operator, all, type), left);
   const on = arithmeticOn(operator, left, right);
   if (on === "floats") return floatType;
-  if (on === "values") return mixedType(operator, left, right);
+  const areNumbers = isOnly(left, numberKinds) && isOnly(right, numberKinds);
+  if (on === "values" && !areNumbers) return mixedType(operator, left, right);
   const sizeOf = (type: Type): number => (isOnly(type, integerKinds) ? type.size : anyType.size);
   if (operator === "mod") return integerType(Math.min(sizeOf(left), sizeOf(right)));
-  if (operator === "/") return integerType(Math.ceil(left.size / (divisor.kind === "literal" ? right.size || 1 : 1)));
-  return integerType(operator === "*" ? left.size * right.size : left.size + right.size);
+  const quotient = Math.ceil(left.size / (divisor.kind === "literal" ? right.size || 1 : 1));
+  const size = operator === "/" ? quotient : operator === "*" ? left.size * right.size : left.size + right.size;
+  return on === "integers" ? integerType(size) : numericTypeOf(size);
 }
 
 function mixedType(operator: string, left: Type, right: Type): Type {
@@ -65,7 +68,8 @@ export function mayHoldFraction(type: Type): boolean {
 
 export function negationType(type: Type): Type {
   if (type.kinds === 0 || type.kinds === Kind.Float) return type;
-  return isOnly(type, integerKinds) ? integerType(type.size) : mixedType("*", type, integerType(1));
+  if (isOnly(type, numberKinds)) return isOnly(type, integerKinds) ? integerType(type.size) : numericTypeOf(type.size);
+  return mixedType("*", type, integerType(1));
 }
 
 /** Against a number, VOID is 0. */

@@ -61,6 +61,11 @@ export function integerType(size: number): Type {
   return size >= sizes.any ? anyInteger : (smallIntegers[size] ?? scalarType(Kind.Integer, size));
 }
 
+/** Floats, and integers of a size. */
+export function numericTypeOf(size: number): Type {
+  return size >= sizes.any ? numericType : scalarType(numericType.kinds, size);
+}
+
 export function objectType(of: Class, more?: Partial<Type>): Type {
   return { ...scalarType(Kind.Object), classes: [of], ...more };
 }

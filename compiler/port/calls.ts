@@ -31,7 +31,10 @@ function resultOf(out: Writer, expr: Expr, term: Term, type: Type): Code {
     : out.loose(expr, type);
 }
 
-export function builtIn(out: Writer, { term, args, type }: NodeOf<"builtIn">): Code {
+export function builtIn(out: Writer, node: NodeOf<"builtIn">): Code {
+  const { term, args, type } = node;
+  if (out.project.analysis.types.placings.has(node))
+    return { expr: out.call(term.name, ...args.map((arg) => expression(out, arg).expr)), type };
   if (isCoreTerm(term)) return core(out, term, args, type);
   return resultOf(out, out.call(term.name, ...argumentsFor(out, term, args)), term, type);
 }
@@ -50,7 +53,8 @@ export function core(out: Writer, term: Term, args: readonly Node[], type: Type)
     return { expr: out.call(name, ...(first ? values(out, args.slice(0, 2)) : [word("undefined")])), type };
   if (name === "symbol" && first?.type.kinds === Kind.Object && classOf(first.type) === "LingoSymbol")
     return expression(out, first);
-  if (!isNative(term, args)) return resultOf(out, out.call(name, ...argumentsFor(out, term, args)), term, type);
+  if (!isNative(term, args) && !(name === "abs" && type.kinds === Kind.Float))
+    return resultOf(out, out.call(name, ...argumentsFor(out, term, args)), term, type);
   const number = (node: Node | undefined): Expr => asNumber(out, argument(out, node)).expr;
   switch (name) {
     case "integer":

@@ -2,6 +2,7 @@ import { arithmeticOn, isIdentity, isNeverZero, isTruthyUnlessZero } from "../an
 import {
   booleanType,
   classOf,
+  floatType,
   integerKinds,
   isAny,
   isOnly,
@@ -53,7 +54,8 @@ function onIntegers(out: Writer, operator: ArithmeticOperator, left: Code, right
 
 export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code, right: Code, type: Type): Code {
   const on = arithmeticOn(operator, left.type, right.type);
-  if (on === "floats") return { expr: binary(asNumber(out, left).expr, operator, asNumber(out, right).expr), type };
+  if (on === "floats" || type.kinds === Kind.Float)
+    return { expr: binary(asNumber(out, left).expr, operator, asNumber(out, right).expr), type: floatType };
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
@@ -64,8 +66,9 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
 }
 
 export function negation(out: Writer, code: Code, type: Type): Code {
-  if (!isOnly(code.type, integerKinds) && code.type.kinds !== Kind.Float)
-    return arithmetic(out, "*", code, literal(-1), type);
+  if (type.kinds === Kind.Float || code.type.kinds === Kind.Float)
+    return { expr: prefix("-", asNumber(out, code).expr), type: floatType };
+  if (!isOnly(code.type, integerKinds)) return arithmetic(out, "*", code, literal(-1), type);
   const expr = prefix("-", asNumber(out, code).expr);
   return { expr: type.size < sizes.any ? expr : out.call("int32", expr), type };
 }
