@@ -27,9 +27,9 @@ export class Palettes {
 
   /** Called on each entry into a frame, and when a script sets a palette. */
   follow(): void {
-    const { movie, frame } = this.player;
-    const cell = movie.data.paletteChanges?.findLast((each) => each.frame <= frame);
-    const scored = this.named(cell?.palette ?? movie.data.palette ?? "systemMac");
+    const { score, frame } = this.player;
+    const cell = score.data.paletteChanges?.findLast((each) => each.frame <= frame);
+    const scored = this.named(cell?.palette ?? score.data.palette ?? "systemMac");
     const { member, colors } = this.puppet === undefined ? scored : this.named(this.puppet);
     [this.member, this.ofScore, this.isChanged] = [member, scored.colors, Boolean(cell) || this.puppet !== undefined];
     const cycle = this.puppet === undefined ? cell?.cycle : undefined;

@@ -102,7 +102,7 @@ function withCell<Cell extends { frame: number }>(
 ): Cell[] | undefined {
   if (setting === undefined) return cells;
   const others = (cells ?? []).filter((cell) => cell.frame !== frame);
-  return setting ? [...others, { ...contentsOf(setting), frame } as Cell] : others;
+  return setting ? [...others, { ...contentsOf(setting), frame } as Cell].sort((a, b) => a.frame - b.frame) : others;
 }
 
 function transitionOf({ data, title }: CastMember): Transition {
