@@ -1,10 +1,12 @@
 /** Turns the members of a cast into the entries of a movie.json, and their files. */
+
 import { member as memberSchema } from "../runtime/movie/cast-schema.ts";
 import type { MemberData, MemberOf } from "../runtime/movie/data.ts";
 import type { CastContents, Casts, Slot } from "./casts.ts";
 import { lastStep } from "./file-names.ts";
 import { type MovieFiles, safeName } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
+import type { ImportOptions } from "./job.ts";
 import { importLimits } from "./limits.ts";
 import { type LinkedFiles, linkedType } from "./linked-files.ts";
 import type { MemberContext } from "./members/context.ts";
@@ -13,10 +15,11 @@ import { decodeMember, salvagedExtent, typeName } from "./members/member.ts";
 import type { MemberRecord } from "./members/record.ts";
 import { scriptType } from "./members/script.ts";
 import type { ScriptText } from "./members/script-text.ts";
+import { converted, isVideo } from "./members/video.ts";
 import { findBeside, readSmall, type Source } from "./source.ts";
 
 /** The movie that a cast is imported for. */
-export interface CastSetting {
+export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "flashWarning"> {
   source: Source;
   casts: Casts;
   files: MovieFiles;
@@ -53,7 +56,12 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
   ): Promise<MemberContext> {
     const { casts, files, source } = setting;
     const linkedName = record.linkedFile ? findBeside(source, record.linkedPath, []) : undefined;
-    const isTimed = linkedName && /\.(gif|swf|mov|qt|avi|mp4)$/i.test(linkedName);
+    // A Macintosh video often has no extension.
+    const isTimed =
+      linkedName &&
+      (typeName(record.type) === "digitalVideo" ||
+        (typeName(record.type) === "xtra" && !linkedType(linkedName)) ||
+        /\.gif$/i.test(linkedName));
     const path = `${folder}/${safeName(record.name) || `${typeName(record.type)} ${number}`}`;
     return {
       ...casts.scoreContext(file.config, cast, note),
@@ -84,7 +92,10 @@ async function importMember(slot: Slot, context: MemberContext, setting: CastSet
   return { ...member, script: saveScript(setting.scripts.get(slot), context) } as MemberData;
 }
 
-async function importMedia(context: MemberContext, { files, linked }: CastSetting): Promise<MemberData> {
+async function importMedia(
+  context: MemberContext,
+  { files, linked, convertVideo, flashWarning }: CastSetting,
+): Promise<MemberData> {
   const { record, linkedName } = context;
   const takeLinked = (name: string): Promise<MemberData> =>
     linked.take(name).catch((error) => {
@@ -92,6 +103,8 @@ async function importMedia(context: MemberContext, { files, linked }: CastSettin
     });
   if (linkedName && linkedType(linkedName) === typeName(record.type)) return takeLinked(linkedName);
   const member = decodeChecked(context);
+  if (isVideo(member)) return converted(member, context, convertVideo);
+  if (member.type === "flash" && flashWarning) context.note(flashWarning);
   if (member.type === "swa" && linkedName && linkedType(linkedName)) await takeLinked(linkedName);
   if (member.type !== "sound" || member.duration !== undefined || !member.file) return member;
   const duration = await soundFileDuration(files.get(member.file) as Uint8Array, member.file);

@@ -2,7 +2,7 @@
 import type { MovieData } from "../runtime/movie/data.ts";
 import { stemOf } from "./file-names.ts";
 import { type Files, Folder, reportFile } from "./folder.ts";
-import type { ImportOptions, Job, Note } from "./job.ts";
+import type { ConvertedVideo, ImportOptions, Job, Note } from "./job.ts";
 import type { Mentions } from "./mentions.ts";
 import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
@@ -13,7 +13,7 @@ import type { Source } from "./source.ts";
 
 export { isDirectorFile } from "./file-names.ts";
 export { ImportError } from "./import-error.ts";
-export type { Files, ImportOptions, Note, Source };
+export type { ConvertedVideo, Files, ImportOptions, Note, Source };
 
 export interface Imported {
   /** The movie folder, by path. */

@@ -1,3 +1,4 @@
+import type { MemberOf } from "../runtime/movie/data.ts";
 import type { Folder } from "./folder.ts";
 import type { Source } from "./source.ts";
 
@@ -9,7 +10,15 @@ export interface Note {
   message: string;
 }
 
+export interface ConvertedVideo extends Pick<MemberOf<"video">, "duration" | "tracks" | "cuePoints"> {
+  webm: Uint8Array;
+}
+
 export interface ImportOptions {
+  /** Makes a video that browsers play, or throws an `ImportError`. Without it, videos become placeholders. */
+  convertVideo?(content: Uint8Array): Promise<ConvertedVideo>;
+  /** Why Flash members will not be shown, if they will not, for the report. */
+  flashWarning?: string;
   /** Called before each member, and awaited, so that a page can draw. */
   progress?(file: string, done: number, total: number): void | Promise<void>;
   /** Takes every movie beside it, not only those that its scripts could name. */

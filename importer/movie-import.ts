@@ -89,6 +89,8 @@ export class MovieImport {
       tiles,
       scripts: this.#scripts,
       note: this.#note,
+      convertVideo: this.job.convertVideo,
+      flashWarning: this.job.flashWarning,
       beforeMember: () => this.job.progress?.(this.name, done++, total),
     };
     const imported = new Map<CastContents["slots"], MemberData[]>();

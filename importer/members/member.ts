@@ -1,14 +1,14 @@
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { lastStep } from "../file-names.ts";
-import { ImportError, orSalvage } from "../import-error.ts";
+import { ImportError } from "../import-error.ts";
 import { decodeAnimatedGif } from "./animated-gif.ts";
 import { bitmapExtent, decodeBitmap } from "./bitmap.ts";
 import { checkedSize, type MemberContext, type MemberDecoder } from "./context.ts";
 import { decodeCursor } from "./cursor.ts";
 import { decodeButton, decodeField } from "./field.ts";
 import { decodeFilmLoop } from "./film-loop.ts";
-import { flashFacts } from "./flash.ts";
+import { decodeFlash } from "./flash.ts";
 import { decodeFont } from "./font.ts";
 import { decodeLinkedMovie } from "./linked-movie.ts";
 import { decodePalette } from "./palette.ts";
@@ -20,9 +20,7 @@ import { decodeSound } from "./sound.ts";
 import { decodeRichText, decodeText } from "./text.ts";
 import { decodeTransition } from "./transition.ts";
 import { decodeVectorShape } from "./vector-shape.ts";
-import { digitalVideoFacts, quickTimeFacts } from "./video.ts";
-
-type Facts = Partial<MemberOf<"placeholder">>;
+import { decodeDigitalVideo, decodeQuickTime } from "./video.ts";
 
 /** Member types by their number in the file, under the names that Lingo gives them. */
 const typeNames = [
@@ -52,13 +50,9 @@ const xtraDecoders = new Map<string, (context: MemberContext, settings: Bytes) =
   ["vectorshape", decodeVectorShape],
   ["font", decodeFont],
   ["cursor", decodeCursor],
+  ["flash", decodeFlash],
+  ["quicktimemedia", decodeQuickTime],
   ["animgif", decodeAnimatedGif],
-]);
-
-/** What the placeholder for an Xtra's member can still say of it. */
-const xtraFacts = new Map<string, (context: MemberContext, settings: Bytes) => Facts>([
-  ["flash", flashFacts],
-  ["quicktimemedia", quickTimeFacts],
 ]);
 
 export function typeName(type: number): string {
@@ -88,23 +82,14 @@ function decodeXtraMember(context: MemberContext): MemberData {
   const settings = details.slice(8 + name.length);
   const decode = xtraDecoders.get(kind.toLowerCase());
   if (decode) return decode(context, settings);
-  return placeholder(context, kind, () => xtraFacts.get(kind.toLowerCase())?.(context, settings) ?? {});
+  return placeholder(context, kind);
 }
 
-function decodeDigitalVideo(context: MemberContext): MemberData {
-  return placeholder(context, "digitalVideo", () => digitalVideoFacts(context));
-}
-
-function placeholder(
-  { note, record, linkedName }: MemberContext,
-  original: string,
-  facts = (): Facts => ({}),
-): MemberOf<"placeholder"> {
+function placeholder({ note, record, linkedName }: MemberContext, original: string): MemberOf<"placeholder"> {
   note(`is of type #${original}, which does not play; a placeholder keeps its number`);
   return {
     type: "placeholder",
     original,
     fileName: linkedName ?? (lastStep(record.linkedFile) || undefined),
-    ...orSalvage(facts, () => ({})),
   };
 }

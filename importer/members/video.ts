@@ -1,22 +1,59 @@
-/** What a video's placeholder needs in order to take the same room and the same time. */
-import type { MemberOf } from "../../runtime/movie/data.ts";
+/** A video is first decoded as a placeholder that takes the same room and time, and then converted if it can be. */
+import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import { Bytes } from "../bytes.ts";
-import { orSalvage } from "../import-error.ts";
+import { ImportError, orSalvage } from "../import-error.ts";
+import type { ImportOptions } from "../job.ts";
 import { checkedSize, type MemberContext } from "./context.ts";
+import { lostMedia } from "./lost-media.ts";
 
-type Facts = Partial<MemberOf<"placeholder">>;
+type Placeholder = MemberOf<"placeholder">;
+type Facts = Partial<Placeholder>;
 
 const pausedFlag = 0x100;
 
 /** A member of Director's own video type. */
-export function digitalVideoFacts({ record: { details }, linkedContent }: MemberContext): Facts {
-  return facts(details.bounds(0), details.u32(8), 0x10, linkedContent);
+export function decodeDigitalVideo({ record: { details }, linkedContent }: MemberContext): Placeholder {
+  const known = orSalvage(
+    () => facts(details.bounds(0), details.u32(8), 0x10, linkedContent),
+    () => ({}),
+  );
+  return { type: "placeholder", original: "digitalVideo", ...known };
 }
 
 /** A member of the QuickTime Xtra. */
-export function quickTimeFacts({ linkedContent }: MemberContext, settings: Bytes): Facts {
-  const size = { width: settings.i16(44) - settings.i16(40), height: settings.i16(46) - settings.i16(42) };
-  return facts(size, settings.u32(4), 0x40, linkedContent);
+export function decodeQuickTime({ linkedContent }: MemberContext, settings: Bytes): Placeholder {
+  const known = orSalvage(
+    () => {
+      const size = { width: settings.i16(44) - settings.i16(40), height: settings.i16(46) - settings.i16(42) };
+      return facts(size, settings.u32(4), 0x40, linkedContent);
+    },
+    () => ({}),
+  );
+  return { type: "placeholder", original: "quickTimeMedia", ...known };
+}
+
+export function isVideo(member: MemberData): member is Placeholder {
+  return member.type === "placeholder" && ["digitalVideo", "quickTimeMedia"].includes(member.original);
+}
+
+export async function converted(
+  member: Placeholder,
+  context: MemberContext,
+  convert: ImportOptions["convertVideo"],
+): Promise<MemberData> {
+  const { linkedContent, linkedName } = context;
+  const lost = (fault?: string): Placeholder => ({ ...member, ...lostMedia(context, member.original, fault) });
+  if (!linkedContent) return lost(linkedName && `links to "${linkedName}", which is too large`);
+  if (!convert) return lost("needs ffmpeg to play: import it with the exitframe command");
+  try {
+    const { webm, ...found } = await convert(linkedContent);
+    context.reserve(webm.length);
+    const duration = member.duration || found.duration;
+    return { ...member, type: "video", file: context.save("webm", webm), fileName: linkedName, ...found, duration };
+  } catch (error) {
+    if (error instanceof ImportError) return lost(error.message);
+    throw error;
+  }
 }
 
 function facts(

@@ -72,6 +72,7 @@ export function earlyTempo(code: number): EffectCells["tempo"] {
   if (code >= 196) return { waitSeconds: 256 - code };
   if (code === 128) return { waitForClick: true };
   if (code === 134 || code === 135) return { waitForSound: 136 - code };
+  if (code > 135) return { waitForSprite: code - 135 };
   return code > 0 && code <= 120 ? { rate: code } : undefined;
 }
 

@@ -34,10 +34,15 @@ function color(record: Bytes, rgbFlag: number, red: number, green: number): numb
   return hex((record.u8(red) << 16) | (record.u8(green) << 8) | record.u8(green + 2));
 }
 
+const [nextCue, lastCue] = [0xffff, 0xfffe];
+
 function tempo(code: number, amount: number): EffectCells["tempo"] {
   if (code === 246) return amount > 0 ? { rate: Math.min(amount, 999) } : undefined;
   if (code === 247) return { waitSeconds: Math.min(amount, 3600) };
   if (code === 248) return { waitForClick: true };
   if (code >= 254) return { waitForSound: 256 - code };
+  // Any other code that has an amount is a sprite's channel, and the amount is its cue point.
+  if (code > 0 && amount > 0)
+    return { waitForSprite: code, waitForCue: amount === nextCue ? "next" : amount === lastCue ? undefined : amount };
   return code > 0 && code <= 120 ? { rate: code } : undefined;
 }

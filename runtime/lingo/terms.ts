@@ -3,7 +3,7 @@
 import { lingoName } from "../player/scripts/handlers.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import { channelOf } from "../script/sprite/sprite-base.ts";
-import { boxFloat, Compound, LingoObject, type Value } from "../values/index.ts";
+import { ANY_TERM, boxFloat, Compound, LingoObject, type Value } from "../values/index.ts";
 import tags from "./term-tags.json" with { type: "json" };
 
 /** What finding something by its name counts as, toward the limit on a script that never ends. */
@@ -28,7 +28,8 @@ const termTables = new WeakMap<object, Map<string, Term>>();
 /** A property or method of a list, a sprite, a member or the like, by its name in lower case. */
 export function termOf(target: object, key: string): Term | undefined {
   const term = termsOf(Object.getPrototypeOf(target)).get(key);
-  if (term || !(target instanceof Sprite)) return term;
+  if (term || !(target instanceof Sprite))
+    return term ?? (target as { [ANY_TERM]?(key: string): Term })[ANY_TERM]?.(key);
   const { member } = channelOf(target);
   const ofKind = member?.kind.spriteTerms?.(member);
   return ofKind && termsOf(ofKind.prototype).get(key);

@@ -2,7 +2,6 @@
 export { bitmap } from "./bitmap/kind.ts";
 export { filmLoop } from "./film-loop/kind.ts";
 export { palette } from "./palette/kind.ts";
-export { placeholder } from "./placeholder/kind.ts";
 export { behavior, movieScript, parentScript } from "./script/kind.ts";
 export { shape } from "./shape/kind.ts";
 export { sound } from "./sound/kind.ts";

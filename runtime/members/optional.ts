@@ -6,6 +6,7 @@
 export { animation } from "./animation/kind.ts";
 export { translucentBitmap as bitmap } from "./bitmap/translucent.ts";
 export { cursor } from "./cursor/kind.ts";
+export { flash } from "./flash/kind.ts";
 export { font } from "./font/kind.ts";
 export { linkedMovie } from "./linked-movie/kind.ts";
 export { timedPlaceholder as placeholder } from "./placeholder/timed.ts";
@@ -14,3 +15,4 @@ export { swa } from "./swa/kind.ts";
 export { text } from "./text/rich.ts";
 export { drawnTransition as transition } from "./transition/drawn.ts";
 export { vectorPath } from "./vector-path/kind.ts";
+export { video } from "./video/kind.ts";

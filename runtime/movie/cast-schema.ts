@@ -3,6 +3,7 @@ import { animation } from "../members/animation/schema.ts";
 import { bitmap } from "../members/bitmap/schema.ts";
 import { cursor } from "../members/cursor/schema.ts";
 import { filmLoop } from "../members/film-loop/schema.ts";
+import { flash } from "../members/flash/schema.ts";
 import { font } from "../members/font/schema.ts";
 import { linkedMovie } from "../members/linked-movie/schema.ts";
 import { palette } from "../members/palette/schema.ts";
@@ -15,6 +16,7 @@ import { button, text } from "../members/text/schema.ts";
 import { transition } from "../members/transition/schema.ts";
 import { vectorPath } from "../members/vector-path/schema.ts";
 import { vectorShape } from "../members/vector-shape/schema.ts";
+import { video } from "../members/video/schema.ts";
 import { limits } from "./limits.ts";
 
 export const member = z.discriminatedUnion("type", [
@@ -33,6 +35,8 @@ export const member = z.discriminatedUnion("type", [
   script,
   palette,
   transition,
+  flash,
+  video,
   placeholder,
   swa,
 ]);

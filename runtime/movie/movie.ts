@@ -21,13 +21,25 @@ export interface LingoHooks {
   compile(text: string, kind: "behavior" | "movieScript" | "parentScript", name: string): ScriptClass;
 }
 
+/** How a page is showing a player. */
+export interface Viewing {
+  readonly player: object;
+  readonly paused: boolean;
+  readonly speed: number;
+  readonly volume: number;
+  readonly muted: boolean;
+}
+
+/** Makes a part of the page match the player, before each drawing. `signal` tells it when the stage is destroyed. */
+export type Follower = (viewing: Viewing, signal: AbortSignal) => void;
+
 /** A movie, ready to play. It is never changed, so any number of players can share it. */
 export interface Movie {
   /** `movie.json`, with the members of linked cast libraries filled in. */
   readonly data: MovieData;
   /** These three are keyed by each member's `file`. */
   readonly pictures: ReadonlyMap<string, Raster>;
-  /** The address of each sound. Only a page needs them. */
+  /** The address of each sound, Flash movie and video. Only a page needs them. */
   readonly sounds: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, ScriptClass>;
   /** The other movies that it can go to, by name. */
@@ -37,6 +49,8 @@ export interface Movie {
   /** Draws sprites on a background, for `(the stage).image` and the image of a text. It needs a canvas. */
   paint?(player: object, sprites: object[], width: number, height: number, color: string): Raster;
   readonly lingo?: LingoHooks;
+  /** What shows its Flash and video in a page. A build has these only if its movie needs them. */
+  readonly followers?: readonly Follower[];
   /** Where in the movie's scripts an error was thrown, innermost first. */
   readonly locate?: (error: Error) => SourcePlace[];
 }

@@ -52,6 +52,11 @@ export const tempoCell = z.strictObject({
   waitSeconds: z.number().min(0).max(3600).optional(),
   waitForClick: z.boolean().optional().describe("Waits for a click or a key."),
   waitForSound: z.int().min(1).max(limits.soundChannels).optional().describe("Waits for this sound channel."),
+  waitForSprite: z.int().min(1).max(limits.channels).optional().describe("Waits for the video in this channel."),
+  waitForCue: z
+    .union([z.int().min(1), z.literal("next")])
+    .optional()
+    .describe("That video's cue point. By default, its end."),
 });
 
 export const transition = z.strictObject({

@@ -5,7 +5,7 @@ import type { Movie, ScriptClass } from "./movie.ts";
 export type ScriptModule = Readonly<Record<string, unknown>>;
 
 /** A movie whose media are not loaded yet. The Vite plug-in makes one from a `movie.json`. */
-export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate"> {
+export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate" | "followers"> {
   /** The address of each picture, sound and font, and the module of each script, by its `file`. */
   readonly media: Readonly<Record<string, string>>;
   readonly scripts: Readonly<Record<string, ScriptModule>>;
@@ -52,7 +52,9 @@ export function picturesOf(data: MovieData): Map<string, boolean> {
 }
 
 export function mediaFileOf(member: MemberData): string | undefined {
-  return member.type === "sound" || member.type === "font" ? member.file : pictureFileOf(member);
+  return member.type === "sound" || member.type === "font" || member.type === "flash" || member.type === "video"
+    ? member.file
+    : pictureFileOf(member);
 }
 
 /** A script file gives its default export, or else the one script class that it exports. */

@@ -314,7 +314,8 @@ export class Player {
     if (this.observed) this.report({ kind: "text", member: member.title, text });
   }
 
-  private record(input: Input, t: number): void {
+  /** @internal */
+  record(input: Input, t: number): void {
     if (this.options.record !== false) this.log.push({ ...input, t });
   }
 

@@ -80,6 +80,8 @@ export class Tempo {
     const length = Math.max(1000 / this.rate, (cell?.waitSeconds ?? 0) * 1000);
     const end = Math.max(this.enteredAt + length, this.heldUntil);
     if (cell?.waitForClick && player.inputQueue.presses === this.pressesAtEntry) return Number.POSITIVE_INFINITY;
+    const sprite = cell?.waitForSprite && player.channels.get(cell.waitForSprite);
+    if (sprite) return Math.max(end, sprite.member?.kind.busyUntil?.(sprite, player, cell, this.enteredAt) ?? 0);
     return cell?.waitForSound ? Math.max(end, player.sounds.get(cell.waitForSound).busyUntil) : end;
   }
 

@@ -36,5 +36,5 @@ export {
   watchMemory,
 } from "./state.ts";
 export { LingoSymbol, symbol } from "./symbol.ts";
-export { LingoObject, type Value } from "./value.ts";
+export { ANY_TERM, LingoObject, type Value } from "./value.ts";
 export { Vector, vector } from "./vector.ts";

@@ -25,6 +25,9 @@ export type Value =
   | LingoDate
   | LingoObject;
 
+/** The key of a method that gives the term of any name, for an object whose terms are not declared. */
+export const ANY_TERM = Symbol();
+
 /**
  * The base of everything that Lingo holds by reference: script instances, sprites, members, sound channels.
  * One that stands for a number, as a member does, overrides `valueOf`.

@@ -3,5 +3,7 @@ import "../members/every-kind.ts";
 
 /** Puts a movie in a page. */
 export type { MovieSource } from "../movie/source.ts";
+export { flashFollower } from "./flash/follower.ts";
 export { loadMovie, movieFrom } from "./load-movie.ts";
 export { type MountOptions, mount, type Stage } from "./stage.ts";
+export { videoFollower } from "./video/follower.ts";

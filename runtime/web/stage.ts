@@ -189,6 +189,8 @@ export class Stage {
       this.lastSlowUpdate = now;
       this.updateSlowly();
     }
+    for (const follow of this.current.firstMovie.followers ?? [])
+      this.attempt(() => follow(this, this.listeners.signal));
     this.draw();
     this.speaker.follow(this.current, this.paused);
   };

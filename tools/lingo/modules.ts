@@ -1,5 +1,6 @@
 import { type CompiledScript, compileScripts } from "../../compiler/compile.ts";
 import { sourceMapOf } from "../../compiler/source-map.ts";
+import { allMembers } from "../../runtime/movie/source.ts";
 import { displayPath } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { readText } from "../node/read-file.ts";
@@ -56,7 +57,8 @@ export class LingoModules {
 
   /** What a Director file does with text cannot be told from its scripts alone: its score and fields hold Lingo too. */
   #needsCompiler({ data }: MovieFolder, ids: ReadonlyMap<string, string>): boolean {
-    if (data.directorVersion !== undefined) return true;
+    // A Flash movie can send Lingo as text.
+    if (data.directorVersion !== undefined || allMembers(data).some(({ type }) => type === "flash")) return true;
     const codeOf = (id: string): string => this.#modules.get(id)?.compiled.code ?? readText(id);
     return needsCompiler(new Map([...ids.values()].map((id) => [id, codeOf(id)])));
   }

@@ -3,6 +3,8 @@ import { basename, join, resolve } from "node:path";
 import { whySourceDiffers } from "../../compiler/source-check.ts";
 import { importFile } from "../../importer/disk.ts";
 import { ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
+import { convertVideo } from "./ffmpeg.ts";
+import { INSTALL_FLASH_PLAYER, ruffleFolder } from "./flash-player.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
 import { writeFolder } from "./output.ts";
 import { noteInput } from "./read-file.ts";
@@ -22,8 +24,13 @@ export async function importDirectorFile(path: string, options: ImportOptions = 
     next = Date.now() + QUIET_MS / 4;
     stderr.write(`\rImporting member ${done + 1} of ${total}\x1b[K`);
   };
+  const flashWarning = ruffleFolder() ? undefined : `keeps time, but is not shown. ${INSTALL_FLASH_PLAYER}`;
   try {
-    return await importFile(path, { progress, distrust: whySourceDiffers, ...options }, noteInput);
+    return await importFile(
+      path,
+      { progress, distrust: whySourceDiffers, convertVideo, flashWarning, ...options },
+      noteInput,
+    );
   } catch (error) {
     throw error instanceof ImportError ? new InputError(path, `This file ${error.message}.`) : error;
   } finally {

@@ -13,6 +13,7 @@ import { checkPicture, checkSound } from "./media-files.ts";
 import { partsOf } from "./movie-parts.ts";
 import { packageRoot } from "./package-root.ts";
 import { noteInput, readBytes } from "./read-file.ts";
+import { completed, isTimed, standIn, type Timed } from "./timed-media.ts";
 
 /** A movie on disk, checked, with its linked cast libraries filled in. */
 export interface MovieFolder {
@@ -109,6 +110,7 @@ class CastReader {
   async readMember(member: MemberData, path: JsonPath): Promise<MemberData> {
     if ("script" in member && member.script) member.script = this.add("scripts", member.script, [...path, "script"]);
     if (!("file" in member) || !member.file) return member;
+    if (isTimed(member)) return this.readTimed(member, path);
     const isMedia = mediaFileOf(member) !== undefined;
     member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
     const file = this.files.media.get(member.file);
@@ -120,6 +122,12 @@ class CastReader {
     }
     if (file && member.type === "font") member.metrics = await fontMetricsOf(file);
     return member;
+  }
+
+  private async readTimed(member: Timed, path: JsonPath): Promise<MemberData> {
+    if (!existsSync(resolve(this.root, member.file.replaceAll("\\", "/")))) return standIn(member, "is missing");
+    const file = this.add("media", member.file, [...path, "file"]);
+    return completed({ ...member, file }, this.files.media.get(file) as string);
   }
 
   private take(file: string, bytes: number, path: JsonPath): void {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
+import { ruffleFolder } from "../node/flash-player.ts";
 import { FONTS_FOLDER } from "../node/fonts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
@@ -63,6 +64,9 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
     licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
   if (readdirSync(outDir, { recursive: true }).some((file) => String(file).endsWith(".woff2")))
     licenses.push(`## Fonts\n\n${readFileSync(join(FONTS_FOLDER, "LICENSE.txt"), "utf8")}`);
+  const ruffle = ruffleFolder();
+  if (ruffle && readdirSync(join(outDir, "assets")).some((file) => file.startsWith("core.ruffle")))
+    licenses.push(`## Ruffle\n\n${readFileSync(join(ruffle, "LICENSE_MIT"), "utf8")}`);
   const sections = licenses.flatMap((text) => text.split(/^(?=## )/m).map((section) => section.trim()));
   writeFileSync(join(outDir, LICENSES), `${[...new Set(sections)].join("\n\n")}\n`);
 }

@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { printable } from "../cli/failure.ts";
+import { displayPath } from "../node/input-error.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { mediaWarnings } from "../node/timed-media.ts";
 import { pageEntry } from "./page-entries.ts";
 import type { Page, Site, SiteMovie } from "./site.ts";
 
@@ -41,6 +44,8 @@ function ruleGamesIn(folder: string): string[] {
 }
 
 async function describe(path: string, options?: OpenOptions): Promise<SiteMovie> {
-  const { title = basename(path), description } = (await openMovie(path, options)).data;
+  const folder = await openMovie(path, options);
+  for (const warning of mediaWarnings(folder)) console.error(printable(`${displayPath(path)}: warning: ${warning}`));
+  const { title = basename(path), description } = folder.data;
   return { name: basename(path), path, title, description };
 }

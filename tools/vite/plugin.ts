@@ -6,11 +6,13 @@ import { allMembers } from "../../runtime/movie/source.ts";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
+import { ruffleFiles } from "../node/flash-player.ts";
 import { standardFontsOf } from "../node/fonts.ts";
 import { convertedSound } from "../node/media-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { readBytes, readText } from "../node/read-file.ts";
+import { everyMember } from "../node/timed-media.ts";
 import { idOfPath, isAwkward, pathOfId, resolveAwkward, standIn } from "./awkward-paths.ts";
 
 /** These would be in every build: the optional kinds of member, and a library that does not call itself free of effects. */
@@ -74,6 +76,7 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
   const files = [...media].map(([file, path]) => [file, servedFile(path, sounds.has(file))] as const);
   const quote = JSON.stringify;
   const kinds = neededKinds(data).map((type) => `${type}: optionalKinds.${type}`);
+  const followers = followerLines(folder);
   return [
     'import { defineKinds, optionalKinds } from "exitframe";',
     `defineKinds({ ${kinds.join(", ")} });`,
@@ -85,7 +88,8 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
     `const files = JSON.parse(${quote(quote(namedDataFiles(folder)))});`,
     ...fonts.map(({ address }, index) => `import font${index} from ${quote(`${address}?url`)};`),
     `const fonts = [${fonts.map(({ address: _, ...face }, index) => `{ ...${quote(face)}, address: font${index} }`)}];`,
-    `export default { ...scripts, fonts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
+    ...followers,
+    `export default { ...scripts, ${followers.length > 0 ? "followers, " : ""}fonts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
   ].join("\n");
 }
 
@@ -93,4 +97,24 @@ function servedFile(path: string, isSound: boolean): string {
   const wav = isSound ? convertedSound(path) : undefined;
   if (wav) return standIn(path.replace(/(\.\w+)?$/, ".wav"), wav);
   return isAwkward(path) || path.includes("%") ? standIn(path, readBytes(path)) : path;
+}
+
+/** Code that defines `followers`, if the movie or one that it goes to has Flash or video. */
+function followerLines(folder: MovieFolder): string[] {
+  const types = new Set(everyMember(folder).map(({ type }) => type));
+  const files = types.has("flash") ? ruffleFiles() : [];
+  const followers = [
+    ...(types.has("flash")
+      ? [`flashFollower({ ${files.map(([name], index) => `${JSON.stringify(name)}: ruffle${index}`)} })`]
+      : []),
+    ...(types.has("video") ? ["videoFollower()"] : []),
+  ];
+  if (followers.length === 0) return [];
+  return [
+    'import { flashFollower, videoFollower } from "exitframe/web";',
+    ...files.map(
+      ([, path], index) => `import ruffle${index} from ${JSON.stringify(`${servedFile(path, false)}?url`)};`,
+    ),
+    `const followers = [${followers}];`,
+  ];
 }

@@ -5,6 +5,7 @@ export const placeholder = z.strictObject({
   type: z.literal("placeholder"),
   ...visible,
   original: z.string().describe('The type of member that it stands for, such as "flash".'),
+  fault: z.string().optional().describe("Why it does not play."),
   width: extent.optional(),
   height: extent.optional(),
   fileName: z.string().optional().describe("The file that it was linked to."),

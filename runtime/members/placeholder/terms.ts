@@ -44,3 +44,13 @@ export abstract class PlaceholderTerms extends MemberBase {
     return Math.round(dataOf<"placeholder">(this).frameRate ?? DEFAULT_FRAME_RATE);
   }
 }
+
+export abstract class SoundSwitch extends MemberBase {
+  /** Whether a Flash movie or a video is heard. */
+  get sound(): boolean {
+    return dataOf<"video">(this).sound ?? true;
+  }
+  set sound(enabled: boolean) {
+    change(this, { sound: toBoolean(enabled) });
+  }
+}

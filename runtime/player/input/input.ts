@@ -14,6 +14,14 @@ export interface Response {
   readonly text: string;
 }
 
+/** What a sprite's Flash movie told Lingo: the answer to the question of this number, or else a getURL's address. */
+export interface FlashInput {
+  readonly kind: "flash";
+  readonly sprite: number;
+  readonly answer?: number;
+  readonly text: string;
+}
+
 /** Everything that reaches a player from outside. Its seed, its preferences and these decide a run. */
 export type Input =
   /** `pointer` tells the fingers of a multi-touch apart. */
@@ -25,6 +33,7 @@ export type Input =
   /** The host changed a value that `externalParamValue` reads, or another copy of the movie changed a preference. */
   | { readonly kind: "param" | "pref"; readonly name: string; readonly value: string }
   | Response
+  | FlashInput
   /** Lingo from the Message window. */
   | { readonly kind: "command"; readonly text: string };
 

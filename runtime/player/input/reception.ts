@@ -30,6 +30,11 @@ export function receive(player: Player, input: Exclude<Input, Response>): void {
     case "pref":
       (input.kind === "pref" ? player.prefs : player.params).set(input.name.toLowerCase(), input.value);
       break;
+    case "flash": {
+      const sprite = player.channels.get(input.sprite);
+      sprite.member?.kind.receive?.(sprite, player, input);
+      return;
+    }
     case "command":
       scheduler.interrupt(command(player, input.text));
       break;

@@ -14,7 +14,18 @@ export interface Recording {
 export const RECORDING_FORMAT = 1;
 
 const POINTER_ACTIONS: readonly string[] = ["click", "down", "up", "move", "rightclick", "rightdown", "rightup"];
-const KINDS = [...POINTER_ACTIONS, "cancel", "key", "keydown", "keyup", "param", "pref", "command", "response"];
+const KINDS = [
+  ...POINTER_ACTIONS,
+  "cancel",
+  "key",
+  "keydown",
+  "keyup",
+  "param",
+  "pref",
+  "command",
+  "response",
+  "flash",
+];
 
 /** A mistake in an input file. Lines and columns count from 1. */
 export class RecordingError extends Error {
@@ -111,6 +122,11 @@ function parseInput(words: Words): Input {
   if (kind === "cancel") return { kind, ...pointer() };
   if (kind === "param" || kind === "pref") return { kind, name: words.take("a name"), value: words.take("a value") };
   if (kind === "command") return { kind, text: words.take("Lingo in double quotes") };
+  if (kind === "flash") {
+    const sprite = words.number("a sprite number");
+    const answer = words.accept("answer") ? { answer: words.number("a question's number") } : {};
+    return { kind, sprite, ...answer, text: words.take("a text") };
+  }
   if (kind === "response") {
     return {
       kind,
@@ -144,6 +160,8 @@ function detailsOf(input: Input): (string | number)[] {
   if ("key" in input) return [/^\w+$/.test(input.key) ? input.key : JSON.stringify(input.key)];
   if ("value" in input) return [JSON.stringify(input.name), JSON.stringify(input.value)];
   if (input.kind === "command") return [JSON.stringify(input.text)];
+  if (input.kind === "flash")
+    return [input.sprite, ...(input.answer ? ["answer", input.answer] : []), JSON.stringify(input.text)];
   if (input.kind === "response") return [input.id, input.status, JSON.stringify(input.text)];
   const place = "sprite" in input ? ["sprite", input.sprite] : "x" in input ? [input.x, input.y] : [];
   return input.pointer ? [...place, "pointer", input.pointer] : place;

@@ -1,6 +1,7 @@
-import type { MemberData, MemberType, MovieData, Theme } from "../../movie/data.ts";
+import type { MemberData, MemberType, MovieData, TempoCell, Theme } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
 import type { Changeover } from "../effects.ts";
+import type { FlashInput } from "../input/input.ts";
 import type { Player } from "../player.ts";
 import type { Channel } from "../sprite/channel.ts";
 import type { Bounds } from "../sprite/geometry.ts";
@@ -84,6 +85,10 @@ export interface MemberKind {
   takesClicks?(member: CastMember): boolean;
   /** A press on its sprite has ended: there, or elsewhere. */
   onRelease?(member: CastMember, player: Player, isInside: boolean): void;
+  /** When the tempo channel's wait for its sprite ends. */
+  busyUntil?(sprite: Channel, player: Player, cell: TempoCell, enteredAt: number): number;
+  /** Takes what its sprite's Flash movie has told the player. */
+  receive?(sprite: Channel, player: Player, input: FlashInput): void;
   /** A sprite has begun to show it. */
   onShow?(member: CastMember, player: Player): void;
 }

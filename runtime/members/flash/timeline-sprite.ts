@@ -1,10 +1,9 @@
-import type { MemberOf } from "../../movie/data.ts";
-import { SpriteBase } from "../../script/sprite/sprite-base.ts";
+import { channelOf, SpriteBase } from "../../script/sprite/sprite-base.ts";
 import { toInteger, toText } from "../../values/index.ts";
-import { DEFAULT_FRAME_RATE } from "./terms.ts";
-import { timelineOf } from "./timeline.ts";
+import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
+import { type Timed, timelineOf } from "../placeholder/timeline.ts";
 
-/** The terms of a Flash movie's sprite. The movie is not drawn, and its own scripts do not run. */
+/** The terms of a Flash movie's timeline, which a placeholder's sprite has too. */
 export abstract class FlashSprite extends SpriteBase {
   /**
    * The frame of the Flash movie that it has come to.
@@ -21,7 +20,7 @@ export abstract class FlashSprite extends SpriteBase {
   }
 
   /**
-   * Whether it is playing. It stops after its last frame.
+   * Whether it is playing.
    * @polls
    */
   get playing(): boolean {
@@ -69,12 +68,12 @@ export abstract class FlashSprite extends SpriteBase {
   }
 }
 
-function frameLength({ frameRate = DEFAULT_FRAME_RATE }: MemberOf<"placeholder">): number {
+function frameLength({ frameRate = DEFAULT_FRAME_RATE }: Timed): number {
   return 1000 / frameRate;
 }
 
 function labelsOf(sprite: SpriteBase): [label: string, frame: number][] {
-  return Object.entries(timelineOf(sprite).data.labels ?? {});
+  return Object.entries((channelOf(sprite).member?.data as Timed | undefined)?.labels ?? {});
 }
 
 function frameLabelled(sprite: SpriteBase, wanted: string): number {

@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { extent, relativePath, visible } from "../../movie/field-schemas.ts";
+
+export const flash = z.strictObject({
+  type: z.literal("flash"),
+  ...visible,
+  file: relativePath.describe("A .swf file. It gives the size, frames, rate and labels that are not given here."),
+  width: extent.optional(),
+  height: extent.optional(),
+  fileName: z.string().optional().describe("The file that it was linked to."),
+  frameCount: z.int().min(1).optional(),
+  frameRate: z.number().positive().max(999).optional(),
+  labels: z.record(z.string(), z.int().min(1)).optional().describe("The frame of each label."),
+  loop: z.boolean().optional(),
+  pausedAtStart: z.boolean().optional(),
+  imageEnabled: z.boolean().optional().describe("False for a movie that is only heard."),
+  sound: z.boolean().optional().describe("False for a movie that is only seen."),
+  buttonsEnabled: z.boolean().optional(),
+});

@@ -1,0 +1,152 @@
+/**
+ * The hidden frame in which Ruffle runs. Its clock, its network and its ways to run script are replaced by ours, and
+ * its content policy refuses the same things again, so that a Flash movie reaches nothing but its own picture.
+ */
+import { BRIDGE_ADDRESS } from "./bridge.ts";
+
+/** The address of each of Ruffle's files, by the name that Ruffle knows it by. */
+export type RuffleFiles = Readonly<Record<string, string>>;
+
+export interface RuffleElement extends HTMLElement {
+  ruffle(): {
+    load(options: object): Promise<void>;
+    resume(): void;
+    callExternalInterface(name: string, ...args: unknown[]): unknown;
+    volume: number;
+    readonly metadata: { readonly backgroundColor: string | null } | null;
+  };
+}
+
+/** One movie in the sandbox. What Ruffle asks for while it is running that movie goes here. */
+export interface Tenant {
+  readonly bridge: Uint8Array<ArrayBuffer>;
+  nextTick?: FrameRequestCallback;
+  onAddress(address: string): void;
+}
+
+/** What a Flash movie's own relative addresses are resolved against. No such host can exist. */
+export const BASE = "https://exitframe.invalid/";
+
+export class Sandbox {
+  private tenant: Tenant | undefined;
+  private starting: Tenant | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly audio = new Set<AudioContext>();
+
+  private constructor(readonly window: Window & typeof globalThis) {}
+
+  static async open(files: RuffleFiles): Promise<Sandbox> {
+    const addresses = Object.entries(files).map(([name, address]) => ({
+      name,
+      href: new URL(address, location.href).href,
+    }));
+    const ending = (end: string): string[] => addresses.flatMap(({ name, href }) => (name.endsWith(end) ? href : []));
+    const sources = (end: string): string =>
+      ending(end)
+        .map((href) => href.replace(/\?.*/, "").replace(/[;,]/g, encodeURIComponent))
+        .join(" ");
+    const frame = document.createElement("iframe");
+    frame.style.cssText = "position:fixed;left:0;top:0;width:1px;height:1px;border:0;opacity:0;pointer-events:none";
+    frame.inert = true;
+    frame.setAttribute("sandbox", "allow-scripts allow-same-origin");
+    frame.srcdoc = "<!doctype html><body style='margin:0'>";
+    await new Promise((onload) => document.documentElement.append(Object.assign(frame, { onload })));
+    const sandbox = new Sandbox(frame.contentWindow as Window & typeof globalThis);
+    const inner = sandbox.window.document;
+    const content = `default-src 'none'; script-src ${sources(".js")} 'wasm-unsafe-eval'; connect-src ${sources(".wasm")}; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'`;
+    inner.head.append(Object.assign(inner.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }));
+    sandbox.seal(addresses);
+    // Ruffle would fetch its other scripts by their own names, which a build changes, so they are loaded first.
+    for (const src of [
+      ...ending(".js").filter((href) => href !== new URL(files["ruffle.js"] ?? "", location.href).href),
+      ...ending("ruffle.js"),
+    ]) {
+      await new Promise((onload, reject) => {
+        const onerror = (): void => reject(new Error("the Flash player could not be loaded"));
+        inner.head.append(Object.assign(inner.createElement("script"), { src, onload, onerror }));
+      });
+    }
+    return sandbox;
+  }
+
+  /** Movies start one at a time, so that it is known whose each request is. */
+  start(
+    tenant: Tenant,
+    width: number,
+    height: number,
+    options: object,
+    prepare: (element: RuffleElement) => Promise<void>,
+  ): Promise<void> {
+    const started = this.queue.then(async () => {
+      const element: RuffleElement = Reflect.get(this.window, "RufflePlayer").newest().createPlayer();
+      element.style.cssText = `position:absolute;left:0;top:0;width:${width}px;height:${height}px`;
+      this.window.document.body.append(element);
+      this.starting = tenant;
+      element.ruffle().volume = 0;
+      await element
+        .ruffle()
+        .load({ ...options, base: BASE, urlRewriteRules: [[new this.window.RegExp("^javascript:", "i"), "about:"]] });
+      await prepare(element);
+    });
+    this.queue = started.catch(() => {});
+    return started;
+  }
+
+  runAs<T>(tenant: Tenant, action: () => T): T {
+    this.tenant = tenant;
+    try {
+      return action();
+    } finally {
+      this.tenant = undefined;
+    }
+  }
+
+  /** A Flash movie's sounds go on by themselves, so they are held while the stage is. */
+  setAudible(isAudible: boolean): void {
+    for (const context of this.audio) {
+      if (context.state === "closed") this.audio.delete(context);
+      else if ((context.state === "running") !== isAudible) context[isAudible ? "resume" : "suspend"]().catch(() => {});
+    }
+  }
+
+  private seal(files: readonly { name: string; href: string }[]): void {
+    const { window, audio } = this;
+    const fetchOwn = window.fetch.bind(window);
+    const replacements = {
+      RufflePlayer: { config: { polyfills: false, publicPath: BASE } },
+      requestAnimationFrame: (callback: FrameRequestCallback): number => {
+        const tenant = this.tenant ?? this.starting;
+        if (tenant) tenant.nextTick = callback;
+        return 0;
+      },
+      fetch: async (request: Request | URL | string): Promise<Response> => {
+        const address = typeof request === "object" && "url" in request ? request.url : String(request);
+        const own = files.find(({ name }) => name.endsWith(".wasm") && address.endsWith(name));
+        if (own) return fetchOwn(own.href);
+        const bridge = address === BRIDGE_ADDRESS ? this.starting?.bridge : undefined;
+        return Object.defineProperty(new window.Response(bridge, { status: bridge ? 200 : 404 }), "url", {
+          value: address,
+        });
+      },
+      // Ruffle asks before it opens an address. That is the one place where it tells of a getURL.
+      confirm: (question: string): boolean => {
+        this.tenant?.onAddress(question.replace(/^The SWF file wants to open the website /, ""));
+        return false;
+      },
+      open: (): null => null,
+      // ExternalInterface.call would run the movie's text as script.
+      Function: new Proxy(window.Function, { construct: () => () => {} }),
+      localStorage: undefined,
+      WebSocket: undefined,
+      AudioContext: class extends window.AudioContext {
+        constructor(options?: AudioContextOptions) {
+          super(options);
+          audio.add(this);
+        }
+      },
+    };
+    for (const [name, value] of Object.entries(replacements))
+      Object.defineProperty(window, name, { value, writable: true });
+    window.console.log = (): void => {};
+  }
+}

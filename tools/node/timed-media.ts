@@ -1,0 +1,61 @@
+/** Reads what movie.json leaves out of a Flash movie or a video. A missing or damaged file costs only its member. */
+import { swfTimeline } from "../../importer/members/flash.ts";
+import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
+import { limits } from "../../runtime/movie/limits.ts";
+import { allMembers } from "../../runtime/movie/source.ts";
+import { INSTALL_FLASH_PLAYER, ruffleFolder } from "./flash-player.ts";
+import type { MovieFolder } from "./movie-folder.ts";
+import { readBytes } from "./read-file.ts";
+
+export type Timed = MemberOf<"flash"> | MemberOf<"video">;
+
+export function isTimed(member: MemberData): member is Timed {
+  return member.type === "flash" || member.type === "video";
+}
+
+export async function completed(member: Timed, file: string): Promise<MemberData> {
+  const content = readBytes(file);
+  if (member.type === "flash") {
+    const timeline = swfTimeline(content);
+    return timeline ? { ...timeline, ...member } : standIn(member, "is damaged, or is not a Flash movie");
+  }
+  const { parseBuffer } = await import("music-metadata");
+  const { format } = (await parseBuffer(content, {}, { duration: true }).catch(() => undefined)) ?? {};
+  if (!format || !/webm|mp4\d|isom|M4V/.test(format.container ?? ""))
+    return standIn(member, "is damaged, or is not MP4 or WebM");
+  const size = format.trackInfo.find(({ video }) => video?.pixelWidth)?.video;
+  const facts = {
+    width: Math.min(size?.pixelWidth ?? 0, limits.side),
+    height: Math.min(size?.pixelHeight ?? 0, limits.side),
+    duration: Math.round((format.duration ?? 0) * 1000),
+    tracks: [...(format.hasVideo ? (["video"] as const) : []), ...(format.hasAudio ? (["sound"] as const) : [])],
+  };
+  const whole = { ...facts, ...member };
+  return whole.duration > 0 ? whole : standIn(member, 'does not say how long it is. Give the member a "duration"');
+}
+
+/** `fault` completes "its file". */
+export function standIn(member: Timed, fault: string): MemberOf<"placeholder"> {
+  const { file, type, ...facts } = member;
+  const original = member.type === "flash" ? "flash" : (member.original ?? "digitalVideo");
+  return { ...facts, type: "placeholder", original, fault: `Its file "${file}" ${fault}.` };
+}
+
+/** A movie's members, and those of the movies that it can go to. */
+export function everyMember(folder: MovieFolder): MemberData[] {
+  return [...allMembers(folder.data), ...[...(folder.movies?.values() ?? [])].flatMap(everyMember)];
+}
+
+/** Why a page will not show some of a movie's members. */
+export function mediaWarnings(folder: MovieFolder): string[] {
+  const members = everyMember(folder);
+  const lacksPlayer = members.some(({ type }) => type === "flash") && !ruffleFolder();
+  return [
+    ...members.flatMap((member) =>
+      member.type === "placeholder" && member.fault
+        ? `Member "${member.name ?? member.number ?? ""}" does not play. ${member.fault}`
+        : [],
+    ),
+    ...(lacksPlayer ? [INSTALL_FLASH_PLAYER] : []),
+  ];
+}
