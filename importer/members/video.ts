@@ -84,16 +84,26 @@ function durationOf(content: Uint8Array): number | undefined {
     const avi = new Bytes(content, "video", true);
     return (avi.u32(32) * avi.u32(48)) / 1000;
   }
-  const movie = atom(file, "moov");
-  const header = movie && atom(movie, "mvhd");
+  const [header] = atoms(file, "moov").flatMap((movie) => atoms(movie, "mvhd"));
   if (!header) return undefined;
   const [scale, length] = header.u8(0) === 1 ? [20, 28] : [12, 16];
   return (header.u32(length) * 1000) / header.u32(scale);
 }
 
-function atom(parent: Bytes, tag: string): Bytes | undefined {
+/** Of the first track of an MP4 or QuickTime file that has one. */
+export function pictureSizeOf(content: Uint8Array): { width: number; height: number } | undefined {
+  const sizes = (): { width: number; height: number }[] =>
+    atoms(new Bytes(content, "video"), "moov")
+      .flatMap((movie) => atoms(movie, "trak"))
+      .flatMap((track) => atoms(track, "tkhd"))
+      .map((header) => ({ width: header.u16(header.length - 8), height: header.u16(header.length - 4) }));
+  return orSalvage(sizes, () => []).find(({ width }) => width > 0);
+}
+
+function atoms(parent: Bytes, tag: string): Bytes[] {
+  const found: Bytes[] = [];
   for (let at = 0; at + 8 <= parent.length && parent.u32(at) >= 8; at += parent.u32(at)) {
-    if (parent.tag(at + 4) === tag) return parent.slice(at + 8, parent.u32(at) - 8);
+    if (parent.tag(at + 4) === tag) found.push(parent.slice(at + 8, parent.u32(at) - 8));
   }
-  return undefined;
+  return found;
 }

@@ -210,3 +210,9 @@ export function importFiles(files: Record<string, Uint8Array>, options = {}) {
 }
 
 export const imported = (file: TestFile) => importFiles({ "movie.dir": directorFile(file) });
+
+export const xtra = (kind: string, settings: number[], more = {}) => ({
+  type: 15,
+  details: [...u32(kind.length), ...ascii(kind), ...u32(settings.length), ...settings],
+  ...more,
+});

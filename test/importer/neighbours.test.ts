@@ -18,18 +18,13 @@ import {
   sprite8,
   u16,
   u32,
+  xtra,
   zeros,
 } from "./director-file.ts";
 
 const png = encode({ width: 1, height: 1, data: new Uint8Array(4) });
 const bytes = (text: string) => Uint8Array.from(ascii(text));
 const movieSaying = (source: string, more = {}) => directorFile({ members: [script("main", source)], ...more });
-const xtra = (kind: string, settings: number[], more = {}) => ({
-  type: 15,
-  details: [...u32(kind.length), ...ascii(kind), ...u32(settings.length), ...settings],
-  ...more,
-});
-
 describe("casts that a script swaps in", () => {
   const spriteOf = (library: number, number: number, span = 0) => sprite8(number, span, 0, 0).with(5, library);
   const loop = {

@@ -1,4 +1,5 @@
 /** Reads what movie.json leaves out of a Flash movie or a video. A missing or damaged file costs only its member. */
+import { pictureSizeOf } from "../../importer/members/video.ts";
 import { swfTimeline } from "../../importer/members/flash.ts";
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
@@ -23,10 +24,11 @@ export async function completed(member: Timed, file: string): Promise<MemberData
   const { format } = (await parseBuffer(content, {}, { duration: true }).catch(() => undefined)) ?? {};
   if (!format || !/webm|mp4\d|isom|M4V/.test(format.container ?? ""))
     return standIn(member, "is damaged, or is not MP4 or WebM");
-  const size = format.trackInfo.find(({ video }) => video?.pixelWidth)?.video;
+  const { pixelWidth, pixelHeight } = format.trackInfo.find(({ video }) => video?.pixelWidth)?.video ?? {};
+  const size = pixelWidth ? { width: pixelWidth, height: pixelHeight } : pictureSizeOf(content);
   const facts = {
-    width: Math.min(size?.pixelWidth ?? 0, limits.side),
-    height: Math.min(size?.pixelHeight ?? 0, limits.side),
+    width: Math.min(size?.width ?? 0, limits.side),
+    height: Math.min(size?.height ?? 0, limits.side),
     duration: Math.round((format.duration ?? 0) * 1000),
     tracks: [...(format.hasVideo ? (["video"] as const) : []), ...(format.hasAudio ? (["sound"] as const) : [])],
   };

@@ -52,9 +52,17 @@ function offer(name: string, parameters: string[], body: Code): Code {
   return [...action(op.defineFunction, signature), ...body, ...push(0, name, 3), ...callee, op.callMethod, op.pop];
 }
 
+/** `ASSetPropFlags(object, name, 0, theFlagsOfEveryVersion)` */
+function reveal(object: string, name: string): Code {
+  return [...push(0x7ff8, 0, name), ...read(object), ...push(4, "ASSetPropFlags"), op.callFunction, op.pop];
+}
+
 const BRIDGE_CODE: Code = [
-  // The package is hidden from movies older than Flash 8.
-  ...[...push(0x3ff8, 0, "flash"), ...read("_global"), ...push(4, "ASSetPropFlags"), op.callFunction, op.pop],
+  // Each step of the way is hidden from movies older than Flash 8.
+  ...reveal("_global", "flash"),
+  ...reveal("_global.flash", "external"),
+  ...reveal("_global.flash.external", "ExternalInterface"),
+  ...reveal("_global.flash.external.ExternalInterface", "addCallback"),
   ...[...push("ready", 1), op.setVariable],
   ...offer("get", ["path"], [...evaluate("path"), ...returnTyped]),
   ...offer("set", ["path", "value"], [...read("path"), ...read("value"), op.setVariable]),

@@ -89,7 +89,10 @@ class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   move(frame: number | undefined, plays: boolean): void {
     if (frame === undefined) this.call(ROOT, plays ? "play" : "stop", []);
     else this.call(ROOT, plays ? "gotoAndPlay" : "gotoAndStop", [frame]);
-    if (frame !== undefined) this.steppedAt = this.player.scheduler.now;
+    if (frame !== undefined) {
+      this.steppedAt = this.player.scheduler.now;
+      this.movie?.settle();
+    }
     [this.frame, this.plays] = [this.currentFrame(), plays];
   }
 
@@ -211,7 +214,7 @@ class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     if (!sprite.visible || this.data.imageEnabled === false || (!this.isStale && look === this.look)) return;
     [this.isStale, this.look] = [false, look];
     movie.resize(...this.size());
-    movie.redraw();
+    movie.settle();
     const { canvas } = movie;
     const surface = Object.assign(picture, { width: canvas.width, height: canvas.height }).getContext(
       "2d",

@@ -78,8 +78,8 @@ export class RuffleMovie implements Tenant {
     this.tick(1000 / this.rate + ROUNDING);
   }
 
-  /** Draws what has changed since the last frame. */
-  redraw(): void {
+  /** Runs the actions of a frame that it has been sent to, and draws what has changed. */
+  settle(): void {
     this.tick(0);
   }
 

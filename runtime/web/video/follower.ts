@@ -24,6 +24,12 @@ class VideoElement implements SpriteMedia {
     const { video } = this;
     Object.assign(video, { playsInline: true, muted: true, preload: "auto" });
     video.onerror = (): void => fail(playback, player, new Error("this browser cannot decode its file"));
+    // After a seek, the picture comes a little later than the time does.
+    const noteNewPicture = (): void => {
+      this.shownTime = Number.NaN;
+      video.requestVideoFrameCallback?.(noteNewPicture);
+    };
+    video.requestVideoFrameCallback?.(noteNewPicture);
     // Fetched whole, since not every server answers the requests for ranges that seeking makes.
     fetchMedia(playback, player).then(
       (file) => {
@@ -68,7 +74,7 @@ class VideoElement implements SpriteMedia {
   private showPicture(player: Player): void {
     const { video, still } = this;
     if (video.currentTime === this.shownTime || video.videoWidth === 0) return;
-    if (this.shownTime === undefined) Object.assign(still, { width: video.videoWidth, height: video.videoHeight });
+    if (!this.playback.picture) Object.assign(still, { width: video.videoWidth, height: video.videoHeight });
     this.shownTime = video.currentTime;
     still.getContext("2d")?.drawImage(video, 0, 0, still.width, still.height);
     this.playback.picture = still;
