@@ -56,12 +56,9 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
   ): Promise<MemberContext> {
     const { casts, files, source } = setting;
     const linkedName = record.linkedFile ? findBeside(source, record.linkedPath, []) : undefined;
-    // A Macintosh video often has no extension.
+    // A Macintosh video often has no extension, so the type of the member decides.
     const isTimed =
-      linkedName &&
-      (typeName(record.type) === "digitalVideo" ||
-        (typeName(record.type) === "xtra" && !linkedType(linkedName)) ||
-        /\.gif$/i.test(linkedName));
+      linkedName && ["digitalVideo", "xtra"].includes(typeName(record.type)) && linkedType(linkedName) !== "sound";
     const path = `${folder}/${safeName(record.name) || `${typeName(record.type)} ${number}`}`;
     return {
       ...casts.scoreContext(file.config, cast, note),

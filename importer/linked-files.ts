@@ -1,17 +1,20 @@
-/** Pictures and sounds that lie beside a movie as ordinary files. */
+/** Pictures, sounds and Flash movies that lie beside a movie as ordinary files. */
+
 import type { MemberData } from "../runtime/movie/data.ts";
 import { Bytes } from "./bytes.ts";
 import { lastStep } from "./file-names.ts";
 import { type MovieFiles, safeName } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits, megabytes } from "./limits.ts";
+import { swfTimeline } from "./members/flash.ts";
 import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
 import { pictAsPng } from "./members/pict.ts";
 import { playableSound } from "./members/sound.ts";
 import type { Mentions } from "./mentions.ts";
 import { readSmall, type Source } from "./source.ts";
 
-export function linkedType(name: string): "bitmap" | "sound" | undefined {
+export function linkedType(name: string): "bitmap" | "sound" | "flash" | undefined {
+  if (/\.swf$/i.test(name)) return "flash";
   if (/\.(png|jpe?g|gif|bmp|pi?ct)$/i.test(name)) return "bitmap";
   return /\.(wav|mp3|swa|aif[fc]?)$/i.test(name) ? "sound" : undefined;
 }
@@ -69,6 +72,11 @@ export class LinkedFiles {
     if (linkedType(name) === "bitmap") {
       this.files.reserve(checkPictureFile(content) * 4);
       return { type: "bitmap", file: save(extension.toLowerCase(), content) };
+    }
+    if (linkedType(name) === "flash") {
+      const timeline = swfTimeline(content);
+      if (!timeline) throw new ImportError("has a damaged Flash movie");
+      return { type: "flash", file: save("swf", content), ...timeline };
     }
     const sound = playableSound(new Bytes(content, "sound"));
     const duration = sound.duration ?? (await soundFileDuration(sound.content, `sound.${sound.extension}`));

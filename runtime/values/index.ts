@@ -20,7 +20,7 @@ export { Coordinates, Point, point, Rect, rect } from "./geometry.ts";
 export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";
 export { constantNamed, parseLiteral } from "./literal.ts";
-export { allocate, HELD, SOUND_BYTES, settleMemory } from "./memory.ts";
+export { allocate, HELD, OBJECT_BYTES, SOUND_BYTES, settleMemory } from "./memory.ts";
 export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
 export { PropList, propList } from "./prop-list.ts";
 export { Random } from "./random.ts";

@@ -39,7 +39,6 @@ export function spriteFollower<T extends Timeline>(
       );
     }
     const sprites = player.error ? [] : player.channels.sprites.filter(({ member }) => member?.data.type === type);
-    for (const extra of sprites.slice(MOST_SPRITES)) playbackOf(extra, player).hasFailed = true;
     const wanted = new Map(sprites.slice(0, MOST_SPRITES).map((sprite) => [playbackOf(sprite, player), sprite]));
     for (const [playback, media] of shown) {
       if (wanted.has(playback)) continue;
@@ -47,7 +46,10 @@ export function spriteFollower<T extends Timeline>(
       shown.delete(playback);
     }
     for (const [playback, sprite] of wanted) {
-      if (!shown.has(playback)) shown.set(playback, create(playback, sprite, player));
+      if (!shown.has(playback)) {
+        playback.isFollowed = true;
+        shown.set(playback, create(playback, sprite, player));
+      }
       shown.get(playback)?.follow(sprite, viewing as PageViewing);
     }
   };
@@ -62,7 +64,7 @@ export async function fetchMedia({ member }: Timeline, player: Player): Promise<
 
 /** The sprite shows a label from now on, and its timeline runs on. */
 export function fail(playback: Timeline, player: Player, cause: unknown): void {
-  [playback.hasFailed, playback.picture] = [true, undefined];
+  [playback.isFollowed, playback.picture] = [false, undefined];
   player.revision++;
   // Not a warning of the player's, which would be in the trace of this run but not of its replay.
   player.options.onWarning?.(`Member "${playback.member.title}" does not play: ${(cause as Error).message}.`);

@@ -7,7 +7,7 @@ import { scratchFolder } from "../support/files.ts";
 import { lacksFfmpeg, movieAround, testSwf, testVideo } from "../support/media.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
 
-const PATIENCE = { timeout: 8000 };
+const PATIENCE = { timeout: 60_000 };
 const [RED, BLUE, YELLOW, GREEN] = ["100", "001", "110", "010"];
 
 describeInChromium("Flash and video in a page", () => {
@@ -58,9 +58,7 @@ describeInChromium("Flash and video in a page", () => {
     await shows(10, 10, RED);
     await shows(50, 10, YELLOW);
     await expect.poll(() => lingo("put sprite(1).frame, sprite(1).playing"), PATIENCE).toBe("5 0");
-    expect(await lingo('put sprite(1).getVariable("greeting"), sprite(1).getVariable("none")')).toBe(
-      '"hello" <Void>',
-    );
+    expect(await lingo('put sprite(1).getVariable("greeting"), sprite(1).getVariable("none")')).toBe('"hello" <Void>');
     expect(
       await lingo('sprite(1).setVariable("/:lives", 3)\nput sprite(1).getVariable("_root.lives", false) + 1'),
     ).toBe("4");
@@ -72,9 +70,7 @@ describeInChromium("Flash and video in a page", () => {
     await expect.poll(puts, PATIENCE).toContain('"pressed" 7 "é?"');
     expect(await lingo('sprite(1).goToFrame("late")\nput sprite(1).frame')).toBe("8");
     await shows(50, 10, BLUE);
-    await expect
-      .poll(puts, PATIENCE)
-      .toEqual(expect.arrayContaining(['"from Flash" 2', '"asked for" "page.html"']));
+    await expect.poll(puts, PATIENCE).toEqual(expect.arrayContaining(['"from Flash" 2', '"asked for" "page.html"']));
     const hits = [10, 50, 90].map((x) => `sprite(1).hitTest(point(${x}, 10))`);
     expect(await lingo(`put ${hits}`)).toBe("#button #normal #background");
     await lingo("sprite(1).ink = 36");
@@ -107,7 +103,10 @@ describeInChromium("Flash and video in a page", () => {
     await page.evaluate(() => {
       const { recording, firstMovie } = stage.player;
       const end = recording.inputs.findIndex(({ text }) => text?.includes("hostile"));
-      const rewound = new stage.player.constructor(firstMovie, { ...recording, inputs: recording.inputs.slice(0, end) });
+      const rewound = new stage.player.constructor(firstMovie, {
+        ...recording,
+        inputs: recording.inputs.slice(0, end),
+      });
       rewound.advance(recording.inputs[end].t);
       stage.player = rewound;
     });

@@ -1,6 +1,7 @@
 /** Reads what movie.json leaves out of a Flash movie or a video. A missing or damaged file costs only its member. */
-import { pictureSizeOf } from "../../importer/members/video.ts";
+
 import { swfTimeline } from "../../importer/members/flash.ts";
+import { pictureSizeOf } from "../../importer/members/video.ts";
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { allMembers } from "../../runtime/movie/source.ts";

@@ -1,4 +1,3 @@
-import type { MemberOf } from "../../movie/data.ts";
 import type { MemberKind } from "../../player/member/kind.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
@@ -9,6 +8,7 @@ import { Script } from "../../script/script.ts";
 import { List, toBoolean, type Value } from "../../values/index.ts";
 import { drawMedia } from "../placeholder/draw.ts";
 import { PlaceholderTerms, SoundSwitch } from "../placeholder/terms.ts";
+import { playbackOf } from "./playback.ts";
 import { FlashMovieSprite } from "./sprite.ts";
 
 declare module "../../script/member/member.ts" {
@@ -38,8 +38,9 @@ export const flash: MemberKind = {
   takesAnyTerm: true,
   terms: [PlaceholderTerms, SoundSwitch, FlashTerms],
   spriteTerms: () => FlashMovieSprite,
-  draw(surface, sprite, { data }, scene) {
-    if ((data as MemberOf<"flash">).imageEnabled !== false) drawMedia(surface, sprite, scene, "Flash");
+  start: playbackOf,
+  draw(surface, sprite, _member, { player }) {
+    if (playbackOf(sprite, player).settings.imageEnabled !== false) drawMedia(surface, sprite, "Flash");
   },
   receive(sprite, player, { answer, text }) {
     // Answers are looked up when their questions are asked.

@@ -2,9 +2,11 @@
  * A Flash sprite, as the player knows it. The Flash player itself runs only in a page, so whatever Lingo learns from
  * it is recorded, and a run without it takes its answers from the recording, or else from the plain timeline.
  */
+import type { MemberOf } from "../../movie/data.ts";
 import type { FlashInput } from "../../player/input/input.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
+import { allocate, HELD, OBJECT_BYTES } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
 import { Timeline, timelineIn } from "../placeholder/timeline.ts";
 
@@ -66,6 +68,17 @@ export class FlashPlayback extends Timeline {
   /** The latest answer to each question, which is the guess at the next. */
   private readonly known = new Map<string, string>();
 
+  /** What a script has set for this sprite alone. */
+  readonly own: Partial<MemberOf<"flash">> = {};
+
+  override get [HELD](): unknown[] {
+    return [this.variables, this.known];
+  }
+
+  get settings(): MemberOf<"flash"> {
+    return { ...(this.member.data as MemberOf<"flash">), ...this.own };
+  }
+
   get frameLength(): number {
     return 1000 / (this.data.frameRate ?? DEFAULT_FRAME_RATE);
   }
@@ -97,6 +110,7 @@ export class FlashPlayback extends Timeline {
   }
 
   set(path: string, value: FlashValue): void {
+    allocate(OBJECT_BYTES + 2 * `${path}${value}`.length);
     this.variables.set(path, value);
     this.known.set(path, `${typeof value}:${value ?? ""}`);
     this.engine?.set(path, value);

@@ -72,6 +72,39 @@ export abstract class FlashMovieSprite extends FlashSprite {
     playback(this).move(frame > 0 ? inRange(this, frame) : undefined, true);
   }
 
+  /** Whether this sprite is seen. By default, as its member has it. */
+  get imageEnabled(): boolean {
+    return playback(this).settings.imageEnabled ?? true;
+  }
+  set imageEnabled(isOn: boolean) {
+    playback(this).own.imageEnabled = toBoolean(isOn);
+    playerOf(this).revision++;
+  }
+
+  /** Whether this sprite is heard. By default, as its member has it. */
+  get sound(): boolean {
+    return playback(this).settings.sound ?? true;
+  }
+  set sound(isOn: boolean) {
+    playback(this).own.sound = toBoolean(isOn);
+  }
+
+  /** Whether this sprite has buttons that answer the mouse. By default, as its member has it. */
+  get buttonsEnabled(): boolean {
+    return playback(this).settings.buttonsEnabled ?? true;
+  }
+  set buttonsEnabled(isOn: boolean) {
+    playback(this).own.buttonsEnabled = toBoolean(isOn);
+  }
+
+  /** Whether this sprite repeats. By default, as its member has it. */
+  get loop(): boolean {
+    return playback(this).settings.loop ?? false;
+  }
+  set loop(isOn: boolean) {
+    playback(this).own.loop = toBoolean(isOn);
+  }
+
   /**
    * A variable of the Flash movie: as text or, with `asText` false, as a number, a string or a reference to an object.
    * @polls

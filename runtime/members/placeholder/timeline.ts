@@ -3,6 +3,7 @@ import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { channelOf, playerOf, type SpriteBase } from "../../script/sprite/sprite-base.ts";
+import { HELD } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "./terms.ts";
 
 /** What a placeholder has in common with the Flash movie or the video that it stands for. */
@@ -13,7 +14,8 @@ export class Timeline {
   start = 0;
   /** What a page shows for it. Nothing in Node. */
   picture: CanvasImageSource | undefined;
-  hasFailed = false;
+  /** Whether a page is showing it, or is about to. */
+  isFollowed = false;
   private from = 0;
   private speed: number;
   private stop: number | undefined;
@@ -24,6 +26,11 @@ export class Timeline {
     private since: number,
   ) {
     this.speed = this.data.pausedAtStart ? 0 : 1;
+  }
+
+  /** What a page keeps for it is no part of the movie's memory. */
+  get [HELD](): unknown[] {
+    return [];
   }
 
   get data(): Timed {

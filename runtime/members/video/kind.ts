@@ -48,11 +48,12 @@ export const video: MemberKind = {
   takesAnyTerm: true,
   terms: [PlaceholderTerms, SoundSwitch, VideoTerms],
   spriteTerms: () => VideoFileSprite,
+  start: playbackOf,
   onShow({ data }, player) {
     if ((data as MemberOf<"video">).cuePoints) player.beforeDraw.set("video cues", () => tellOfCues(player));
   },
   draw(surface, sprite, _member, scene) {
-    if (playbackOf(sprite, scene.player).has("video")) drawMedia(surface, sprite, scene, "Video");
+    if (playbackOf(sprite, scene.player).has("video")) drawMedia(surface, sprite, "Video");
   },
   busyUntil,
 };

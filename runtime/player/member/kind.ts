@@ -85,6 +85,8 @@ export interface MemberKind {
   takesClicks?(member: CastMember): boolean;
   /** A press on its sprite has ended: there, or elsewhere. */
   onRelease?(member: CastMember, player: Player, isInside: boolean): void;
+  /** Sets up a sprite's `kindState` as it starts, where that must not depend on who first asks for it. */
+  start?(sprite: Channel, player: Player): void;
   /** When the tempo channel's wait for its sprite ends. */
   busyUntil?(sprite: Channel, player: Player, cell: TempoCell, enteredAt: number): number;
   /** Takes what its sprite's Flash movie has told the player. */

@@ -112,10 +112,11 @@ export class Channels {
     return shown.some(({ locZ, number }) => locZ !== number) ? shown.sort((a, b) => a.locZ - b.locZ) : shown;
   }
 
-  private restartMember(channel: Channel): void {
+  restartMember(channel: Channel): void {
     channel.memberSince = this.player.playhead.visit;
     channel.shownAt = this.player.scheduler.now;
     channel.kindState = undefined;
+    channel.member?.kind.start?.(channel, this.player);
   }
 
   private showScore(channel: Channel): void {

@@ -10,6 +10,8 @@ import { findOwn, ownFile, ownPath } from "../host/own-folder.ts";
 export function fill(player: Player, slot: CastMember, data: SlotData, raster?: Raster): void {
   const movesScript = scriptFileOf(slot.data) !== undefined || scriptFileOf(data) !== undefined;
   slot.refill(data, raster);
+  if (slot.kind.start)
+    for (const sprite of player.channels.sprites) if (sprite.member === slot) player.channels.restartMember(sprite);
   if (movesScript) player.scripts.followCast();
   player.revision++;
 }
@@ -29,7 +31,9 @@ export function loadFileInto(player: Player, slot: CastMember, address: string):
   const path = ownPath(address)?.toLowerCase();
   const raster = [...pictures].find(([each]) => each.toLowerCase() === path)?.[1];
   const text = ownFile(address)?.text;
-  if (linked) fill(player, slot, { ...linked, name }, rasterOf(linked, pictures));
+  // A Flash member keeps its settings when it is given another file.
+  const kept = slot.data.type === "flash" && linked?.type === "flash" && slot.data;
+  if (linked) fill(player, slot, { ...kept, ...linked, name }, rasterOf(linked, pictures));
   else if (raster) fill(player, slot, { type: "bitmap", name }, raster);
   else if (text !== undefined)
     fill(player, slot, slot.textData ? { ...slot.textData, text } : { type: "text", name, text });

@@ -55,7 +55,7 @@ class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   }
 
   private get data(): MemberOf<"flash"> {
-    return this.playback.member.data as MemberOf<"flash">;
+    return this.playback.settings;
   }
 
   follow(_sprite: Channel, { paused, muted, volume }: PageViewing): void {

@@ -6,7 +6,7 @@ import { formatRecording, parseRecording } from "../../../runtime/player/input/r
 import { importDirectorFile } from "../../../tools/node/director-file.ts";
 import { openMovie } from "../../../tools/node/open-movie.ts";
 import { mediaWarnings } from "../../../tools/node/timed-media.ts";
-import { directorFile, u16, u32, xtra, zeros } from "../../importer/director-file.ts";
+import { directorFile, script, u16, u32, xtra, zeros } from "../../importer/director-file.ts";
 import { scratchFolder } from "../../support/files.ts";
 import { lacksFfmpeg, movieAround, testSwf, testVideo } from "../../support/media.ts";
 
@@ -44,6 +44,21 @@ describe("a Flash movie with no Flash player", () => {
     const input = `400 flash 1 answer 1 "5 stopped"\n500 flash 1 answer 3 "number:12"\n${at({ 400: progress, 500: variable, 600: variable, 700: progress })}\n`;
     expect(await puts(files(), input)).toEqual(["5 0", "12", "12", "5 0"]);
     expect(formatRecording(parseRecording(input))).toContain('400 flash 1 answer 1 "5 stopped"');
+  });
+
+  it("is imported from a linked file, and a script can link it to another", async () => {
+    const swap =
+      'on startMovie\rput member(1).frameCount\rmember(1).fileName = "other.swf?v=2"\rput member(1).frameCount\rend';
+    const members = [xtra("flash", zeros(200), { linkedFile: "INTRO.SWF" }), script("main", swap)];
+    // The count of frames follows the signature, the length, the rectangle and the rate.
+    const folder = scratchFolder({
+      "a.dir": directorFile({ members }),
+      "intro.swf": testSwf(),
+      "other.swf": testSwf().with(18, 9),
+    });
+    const lines = [];
+    new Player(await loadMovie(join(folder, "a.dir")), { onPut: (line) => lines.push(line) }).advance(0);
+    expect(lines).toEqual(["-- 12", "-- 9"]);
   });
 
   it("sends each kind of getURL where it belongs, and a faulty statement is a script error", async () => {
