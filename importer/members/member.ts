@@ -1,7 +1,7 @@
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { lastStep } from "../file-names.ts";
-import { ImportError } from "../import-error.ts";
+import { ImportError, orSalvage } from "../import-error.ts";
 import { decodeAnimatedGif } from "./animated-gif.ts";
 import { bitmapExtent, decodeBitmap } from "./bitmap.ts";
 import { checkedSize, type MemberContext, type MemberDecoder } from "./context.ts";
@@ -21,6 +21,8 @@ import { decodeRichText, decodeText } from "./text.ts";
 import { decodeTransition } from "./transition.ts";
 import { decodeVectorShape } from "./vector-shape.ts";
 import { decodeDigitalVideo, decodeQuickTime } from "./video.ts";
+
+type Facts = Partial<MemberOf<"placeholder">>;
 
 /** Member types by their number in the file, under the names that Lingo gives them. */
 const typeNames = [

@@ -84,7 +84,7 @@ function swfFile(version: number, parts: ArrayLike<number>[]): Uint8Array<ArrayB
 }
 
 /** It takes its movie's version, since letter case counts in names from Flash 7 on. */
-export function bridgeFor({ version }: Swf): Uint8Array<ArrayBuffer> {
+export function bridgeFor({ version }: Pick<Swf, "version">): Uint8Array<ArrayBuffer> {
   const header = [0, ...u16(256), ...u16(1)];
   const tags = [tag(swfTags.doAction, [...BRIDGE_CODE, 0]), tag(swfTags.showFrame, []), tag(swfTags.end, [])];
   return swfFile(Math.max(6, Math.min(version, 8)), [header, ...tags]);
