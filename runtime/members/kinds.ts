@@ -1,6 +1,5 @@
 /** The kinds of member that every player has, under their types in movie.json. */
 export { bitmap } from "./bitmap/kind.ts";
-export { filmLoop } from "./film-loop/kind.ts";
 export { palette } from "./palette/kind.ts";
 export { behavior, movieScript, parentScript } from "./script/kind.ts";
 export { shape } from "./shape/kind.ts";

@@ -6,6 +6,7 @@
 export { animation } from "./animation/kind.ts";
 export { translucentBitmap as bitmap } from "./bitmap/translucent.ts";
 export { cursor } from "./cursor/kind.ts";
+export { filmLoop } from "./film-loop/kind.ts";
 export { flash } from "./flash/kind.ts";
 export { font } from "./font/kind.ts";
 export { linkedMovie } from "./linked-movie/kind.ts";

@@ -15,8 +15,8 @@ import { readBytes, readText } from "../node/read-file.ts";
 import { everyMember } from "../node/timed-media.ts";
 import { idOfPath, isAwkward, pathOfId, resolveAwkward, standIn } from "./awkward-paths.ts";
 
-/** These would be in every build: the optional kinds of member, and a library that does not call itself free of effects. */
-const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^@rgrove\/parse-xml$/;
+/** These would be in every build: the optional kinds of member, and libraries that do not call themselves free of effects. */
+const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^(@rgrove\/parse-xml|fast-png|iobuffer|fflate)$/;
 const SUFFIX = "?movie";
 /** The ending keeps Vite's JSON plug-in away from a `movie.json`. */
 const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", ".js"];

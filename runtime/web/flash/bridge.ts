@@ -43,7 +43,7 @@ const read = (name: string): Code => [...push(name), op.getVariable];
 const evaluate = (name: string): Code => [...read(name), op.getVariable];
 
 /** `return typeof value + ":" + value`, for the value on the stack. */
-const returnTyped: Code = [op.duplicate, op.typeOf, ...push(":"), op.add, op.swap, op.add, op.return];
+const returnTyped = (): Code => [op.duplicate, op.typeOf, ...push(":"), op.add, op.swap, op.add, op.return];
 
 /** `ExternalInterface.addCallback(name, 0, function (...parameters) { body })` */
 function offer(name: string, parameters: string[], body: Code): Code {
@@ -57,14 +57,14 @@ function reveal(object: string, name: string): Code {
   return [...push(0x7ff8, 0, name), ...read(object), ...push(4, "ASSetPropFlags"), op.callFunction, op.pop];
 }
 
-const BRIDGE_CODE: Code = [
+const bridgeCode = (): Code => [
   // Each step of the way is hidden from movies older than Flash 8.
   ...reveal("_global", "flash"),
   ...reveal("_global.flash", "external"),
   ...reveal("_global.flash.external", "ExternalInterface"),
   ...reveal("_global.flash.external.ExternalInterface", "addCallback"),
   ...[...push("ready", 1), op.setVariable],
-  ...offer("get", ["path"], [...evaluate("path"), ...returnTyped]),
+  ...offer("get", ["path"], [...evaluate("path"), ...returnTyped()]),
   ...offer("set", ["path", "value"], [...read("path"), ...read("value"), op.setVariable]),
   ...offer("callFrame", ["frame"], [...read("frame"), ...action(op.call, [])]),
   // `object[method].apply(object, values)`
@@ -73,7 +73,7 @@ const BRIDGE_CODE: Code = [
     ["path", "method", "values"],
     [
       ...[...read("values"), ...evaluate("path"), ...push(2)],
-      ...[...evaluate("path"), ...read("method"), op.getMember, ...push("apply"), op.callMethod, ...returnTyped],
+      ...[...evaluate("path"), ...read("method"), op.getMember, ...push("apply"), op.callMethod, ...returnTyped()],
     ],
   ),
 ];
@@ -86,7 +86,7 @@ function swfFile(version: number, parts: ArrayLike<number>[]): Uint8Array<ArrayB
 /** It takes its movie's version, since letter case counts in names from Flash 7 on. */
 export function bridgeFor({ version }: Pick<Swf, "version">): Uint8Array<ArrayBuffer> {
   const header = [0, ...u16(256), ...u16(1)];
-  const tags = [tag(swfTags.doAction, [...BRIDGE_CODE, 0]), tag(swfTags.showFrame, []), tag(swfTags.end, [])];
+  const tags = [tag(swfTags.doAction, [...bridgeCode(), 0]), tag(swfTags.showFrame, []), tag(swfTags.end, [])];
   return swfFile(Math.max(6, Math.min(version, 8)), [header, ...tags]);
 }
 
