@@ -79,6 +79,11 @@ export class FlashPlayback extends Timeline {
     return { ...(this.member.data as MemberOf<"flash">), ...this.own };
   }
 
+  /** A movie of one frame has nowhere to go, and so is never playing. */
+  override get end(): number {
+    return this.data.frameCount === 1 ? 0 : super.end;
+  }
+
   get frameLength(): number {
     return 1000 / (this.data.frameRate ?? DEFAULT_FRAME_RATE);
   }

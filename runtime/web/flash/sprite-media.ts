@@ -76,7 +76,7 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
 
   progress(): string {
     this.catchUp();
-    return `${this.frame} ${this.plays ? "playing" : "stopped"}`;
+    return `${this.frame} ${this.plays && this.data.frameCount !== 1 ? "playing" : "stopped"}`;
   }
 
   move(frame: number | undefined, plays: boolean): void {

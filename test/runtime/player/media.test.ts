@@ -39,6 +39,11 @@ describe("a Flash movie with no Flash player", () => {
     ]);
   });
 
+  it("is never playing if it has one frame", async () => {
+    const still = movieAround({ type: "flash", file: "a.swf", frameCount: 1 }, testSwf());
+    expect(await puts(still, at({ 0: `sprite(1).play()\n${progress}` }))).toEqual(["1 0"]);
+  });
+
   it("takes its answers from a recording, and keeps to the last of them", async () => {
     const variable = 'put sprite(1).getVariable("score", false)';
     const input = `400 flash 1 answer 1 "5 stopped"\n500 flash 1 answer 3 "number:12"\n${at({ 400: progress, 500: variable, 600: variable, 700: progress })}\n`;
