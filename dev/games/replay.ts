@@ -10,10 +10,13 @@ import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { loadMovie, screenshot } from "../../tools/node/index.ts";
 import { writeFolder } from "../../tools/node/output.ts";
 import type { Check, Game } from "./game.ts";
+import { pictureInChromium, shareThatDiffers, TOLERANCE } from "./in-chromium.ts";
 
 export interface ReplayOptions {
   /** Also ports the game, and compares the port's run. */
   readonly ported?: boolean;
+  /** Also plays it in Chromium, and compares the last pictures. */
+  readonly chromium?: boolean;
   /** A folder for the stage at the end. */
   readonly shots?: string;
 }
@@ -25,15 +28,26 @@ interface Run {
 }
 
 /** Why the game fails, or nothing if it passes. */
-export async function replay(game: Game, path: string, { ported, shots }: ReplayOptions): Promise<string | undefined> {
-  const keep = ({ picture }: Run, name: string): void => {
+export async function replay(
+  game: Game,
+  path: string,
+  { ported, chromium, shots }: ReplayOptions,
+): Promise<string | undefined> {
+  const keep = ({ picture }: Pick<Run, "picture">, name: string): void => {
     if (shots === undefined) return;
     mkdirSync(shots, { recursive: true });
     writeFileSync(join(shots, `${name}.png`), picture);
   };
   const original = await play(game, path, game.checks);
   keep(original, game.name);
-  if (original.fault || !ported) return original.fault;
+  if (original.fault) return original.fault;
+  if (chromium) {
+    const picture = await pictureInChromium(game, path);
+    keep({ picture }, `${game.name}-chromium`);
+    const share = await shareThatDiffers(original.picture, picture);
+    if (share > TOLERANCE.share) return `${(share * 100).toFixed(1)}% of Chromium's last picture differs from Node's`;
+  }
+  if (!ported) return undefined;
   const port = await playPort(game, path);
   keep(port, `${game.name}-ported`);
   return difference(original, port);

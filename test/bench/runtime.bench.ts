@@ -1,7 +1,7 @@
 import { Player } from "exitframe";
 import { loadMovie } from "exitframe/node";
+import { launchChromium, serveSite } from "../../dev/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
-import { launchChromium, serveSite } from "../support/chromium.ts";
 import { gzippedJavaScript, heapUsed, median, race } from "./measure.ts";
 
 /** Plays Simon for a while: eight good rounds, a miss, and again. */

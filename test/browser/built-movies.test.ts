@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { serveSite } from "../../dev/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
-import { serveSite } from "../support/chromium.ts";
 import { cli, scratchFolder } from "../support/files.ts";
 import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
 

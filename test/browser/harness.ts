@@ -2,9 +2,9 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, vi } from "vitest";
+import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveFolder, serveSite } from "../../dev/chromium.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
-import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveFolder, serveSite } from "../support/chromium.ts";
 
 if (!chromiumPath && process.env.REQUIRE_CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);
 if (!chromiumPath) console.warn(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}`);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { serveFolder } from "../../dev/chromium.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
-import { serveFolder } from "../support/chromium.ts";
 import { cli, scratchFolder } from "../support/files.ts";
 import { answers } from "../support/lesson-answers.ts";
 import { projectsOf } from "../support/study.ts";

@@ -2,9 +2,9 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { serveFolder } from "../../dev/chromium.ts";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { directorFile, script } from "../importer/director-file.ts";
-import { serveFolder } from "../support/chromium.ts";
 import { projectRoot } from "../support/files.ts";
 import { install, shell, snapshotRepository } from "../support/installed.ts";
 import { describeInChromium, useChromium } from "./harness.ts";

@@ -1,9 +1,9 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { preview } from "vite";
-import { buildSite } from "../../tools/site/site.ts";
+import { buildSite, type Site } from "../tools/site/site.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -17,15 +17,20 @@ export const chromiumPath = [
 export const HOW_TO_GET_CHROMIUM =
   "Install Chromium (apt-get install chromium, or npx playwright-core install chromium), or set CHROMIUM to its path.";
 
-export function launchChromium() {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: chromiumPath,
     args: ["--disable-quic", "--disable-smooth-scrolling", "--js-flags=--expose-gc"],
   });
 }
 
+export interface Served {
+  readonly address: string;
+  close(): Promise<void>;
+}
+
 /** Serves a folder on localhost, under a sub-path. */
-export async function serveFolder(folder) {
+export async function serveFolder(folder: string): Promise<Served> {
   const server = await preview({
     root: folder,
     base: "/games/",
@@ -35,11 +40,11 @@ export async function serveFolder(folder) {
     build: { outDir: folder },
     preview: { port: 0 },
   });
-  return { address: server.resolvedUrls.local[0], close: () => server.close() };
+  return { address: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
 }
 
 /** Builds a site, as `exitframe build` would, and serves it. */
-export async function serveSite(site) {
+export async function serveSite(site: Site): Promise<Served & { folder: string }> {
   const folder = mkdtempSync(join(tmpdir(), "exitframe-test-site-"));
   await buildSite(site, folder);
   const { address, close } = await serveFolder(folder);
