@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { serveFolder } from "../../dev/chromium.ts";
 import { buildEmbeds } from "../../tools/site/embeds.ts";
-import { serveFolder } from "./chromium.ts";
 
 /** Serves a plain page with the handheld mounted as `window.first`, at its own size, and room for a second. */
 export async function serveHandheldHost() {
