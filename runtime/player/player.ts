@@ -15,7 +15,7 @@ import {
 import { Effects } from "./effects.ts";
 import type { Guest } from "./guest.ts";
 import type { Host } from "./host/host.ts";
-import { type Input, InputQueue, type Response, type TimedInput } from "./input/input.ts";
+import { type Input, InputQueue, type Response, type Tape, type TimedInput } from "./input/input.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { Mouse } from "./input/mouse.ts";
 import { receive } from "./input/reception.ts";
@@ -46,6 +46,8 @@ export interface PlayerOptions extends Host {
   readonly params?: Readonly<Record<string, string>>;
   /** Input that arrives by itself as the clock reaches it, in order of time. So a `Recording` is a set of options. */
   readonly inputs?: readonly TimedInput[];
+  /** @internal For input that a script asks for and gets at once, which cannot come through `input`. */
+  readonly tape?: Tape;
   /** False keeps no `recording`, so that memory stays flat however long it plays. `mount` sets that by default. */
   readonly record?: boolean;
   /** Finishes after this many frames. */

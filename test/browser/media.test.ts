@@ -115,7 +115,7 @@ describeInChromium("Flash and video in a page", () => {
 
   it("a Flash 4 movie waits when it is paused at the start, and gives its variables in any letter case", async () => {
     const member = { type: "flash", file: "a.swf", pausedAtStart: true };
-    const { shows, lingo } = await play(
+    const { page, shows, lingo } = await play(
       movieAround(member, testSwf({ version: 4 }), "", { size: [50, 20], loc: [50, 20] }),
     );
     await shows(55, 25, RED);
@@ -125,6 +125,8 @@ describeInChromium("Flash and video in a page", () => {
     );
     await lingo("sprite(1).play()");
     await expect.poll(() => lingo("put sprite(1).frame, sprite(1).playing"), PATIENCE).toBe("5 0");
+    await page.evaluate(() => stage.destroy());
+    expect(page.frames()).toHaveLength(1);
   });
 
   it.skipIf(lacksFfmpeg)("a video shows the picture of its movieTime, and is heard after a press", async () => {

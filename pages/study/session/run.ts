@@ -8,6 +8,7 @@ import {
   type TraceEvent,
   type Value,
 } from "exitframe";
+import type { Tape, TimedInput } from "../../../runtime/player/input/input.ts";
 import { LimitError } from "../../../runtime/values/index.ts";
 
 /** A place inside one millisecond: its `index`th happening or line of Lingo. The same recording always has the same steps. */
@@ -78,7 +79,22 @@ export class Run {
     options: PlayerOptions = {},
   ) {
     const onScriptError = movie.data.directorVersion === undefined ? undefined : this.#survive;
-    this.player = new Player(movie, { onScriptError, ...options, ...recording, inputs: undefined, record: false });
+    const inputs = recording.inputs as TimedInput[];
+    const tape: Tape = {
+      inputs,
+      hasFuture: () => this.consumed < inputs.length,
+      add: (input) => {
+        this.consumed = inputs.push(input);
+      },
+    };
+    this.player = new Player(movie, {
+      onScriptError,
+      ...options,
+      ...recording,
+      tape,
+      inputs: undefined,
+      record: false,
+    });
     this.player.valueState.mostTurns = mostTurns;
   }
 

@@ -2,13 +2,14 @@
  * A Flash sprite, as the player knows it. The Flash player itself runs only in a page, so whatever Lingo learns from
  * it is recorded, and a run without it takes its answers from the recording, or else from the plain timeline.
  */
+
 import type { MemberOf } from "../../movie/data.ts";
-import type { FlashInput } from "../../player/input/input.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { allocate, HELD, OBJECT_BYTES } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
 import { Timeline, timelineIn } from "../placeholder/timeline.ts";
+import { Answers } from "./answers.ts";
 
 export type FlashValue = string | number | boolean | undefined;
 
@@ -27,37 +28,6 @@ export interface FlashEngine {
 }
 
 export const NO_VALUE = "undefined:";
-
-/** Questions are numbered through a run. Only an answer that the player could not have guessed is recorded. */
-class Answers {
-  private asked = 0;
-  private readonly recorded = new Map<number, string>();
-  private readonly replayEnd: number;
-
-  constructor(private readonly player: Player) {
-    const { inputs = [] } = player.options;
-    for (const input of inputs) if (input.kind === "flash" && input.answer) this.recorded.set(input.answer, input.text);
-    this.replayEnd = inputs.at(-1)?.t ?? -1;
-  }
-
-  /** Whether the run is still following a recording, which a Flash player must not add to. */
-  get isReplaying(): boolean {
-    return this.player.time <= this.replayEnd;
-  }
-
-  ask(sprite: number, guess: string, live: string | undefined): string {
-    const answer = ++this.asked;
-    const recorded = this.recorded.get(answer);
-    if (recorded !== undefined || live === undefined || this.isReplaying) return recorded ?? guess;
-    if (live !== guess)
-      this.player.record({ kind: "flash", sprite, answer, text: live } satisfies FlashInput, this.player.time);
-    return live;
-  }
-}
-
-export function isReplaying(player: Player): boolean {
-  return player.part(Answers).isReplaying;
-}
 
 export class FlashPlayback extends Timeline {
   /** A page sets this once its Flash player is ready. */

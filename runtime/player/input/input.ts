@@ -39,6 +39,15 @@ export type Input =
 
 export type TimedInput = Input & { readonly t: number };
 
+/** A recording that a host keeps and plays in itself, as the study page does. */
+export interface Tape {
+  readonly inputs: readonly TimedInput[];
+  /** Whether some of its inputs are still to be played. */
+  hasFuture(): boolean;
+  /** Adds an input that the player has taken already. */
+  add(input: TimedInput): void;
+}
+
 /** Events beyond this many, made while a handler blocks, are dropped, as an operating system would drop them. */
 const LONGEST_QUEUE = 64;
 

@@ -35,7 +35,8 @@ export class Sandbox {
 
   private constructor(readonly window: Window & typeof globalThis) {}
 
-  static async open(files: RuffleFiles): Promise<Sandbox> {
+  /** It lasts until `signal`. */
+  static async open(files: RuffleFiles, signal: AbortSignal): Promise<Sandbox> {
     const addresses = Object.entries(files).map(([name, address]) => ({
       name,
       href: new URL(address, location.href).href,
@@ -48,6 +49,7 @@ export class Sandbox {
     const frame = document.createElement("iframe");
     frame.style.cssText = "position:fixed;left:0;top:0;width:1px;height:1px;border:0;opacity:0;pointer-events:none";
     frame.inert = true;
+    signal.addEventListener("abort", () => frame.remove());
     frame.setAttribute("sandbox", "allow-scripts allow-same-origin");
     frame.srcdoc = "<!doctype html><body style='margin:0'>";
     await new Promise((onload) => document.documentElement.append(Object.assign(frame, { onload })));
@@ -142,6 +144,11 @@ export class Sandbox {
         constructor(options?: AudioContextOptions) {
           super(options);
           audio.add(this);
+        }
+
+        /** It fails if its movie ends before the visitor has pressed anything, and Ruffle does not expect that. */
+        override resume(): Promise<void> {
+          return super.resume().catch(() => {});
         }
       },
     };

@@ -1,6 +1,7 @@
 /** Runs each Flash sprite in Ruffle, a frame at a time as the movie's clock moves, and gives it the movie's mouse. */
 
-import { type FlashEngine, type FlashPlayback, type FlashValue, isReplaying } from "../../members/flash/playback.ts";
+import { isReplaying } from "../../members/flash/answers.ts";
+import type { FlashEngine, FlashPlayback, FlashValue } from "../../members/flash/playback.ts";
 import { placeIn } from "../../members/flash/sprite.ts";
 import { readSwf, type Swf } from "../../members/flash/swf.ts";
 import { ROOT, textOf } from "../../members/flash/variables.ts";
@@ -15,6 +16,8 @@ import type { Sandbox } from "./sandbox.ts";
 
 /** A movie that is further behind than this, as after a rewind, goes straight to its frame. */
 const MOST_FRAMES_BEHIND = 600;
+/** A page that is playing sees a new sprite sooner than this. */
+const SEEN_LATE_MS = 250;
 const MOST_STEPS_AT_ONCE = 30;
 /** Its picture is drawn finer than the stage, which a page enlarges, but within this many pixels. */
 const MOST_PIXELS = 1_500_000;
@@ -42,7 +45,9 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     private readonly sandbox: Promise<Sandbox>,
   ) {
     this.steppedAt = sprite.shownAt;
-    this.firstSeenAt = player.options.inputs ? player.scheduler.now : 0;
+    const isRewound =
+      (player.options.tape ?? player.options.inputs) && player.scheduler.now - sprite.shownAt > SEEN_LATE_MS;
+    this.firstSeenAt = isRewound ? player.scheduler.now : 0;
     this.pointer = { isDown: false, clickedAt: player.mouse.lastClickAt };
     this.start().catch((error) => fail(playback, player, error));
   }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { Player } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { Session } from "../../../pages/study/session/session.ts";
 import { formatRecording, parseRecording } from "../../../runtime/player/input/recording.ts";
 import { importDirectorFile } from "../../../tools/node/director-file.ts";
 import { openMovie } from "../../../tools/node/open-movie.ts";
@@ -49,6 +50,25 @@ describe("a Flash movie with no Flash player", () => {
     const input = `400 flash 1 answer 1 "5 stopped"\n500 flash 1 answer 3 "number:12"\n${at({ 400: progress, 500: variable, 600: variable, 700: progress })}\n`;
     expect(await puts(files(), input)).toEqual(["5 0", "12", "12", "5 0"]);
     expect(formatRecording(parseRecording(input))).toContain('400 flash 1 answer 1 "5 stopped"');
+  });
+
+  it("keeps a Flash player's answers on the study page's tape, through a rewind and a new start", async () => {
+    const polling = 'on enterFrame\n put sprite(1).getVariable("score")\nend';
+    const session = new Session(await loadMovie(scratchFolder(files(polling))), { seed: 1, inputs: [] });
+    const playWithScore = (score) => {
+      session.player.channels.get(1).kindState.engine = { get: () => `number:${score}` };
+      session.play();
+      session.advance(100);
+    };
+    const scores = () => [...new Set(session.printed.map(({ text }) => text))];
+    playWithScore(1);
+    playWithScore(2);
+    session.seek({ clock: 200 });
+    expect(scores()).toEqual(["<Void>", '"1"', '"2"']);
+    session.seek({ clock: 90 });
+    playWithScore(3);
+    session.seek({ clock: 190 });
+    expect(scores()).toEqual(["<Void>", '"1"', '"3"']);
   });
 
   it("is imported from a linked file, and a script can link it to another", async () => {
