@@ -40,7 +40,9 @@ export function seedCells(types: MovieTypes): void {
     for (const [key, handler] of script.handlers) {
       // The word "new" is in many a text, and is no message there.
       const isData = mentions.asData.has(key) && (key !== "new" || mentions.symbols.has(key));
-      const isUnfollowed = isOpen(key) || isData || eventKeys.has(key) || !mentions.called.has(key);
+      const isCalledOutside =
+        script.isStatic && program.options.uncalled?.has(key) ? mentions.mayRun(key) : isOpen(key);
+      const isUnfollowed = isCalledOutside || isData || eventKeys.has(key) || !mentions.called.has(key);
       const result = solver.cell({ passesVoid: true });
       types.results.set(handler, result);
       if (isUnfollowed) result.leak();

@@ -41,6 +41,8 @@ export interface ProgramOptions {
   readonly names?: MovieNames;
   /** @internal The types that were seen in play, which a port may assume where it checks them. */
   readonly seen?: SeenTypes;
+  /** @internal The names that `typeScript` has only as other movies' own handlers, and so never calls in this one. */
+  readonly uncalled?: ReadonlySet<string>;
   /** @internal The sources join a movie that is already playing, whose other scripts are not known. */
   readonly isPartial?: boolean;
   /** @internal Text that a movie runs has no declarations, so a name that it does not know is a global. */

@@ -73,6 +73,26 @@ end`,
     reads: ["plus(point(1, 2), point(3, 4)).locV", "plus(point(1, 2), short).getAt(1)"],
     prints: ["6", "4", "[4]"],
   },
+  {
+    about: "a number is bare where no script could tell an integer from a float",
+    lingo: `global gX, gHalved, gBig
+on startMovie
+  gX = 0
+  gHalved = 3
+  gBig = 2147483647
+  repeat with turn = 1 to 2
+    sprite(1).loc = point(gX * 2, 0)
+    put sprite(1).locH
+    put gHalved / 2
+    put gBig + 1 > 0
+    gX = gX + 1.5
+    gHalved = 3.0
+    gBig = 2147483647.0
+  end repeat
+end`,
+    reads: ["game.gX += 1.5;", "point(game.gX * 2, 0)", "divide(game.gHalved, 2)", "plus(game.gBig, 1)"],
+    prints: ["0", "1", "0", "3", "1.5000", "1"],
+  },
 ];
 
 it.each(cases)("$about", ({ lingo, reads, prints }) => {

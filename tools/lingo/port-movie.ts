@@ -12,6 +12,8 @@ import {
   type Report,
 } from "../../compiler/index.ts";
 import { relinked } from "../../compiler/movie.ts";
+import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
+import { Program } from "../../compiler/resolve/program.ts";
 import { copyOfFile } from "../node/data-files.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
@@ -79,6 +81,22 @@ function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
   return new Map([[folder, texts], ...[...(folder.movies?.values() ?? [])].flatMap((other) => [...everyText(other)])]);
 }
 
+const keptAtHome = new WeakMap<MovieFolder, ReadonlySet<string>>();
+
+/** The handlers that other movies mention only to call their own. */
+function uncalledBy(others: [MovieFolder, string[]][], typeScript: readonly string[]): Set<string> {
+  const wordsIn = (texts: readonly string[]): string[] => texts.join("\n").toLowerCase().match(/\w+/g) ?? [];
+  const uncalled = new Set<string>();
+  const called = new Set(wordsIn(typeScript));
+  for (const [other, texts] of others) {
+    const { sources, options } = lingoOf(other);
+    const kept = keptAtHome.get(other) ?? handlersKeptAtHome(new Program(sources, options));
+    keptAtHome.set(other, kept);
+    for (const word of wordsIn(texts)) (kept.has(word) ? uncalled : called).add(word);
+  }
+  return new Set([...uncalled].filter((word) => !called.has(word)));
+}
+
 function portFolder(
   folder: MovieFolder,
   texts: Map<MovieFolder, string[]>,
@@ -96,6 +114,10 @@ function portFolder(
   const port = portScripts(plain, {
     ...options,
     typeScript: [...options.typeScript, ...libraries, ...neighbours],
+    uncalled: uncalledBy(
+      [...texts].filter(([other]) => other !== folder),
+      [...options.typeScript, ...libraries],
+    ),
     reservedFiles: filesUnder(root),
     renamesFiles: true,
     seen,
