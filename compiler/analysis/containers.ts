@@ -34,7 +34,7 @@ import {
 function newItems({ movie: { solver, evidence }, body }: Inference, node: NodeOf<"list">): Cell {
   if (!evidence?.isFromPlay) return solver.cell({ isBoxed: true });
   const [place = ""] = placesOf(body.handler, node);
-  const cell = evidence.cellForItems(() => evidence.itemsAt("list", [place]));
+  const cell = evidence.cellForItems(`${body.handler.tree.name.text} list ${node.line}`, [place]);
   evidence.noteContents(place, cell);
   return cell;
 }

@@ -123,7 +123,8 @@ export class Evidence {
   /** Some script is known to reach an object's properties by computed names. */
   indexesObjects = false;
   readonly #contents = new Map<string, Cell>();
-  readonly #items: Cell[] = [];
+  /** Each cell for items, and whether a type was seen for it. */
+  readonly #items = new Map<Cell, boolean>();
   readonly shapes = new Map<string, { title: string; shape: RecordShape }>();
   /** One cell serves for every field of a name whose type is assumed, as one check does. */
   readonly fields = new Map<string, { name: Name; cell: Cell }>();
@@ -214,31 +215,36 @@ export class Evidence {
     return words.has("propList") ? { ...type, record: this.#shapeCalled(title) } : type;
   }
 
-  #itemsCell(title: string, places: Places): Cell | undefined {
-    const items = this.itemsAt(title, places);
-    if (!items) return undefined;
-    const cell = this.cellForItems(() => items);
+  #itemsCell(title: string, places: Places): Cell {
+    const cell = this.cellForItems(title, places);
     cell.add(anyType);
     return cell;
   }
 
   /** A cell for the items of lists, which takes a type that was seen if it can prove none. */
-  cellForItems(assume: () => Type | undefined): Cell {
+  cellForItems(title: string, places: Places): Cell {
+    const isSeen = this.#wordsAt(places.map((place) => `${place}[]`)).size > 0;
+    // A list in which nothing was seen is taken to be like the lists that it meets.
+    const assume = (): Type | undefined => (isSeen ? this.itemsAt(title, places) : pendingType);
     const cell = this.solver.cell({ isBoxed: true, holdsItems: true, assume });
-    this.#items.push(cell);
+    this.#items.set(cell, isSeen && this.itemsAt(title, places) !== undefined);
     return cell;
   }
 
-  /** No check can be written for a list that holds its own sort. Returns whether there was any to give up on. */
-  dropEndlessLists(): boolean {
-    const endless = this.#items.filter((cell) => {
+  /**
+   * Gives up on the items of lists that met none with a type, and of those that hold their own sort, for which no check
+   * can be written. Returns whether there were any.
+   */
+  dropUncheckedItems(): boolean {
+    const typed = new Set([...this.#items].flatMap(([{ root }, hasType]) => (hasType ? root : [])));
+    const unchecked = [...this.#items.keys()].filter((cell) => {
       const within = new Set<Cell>();
       let inner: Cell | undefined = cell.root;
       for (; inner && !within.has(inner); inner = inner.type.items?.root) within.add(inner);
-      return cell.isAssumed && inner !== undefined;
+      return cell.isAssumed && (inner !== undefined || !typed.has(cell.root));
     });
-    for (const cell of endless) cell.dropAssumption();
-    return endless.length > 0;
+    for (const cell of unchecked) cell.dropAssumption();
+    return unchecked.length > 0;
   }
 
   /** What a field that anything may have been put in is assumed to hold. */

@@ -40,7 +40,8 @@ function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<stri
   const types = new MovieTypes(program, bodies, isWhole, unproved);
   if (types.isWhole) seedCells(types);
   for (const body of bodies.values()) infer(types, body);
-  types.solver.drain();
+  do types.solver.drain();
+  while (types.evidence?.dropUncheckedItems());
   // What no script fills must come from somewhere else.
   const shared = [
     ...program.globals.values(),
@@ -48,7 +49,7 @@ function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<stri
   ];
   for (const { cell } of shared) if (cell.isEmpty) cell.add(anyType);
   types.solver.finish();
-  while (types.evidence?.dropEndlessLists()) types.solver.finish();
+  while (types.evidence?.dropUncheckedItems()) types.solver.finish();
   return types;
 }
 

@@ -74,12 +74,19 @@ function eachHead(
         : out.loose(target, take.kind === "assign" ? take.value.type : undefined);
   const own = ownVariable(statements, take);
   const declared = owner === "List" ? texts.ofCell(cell) : taken.isLoose ? valueText : texts.of(taken.type);
-  if (own && !own.facts?.assignedInLoop && texts.ofCell(own.cell).text === declared.text)
+  const assumed = take.kind === "assign" && take.value.isChecked ? take.value : undefined;
+  if (own && !assumed && !own.facts?.assignedInLoop && texts.ofCell(own.cell).text === declared.text)
     return { target: out.place(own), items };
   out.substitutes.set(item, taken);
   const first = (): Stmt[] => [
     own
-      ? { kind: "declare", from: line, ...statements.declaration(own, !own.facts?.assignedInLoop, () => taken) }
+      ? {
+          kind: "declare",
+          from: line,
+          ...statements.declaration(own, !own.facts?.assignedInLoop, () =>
+            assumed ? expression(out, assumed) : taken,
+          ),
+        }
       : { kind: "expression", from: line, value: expression(out, take).expr },
   ];
   return { target, items, first };

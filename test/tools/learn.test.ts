@@ -57,6 +57,16 @@ it("with no recording, a port takes what is used as a record for one, and assume
   expect(() => printedFor("[9]")).toThrow("The port assumes that this value is 0 | propList | void, but it is [9]");
 });
 
+it("a port checks each item that it takes for a record as it goes through a list", async () => {
+  const { printedFor } = await ported(`on startMovie
+  repeat with crate in value(externalParamValue("crate"))
+    put crate.weight
+  end repeat
+end`);
+  expect(printedFor("[[#weight: 9]]")).toEqual(["9"]);
+  expect(() => printedFor("[7]")).toThrow("The port assumes that this value is 0 | propList | void, but it is 7");
+});
+
 it("with no recording, a port assumes nothing of a value whose type a script tests", async () => {
   const { text, printedFor } = await ported(`on startMovie
   crate = value(externalParamValue("crate"))
