@@ -7,7 +7,7 @@ import { condition, expression } from "./expressions.ts";
 import { entry } from "./members.ts";
 import type { Statements } from "./statements.ts";
 import { valueText } from "./type-texts.ts";
-import { type Block, binary, type Expr, type Stmt } from "./typescript/tree.ts";
+import type { Block, Expr, Stmt } from "./typescript/tree.ts";
 
 export function loopStatement(statements: Statements, step: StepOf<"while" | "count" | "each">): Stmt {
   const { out, comments } = statements;
@@ -61,9 +61,8 @@ function eachHead(
   const code = expression(out, list);
   const owner = code.isLoose ? undefined : classOf(list.type);
   const isList = owner === "List" || owner === "PropList";
-  const isOptional = readsThroughVoid(analysis.program, list.type);
-  const known = isOptional ? binary(code.expr, "??", { kind: "array", items: [] }) : code.expr;
-  const items = isList ? known : out.call("itemsOf", asValue(out, code));
+  const isSure = isList && !readsThroughVoid(analysis.program, list.type);
+  const items = isSure ? code.expr : out.call("itemsOf", asValue(out, code));
   const target = out.temporary("each");
   const { record, items: cell = anyCell } = list.type;
   const taken =

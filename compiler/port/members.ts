@@ -8,7 +8,7 @@ import { core } from "./calls.ts";
 import { asInteger, asKnown, asValue, literal } from "./conversions.ts";
 import { expression, fromRuntime, symbol } from "./expressions.ts";
 import { valueText } from "./type-texts.ts";
-import { binary, call, type Expr, member } from "./typescript/tree.ts";
+import { call, type Expr, member } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 /** An object that must be there, as Lingo's must be to be set, indexed or sent a message. */
@@ -26,10 +26,9 @@ function propertyOf(out: Writer, object: Node, name: string): Expr & { kind: "me
 
 export function count(out: Writer, list: Node, type: Type): Code {
   const code = expression(out, list);
-  const isOptional = readsThroughVoid(out.project.analysis.program, list.type);
-  if (code.isLoose || !hasItems(list.type)) return { expr: out.call("count", asValue(out, code)), type };
-  const expr: Expr = { kind: "member", object: code.expr, name: "count", isOptional };
-  return { expr: isOptional ? binary(expr, "??", literal(0).expr) : expr, type };
+  // The runtime counts VOID as empty, with a warning, where the movie may have counted on that.
+  const isSure = !code.isLoose && hasItems(list.type) && !readsThroughVoid(out.project.analysis.program, list.type);
+  return { expr: isSure ? member(code.expr, "count") : out.call("count", asValue(out, code)), type };
 }
 
 /** One look-up by name. A chain of them is one call. */

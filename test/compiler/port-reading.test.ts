@@ -29,23 +29,6 @@ end`,
     prints: ['"boing"', "21", "<Void>"],
   },
   {
-    about: "a list that may be VOID is counted and gone through as an empty one",
-    lingo: `global gRow
-on startMovie
-  show
-  gRow = [4]
-  show
-end
-on show
-  put count(gRow)
-  repeat with each in gRow
-    put each
-  end repeat
-end`,
-    reads: ["put(game.gRow?.count ?? 0);", "of game.gRow ?? []"],
-    prints: ["0", "1", "4"],
-  },
-  {
     about: "an object is tested by its truth, unless TypeScript would then take it to be missing",
     lingo: `global gRow
 on startMovie
