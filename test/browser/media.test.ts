@@ -1,8 +1,8 @@
 import { Player } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import { expect, it, onTestFinished } from "vitest";
+import { serveSite } from "../../dev/chromium.ts";
 import { parseRecording } from "../../runtime/player/input/recording.ts";
-import { serveSite } from "../support/chromium.ts";
 import { scratchFolder } from "../support/files.ts";
 import { lacksFfmpeg, movieAround, testSwf, testVideo } from "../support/media.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
