@@ -4,9 +4,11 @@ import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import { ruffleFolder } from "../node/flash-player.ts";
 import { FONTS_FOLDER } from "../node/fonts.ts";
+import { InputError } from "../node/input-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
+import { isAwkward } from "../vite/awkward-paths.ts";
 import { exitframe } from "../vite/plugin.ts";
 import { buildEmbeds, type EmbedName } from "./embeds.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
@@ -51,6 +53,10 @@ export const JSX = { runtime: "automatic", importSource: "preact", development: 
 
 /** Writes a static site that works from any sub-path. `play` serves the same thing, so what you play is what you ship. */
 export async function buildSite(site: Site, outDir: string, options: BuildOptions = {}): Promise<void> {
+  if (isAwkward(packageRoot)) {
+    const advice = "Rename that folder, or use a copy of exitframe that is installed elsewhere.";
+    throw new InputError(packageRoot, `exitframe cannot build pages from a path that has # or ? in it. ${advice}`);
+  }
   const shared = site.pages.filter(({ isAlone }) => !isAlone);
   const alone = site.pages.filter(({ isAlone }) => isAlone).map((page) => [page]);
   const licenses: string[] = [];
