@@ -3,7 +3,6 @@ import type { MovieData } from "../runtime/movie/data.ts";
 import { stemOf } from "./file-names.ts";
 import { type Files, Folder, reportFile } from "./folder.ts";
 import type { ConvertedVideo, ImportOptions, Job, Note } from "./job.ts";
-import type { Mentions } from "./mentions.ts";
 import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
 import { embeddedMovies } from "./page-params.ts";
@@ -38,9 +37,13 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   const { folder, notes } = job;
   const main = new MovieImport(job, name, "");
   const data = await main.decode();
-  const launched = data.score.length === 0 && source.names.find((each) => isLaunched(each, file, main.mentions));
+  // Some games start with a projector that shows nothing, and only runs the real one.
+  const programs = data.score.length === 0 ? main.mentions.programs : [];
+  const launched = source.names.find((each) => each !== file && programs.includes(each.normalize().toLowerCase()));
   if (launched)
     return importMovie(launched, { ...beside, names: beside.names.filter((each) => each !== file) }, options);
+  for (const program of programs)
+    notes.push({ file, message: `only starts "${program}", which is not beside it; bring the game's whole folder` });
   const movies = await importOtherMovies(job, name, main.mentions);
   // An archive's page often skips the loader, and embeds the movie that the loader opens.
   const pageParams = ownParams ?? movies.map(([stem]) => embedded.get(stem.toLowerCase())).find(Boolean);
@@ -51,11 +54,6 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   main.files.writeMovie(data);
   if (notes.length > 0) folder.files.set(reportFile, `${notes.map(describeNote).join("\n")}\n`);
   return { files: folder.files, data, notes };
-}
-
-/** Some games start with a projector that shows nothing, and only runs the real one. */
-function isLaunched(name: string, launcher: string, mentions: Mentions): boolean {
-  return name !== launcher && /^[^/]+\.exe$/i.test(name) && mentions.runsProgram(name);
 }
 
 export function describeNote({ file, member, message }: Note): string {

@@ -59,8 +59,9 @@ export class Mentions {
     return this.names(path) || this.#spells(path) || this.#namesFolder(path);
   }
 
-  runsProgram(path: string): boolean {
-    return this.#scripts.includes("barunprogram") && this.names(path);
+  /** The names, in lower case, of the programs that its scripts could start. */
+  get programs(): string[] {
+    return this.#scripts.includes("barunprogram") ? [...this.#pieces].filter((piece) => /.\.exe$/.test(piece)) : [];
   }
 
   /** A movie is large, and its neighbours are often other games, so there must be more reason to take one. */

@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 import type { PageReplay } from "./replay-page.ts";
 
 /** The two smooth the edges of letters and curves differently, so a few pixels may differ by more than a shade. */
-export const TOLERANCE = { shade: 32, share: 0.03 };
+export const TOLERANCE = { shade: 32, share: 0.02 };
 
 export async function pictureInChromium({ recording, ms }: Game, path: string): Promise<Buffer> {
   const pages = [{ file: "index.html", title: "Replay", entry: "dev/games/replay-page.ts" }];

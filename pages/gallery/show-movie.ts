@@ -17,7 +17,9 @@ export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load
   add(main, "h1", { textContent: title });
   try {
     const movie = await loadMovie(await load());
-    mount(add(main, "div"), movie, { keys: "page" });
+    // Director's Loop Playback was on by default, and is not in the file.
+    const { directorVersion, loop = directorVersion !== undefined } = movie.data;
+    mount(add(main, "div"), { ...movie, data: { ...movie.data, loop } }, { keys: "page" });
   } catch (error) {
     add(main, "p", { role: "alert", textContent: (error as Error).message });
   }

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { serveSite } from "../../dev/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
@@ -61,6 +63,22 @@ describeInChromium("a built movie", () => {
     const { stdout } = cli(["run", folder]);
     expect(stdout).toBe("-- 320\n-- 240\n-- 12\n-- 34\n-- 0\n-- 1\n");
     await expect.poll(() => printed.join(""), { timeout: 20_000 }).toBe(stdout);
+  });
+
+  it("carries a large kind of member only if its cast has one", async () => {
+    const scriptOf = async (...members) => {
+      const folder = movieWith("main.ts", "export {};", {
+        cast: [{ type: "shape", width: 1, height: 1 }, ...members],
+        score: [],
+      });
+      const built = await serveSite(await movieSite(folder, {}));
+      onTestFinished(built.close);
+      const scripts = readdirSync(built.folder, { recursive: true }).filter((name) => name.endsWith(".js"));
+      return scripts.map((name) => readFileSync(join(built.folder, name), "utf8")).join("");
+    };
+    const terms = /get (vertexList|percentPlayed|hotSpot)\b/g;
+    expect((await scriptOf()).match(terms)).toBeNull();
+    expect((await scriptOf({ type: "vectorPath", curves: [] })).match(terms)).toEqual(["get vertexList"]);
   });
 
   it("goes on after errors if it was imported, listing each once with its line, in its page and its study", async () => {

@@ -1,5 +1,5 @@
 import { Player } from "exitframe";
-import { codeFrame, compileScripts, portScripts } from "exitframe/compiler";
+import { checkScripts, codeFrame, compileScripts, portScripts } from "exitframe/compiler";
 import { describe, expect, it } from "vitest";
 import { failureOf, inStartMovie, lingoMovie, printed, ways } from "../support/lingo.ts";
 
@@ -175,4 +175,10 @@ it("without the compiler, value reads a literal, and says what it lacks for anyt
   const player = new Player({ ...movie, lingo: undefined }, { onPut: (line) => lines.push(line.slice(3)) });
   expect(() => player.advance(0)).toThrow("value needs the Lingo compiler");
   expect(lines).toEqual(["[1, #a]"]);
+});
+
+it("check names a setting that is only remembered, if it could change a game", () => {
+  const text = "on startMovie\n(the stage).drawRect = rect(0, 0, 9, 9)\nthe idleLoadMode = 1\nend";
+  const { remembered } = checkScripts([{ file: "main.ls", text }]);
+  expect(remembered).toMatchObject([{ term: expect.stringContaining("drawRect"), places: [{ line: 2 }] }]);
 });

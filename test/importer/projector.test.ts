@@ -58,6 +58,14 @@ test.each([
   expect(JSON.parse(files.get("movies/Level/movie.json")).cast).toMatchObject([{ name: "wall" }]);
 });
 
+test("a projector that only starts another opens that one, or says that it is missing", async () => {
+  const stub = directorFile({ members: [script("main", 'baRunProgram(the moviePath & "Game.exe", "normal", 0)')] });
+  const launcher = { "Start.exe": projector("win", { "Stub.dir": stub }) };
+  const { data } = await importFiles({ ...launcher, "GAME.EXE": projector("win", game("win")) });
+  expect(data.title).toBe("Title");
+  expect((await importFiles(launcher)).notes).toMatchObject([{ message: expect.stringContaining('"game.exe"') }]);
+});
+
 test("a Mac's movies and casts are known by their contents, in MacBinary too", async () => {
   const { data } = await importFiles({
     Start: directorFile({ platform: "mac", members: [script("main", 'go to movie "Next"')] }),
