@@ -79,8 +79,8 @@ export class CastMember {
   }
 
   get layout(): TextLayout | undefined {
-    const { textData } = this;
-    this.laidOut ??= textData && layOutText(textData, this.library.findFont);
+    const { textData, laidOut } = this;
+    if (laidOut?.data !== textData) this.laidOut = textData && layOutText(textData, this.library.findFont, laidOut);
     return this.laidOut;
   }
 
@@ -90,9 +90,10 @@ export class CastMember {
   }
 
   replace(data: SlotData): void {
-    if (data.name !== this.data.name) this.library.forgetNames();
+    const before = this.data;
     this.data = data;
-    this.measured = this.laidOut = undefined;
+    this.measured = undefined;
+    if (data.name !== before.name || data.type !== before.type) this.library.index(this, before.name);
   }
 
   /** Makes it another member altogether. Sprites and scripts that hold it now hold that one. */
@@ -100,7 +101,6 @@ export class CastMember {
     this.image = this.imageOwner = this.wav = this.remembered = this.linkedFile = this.rewritten = undefined;
     [this.raster, this.kindState] = [raster, undefined];
     this.replace(data);
-    this.library.forgetNames();
   }
 
   private measure(): Extent {
@@ -115,10 +115,17 @@ export class CastMember {
   }
 }
 
+const byNumber = (a: CastMember, b: CastMember): number => a.number - b.number;
+
 export class CastLibrary {
   facade: LingoObject | undefined;
+  /** No slot before this one is empty. */
+  firstEmpty = 1;
+  /** The number of its last member. */
+  last = 0;
   private readonly slots = new Map<number, CastMember>();
-  private byName: Map<string, CastMember> | undefined;
+  /** In order, since the first of two members with one name wins. */
+  private readonly byName = new Map<string, CastMember[]>();
 
   constructor(
     readonly number: number,
@@ -141,7 +148,7 @@ export class CastLibrary {
 
   /** The members that are not empty, in order. */
   get members(): CastMember[] {
-    return [...this.slots.values()].filter(({ data }) => data.type !== "empty").sort((a, b) => a.number - b.number);
+    return [...this.slots.values()].filter(({ data }) => data.type !== "empty").sort(byNumber);
   }
 
   /** Every number has a slot, which may be empty. */
@@ -155,13 +162,24 @@ export class CastLibrary {
   }
 
   named(name: string): CastMember | undefined {
-    // Reversed, so that the first of two members with one name wins.
-    this.byName ??= new Map(this.members.reverse().map((member) => [member.name.toLowerCase(), member]));
-    return name === "" ? undefined : this.byName.get(name.toLowerCase());
+    return this.byName.get(name.toLowerCase())?.[0];
   }
 
-  forgetNames(): void {
-    this.byName = undefined;
+  /** Called when a member has come or gone, or has another name. */
+  index(member: CastMember, formerName = ""): void {
+    const { byName } = this;
+    const [former, name] = [formerName.toLowerCase(), member.name.toLowerCase()];
+    const left = byName.get(former)?.filter((each) => each !== member);
+    if (left?.length) byName.set(former, left);
+    else byName.delete(former);
+    if (member.data.type === "empty") {
+      this.firstEmpty = Math.max(1, Math.min(this.firstEmpty, member.number));
+      while (this.last > 0 && this.slot(this.last).data.type === "empty") this.last--;
+    } else {
+      if (name) byName.set(name, [...(byName.get(name) ?? []), member].sort(byNumber));
+      this.last = Math.max(this.last, member.number);
+      while (this.slot(this.firstEmpty).data.type !== "empty") this.firstEmpty++;
+    }
   }
 }
 

@@ -28,9 +28,13 @@ export interface TextLayout {
   readonly height: number;
   /** The height that would show all of the text. */
   readonly textHeight: number;
-  readonly lines: readonly TextLine[];
+  readonly lines: TextLine[];
   /** The width of the text before each offset, were its lines laid end to end. */
-  readonly advances: Float64Array;
+  readonly advances: number[];
+  /** What was laid out. */
+  readonly data: TextMemberData;
+  /** Where its last paragraph begins. Text that is added moves nothing before that. */
+  readonly tail: readonly [offset: number, line: number, top: number];
 }
 
 export const SCROLL_BAR_WIDTH = 16;
@@ -43,14 +47,20 @@ const BUTTON_MARGIN = 4;
 /** Past a paragraph's own tab stops, there is one every half inch. */
 const TAB_WIDTH = 36;
 
-export function layOutText(data: TextMemberData, findFont: FontFinder): TextLayout {
-  const text = data.text ?? "";
+/** `earlier` is used up: if text has only been added since, its lines become the first of these. */
+export function layOutText(data: TextMemberData, findFont: FontFinder, earlier?: TextLayout): TextLayout {
+  const kept = earlier && isAddedTo(earlier.data, data) ? earlier : undefined;
+  const { lines = [], advances = [0] } = kept ?? {};
+  const [skipped, firstLine, firstTop] = kept?.tail ?? [0, 0];
+  [lines.length, advances.length] = [firstLine, skipped + 1];
+  // Copied, since a slice would keep every earlier version of a growing text alive.
+  const text = kept ? [...(data.text ?? "").slice(skipped)].join("") : (data.text ?? "");
   spend(20 * text.length);
   const styles = styleEachCharacter(data, text.length, findFont);
   const widths = new Float64Array(text.length);
   for (let at = 0; at < text.length; at++) widths[at] = widthOf(text.charAt(at), styles[at] as TextStyle);
-  const advances = new Float64Array(text.length + 1);
-  const between = (start: number, end: number): number => (advances[end] as number) - (advances[start] as number);
+  const between = (start: number, end: number): number =>
+    (advances[skipped + end] as number) - (advances[skipped + start] as number);
 
   const buttonType = data.type === "button" ? (data.buttonType ?? "pushButton") : undefined;
   const pushed = buttonType === "pushButton";
@@ -60,12 +70,13 @@ export function layOutText(data: TextMemberData, findFont: FontFinder): TextLayo
   const room = width - indent - inset - (data.boxType === "scroll" ? SCROLL_BAR_WIDTH : 0);
   const { paragraphs = [] } = data;
 
-  const lines: TextLine[] = [];
-  let top = inset;
+  let top = firstTop ?? inset;
+  let tail: TextLayout["tail"] = [skipped, firstLine, top];
   for (let start = 0; start <= text.length; ) {
     const format: Partial<TextMemberData> = paragraphs[lastAtOrBefore(paragraphs, start, (each) => each.start)] ?? data;
     const { alignment = pushed ? "center" : "left", leftIndent = 0, rightIndent = 0, firstIndent = 0 } = format;
     const startsParagraph = start === 0 || isBreak(text[start - 1]);
+    if (startsParagraph && start < text.length) tail = [skipped + start, lines.length, top];
     const lineLeft = leftIndent + (startsParagraph ? firstIndent : 0);
     const lineRoom = room - lineLeft - rightIndent;
     const end = fillLine(text, widths, start, lineLeft, data.wordWrap === false ? Infinity : lineRoom, format.tabs);
@@ -75,7 +86,7 @@ export function layOutText(data: TextMemberData, findFont: FontFinder): TextLayo
     const isJustified = alignment === "full" && !endsParagraph;
     if (isJustified) widenSpaces(text, widths, start, inked, lineRoom);
     for (let at = start; at < Math.min(next, text.length); at++) {
-      advances[at + 1] = (advances[at] as number) + (widths[at] as number);
+      advances.push((advances[skipped + at] as number) + (widths[at] as number));
     }
 
     const share = { left: 0, full: 0, center: 0.5, right: 1 }[alignment];
@@ -97,11 +108,21 @@ export function layOutText(data: TextMemberData, findFont: FontFinder): TextLayo
     // A text member puts any extra height above its letters, and a field shares it out.
     const under = descentOf(tallest, data.type === "text" ? Math.min(height, natural) : height);
     if (startsParagraph) top += format.topSpacing ?? 0;
-    lines.push({ start, end, left, top, height, baseline: top + Math.round(height - under), pieces });
+    const baseline = top + Math.round(height - under);
+    lines.push({ start: skipped + start, end: skipped + end, left, top, height, baseline, pieces });
     top += height + (endsParagraph ? (format.bottomSpacing ?? 0) : 0);
     start = next;
   }
-  return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances };
+  return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances, data, tail };
+}
+
+/** Whether `after` is `before` with more text at its end, all in one style. */
+function isAddedTo(before: TextMemberData, after: TextMemberData): boolean {
+  const { text = "", scrollTop } = before;
+  const rest = { ...after, text: before.text, scrollTop };
+  const keys = Object.keys({ ...before, ...rest }) as (keyof TextMemberData)[];
+  const isPlain = !after.runs && !after.paragraphs;
+  return isPlain && keys.every((key) => rest[key] === before[key]) && after.text?.slice(0, text.length) === text;
 }
 
 function isBreak(character: string | undefined): boolean {

@@ -80,7 +80,7 @@ export class CastLib extends LingoObject {
 
   /** The number of its last member: `the number of members of castLib`. */
   get memberCount(): number {
-    return this.#library.members.at(-1)?.number ?? 0;
+    return this.#library.last;
   }
 }
 

@@ -17,7 +17,7 @@ export function fill(player: Player, slot: CastMember, data: SlotData, raster?: 
 }
 
 export function emptySlot(library: CastLibrary, from = 1): CastMember {
-  let number = Math.max(1, from);
+  let number = Math.max(library.firstEmpty, from);
   while (library.slot(number).data.type !== "empty") number++;
   if (number > limits.membersPerCast) throw new LingoError(`A cast library holds ${limits.membersPerCast} members.`);
   return library.slot(number);

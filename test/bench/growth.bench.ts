@@ -1,0 +1,53 @@
+/** Ten times the work should take about ten times as long. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Player } from "exitframe";
+import { loadMovie } from "exitframe/node";
+import { race } from "./measure.ts";
+
+const jobs = {
+  "Making 4,000 members and finding each by name, to 400": [
+    4000,
+    (count) => `repeat with i = 1 to ${count}
+      new(#field).name = "note" && i
+      if member("note" && i).memberNum <> the number of members of castLib 1 then put "lost"
+    end repeat`,
+  ],
+  "Appending 3,000 lines to a field and reading its height, to 300": [
+    3000,
+    (count) => `new(#field).name = "log"
+    repeat with i = 1 to ${count}
+      was = member("log").height
+      put "This is line" && i & RETURN after member "log"
+      if member("log").height <= was then put "no taller"
+    end repeat`,
+  ],
+};
+
+async function movieOf(folder, lingo) {
+  const file = join(folder, "job.ls");
+  writeFileSync(file, `on startMovie\n${lingo}\nend`);
+  return loadMovie(file);
+}
+
+function play(movie) {
+  const onPut = (fault) => {
+    throw new Error(fault);
+  };
+  new Player(movie, { onPut }).advance(0);
+}
+
+export default async function* () {
+  const scratch = mkdtempSync(join(tmpdir(), "exitframe-bench-"));
+  try {
+    for (const [name, [count, lingo]] of Object.entries(jobs)) {
+      const movies = [await movieOf(scratch, lingo(count)), await movieOf(scratch, lingo(count / 10))];
+      const [large, small] = race(movies.map((movie) => () => play(movie)));
+      yield { name, value: large / small, unit: "times", atMost: 12 };
+      yield { name: "  The larger", value: large, unit: "ms" };
+    }
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
