@@ -14,6 +14,10 @@ export default defineConfig({
   test: {
     globalSetup: "test/support/run-folder.ts",
     maxWorkers: 2,
+    // A player keeps all of its own state, so test files can share loaded modules. That saves a second for each.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 240_000,

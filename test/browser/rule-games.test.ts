@@ -146,7 +146,8 @@ describeInChromium("the rule editor", () => {
 
   it("shares a game near the limit by a link that opens", async () => {
     const page = await open("?new");
-    await rewriteIn(page, "Rules", /$/, Array.from({ length: 4350 }, (_, n) => `/// ${(n * 7919) % 10007}`).join("\n"));
+    const noise = Array.from({ length: 4800 }, (_, n) => (n * 7919) % 10007);
+    await rewriteIn(page, "Rules", /$/, `\n/// ${noise.join(" ")}`);
     await page.getByLabel("Title").fill("LONG");
     await press(page, "Share");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
