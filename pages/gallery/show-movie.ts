@@ -16,11 +16,14 @@ export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load
   document.body.prepend(main);
   add(main, "h1", { textContent: title });
   try {
-    const movie = await loadMovie(await load());
+    const [source, holder] = [await load(), add(main, "div")];
+    await source.packed?.showOpening(holder, source);
+    const movie = await loadMovie(source);
     // Director's Loop Playback was on by default, and is not in the file.
     const { directorVersion, loop = directorVersion !== undefined } = movie.data;
-    mount(add(main, "div"), { ...movie, data: { ...movie.data, loop } }, { keys: "page" });
+    mount(holder, { ...movie, data: { ...movie.data, loop } }, { keys: "page" });
   } catch (error) {
+    main.querySelector("div")?.remove();
     add(main, "p", { role: "alert", textContent: (error as Error).message });
   }
 }

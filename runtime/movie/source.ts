@@ -1,6 +1,7 @@
 import { LingoError, LingoObject } from "../values/index.ts";
 import type { MemberData, MovieData } from "./data.ts";
 import type { Movie, ScriptClass } from "./movie.ts";
+import type { Raster } from "./raster.ts";
 
 export type ScriptModule = Readonly<Record<string, unknown>>;
 
@@ -11,8 +12,25 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate" | "
   readonly scripts: Readonly<Record<string, ScriptModule>>;
   readonly movies?: Readonly<Record<string, MovieSource>>;
   readonly fonts?: readonly StandardFont[];
+  /** The pictures that are not in `media`, because there are too many to fetch one by one. */
+  readonly packed?: PackedPictures;
   /** Text files that scripts read, by their paths in lower case. */
   readonly files?: Readonly<Record<string, string>>;
+}
+
+/** PNG files, end to end. */
+export interface PicturePack {
+  readonly address: string;
+  readonly pictures: readonly (readonly [file: string, width: number, height: number, bytes: number])[];
+}
+
+export interface PackedPictures {
+  /** Fetches them all. Each is decoded when it is first needed, or when the page is idle. */
+  load(): Promise<Map<string, Raster>>;
+  /** The contents of each file. */
+  files(): Promise<Map<string, Uint8Array>>;
+  /** Fills `container` with the movie's first frame and a progress bar, until all of its pictures have arrived. */
+  showOpening(container: object, source: MovieSource): Promise<void>;
 }
 
 /** One face of a font that ships with exitframe. */

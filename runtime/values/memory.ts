@@ -13,7 +13,7 @@ export const ITEM_BYTES = 12;
 const BOX_BYTES = 64;
 /** Of a millisecond of sound, as a browser keeps it. */
 export const SOUND_BYTES = 384;
-/** The key under which an object shows what it holds in private fields. */
+/** The key under which an object shows what it holds in private fields, or gives its own weight. */
 export const HELD = Symbol();
 
 /** A list whose latest item cost this much may be where the memory goes. */
@@ -83,9 +83,11 @@ function weigh(root: object, owner: unknown, most: number): number {
     } else if (ArrayBuffer.isView(next)) {
       bytes += next.byteLength;
     } else {
-      const fields: { type?: string; duration?: number; [HELD]?: unknown[] } = next;
+      const fields: { type?: string; duration?: number; [HELD]?: unknown[] | number } = next;
+      const held = fields[HELD];
       if (next.constructor === Object && fields.type === "sound") bytes += (fields.duration ?? 0) * SOUND_BYTES;
-      add(fields[HELD] ?? (next instanceof Map ? next.values() : Object.values(next)));
+      if (typeof held === "number") bytes += held;
+      else add(held ?? (next instanceof Map ? next.values() : Object.values(next)));
     }
   }
   return bytes;

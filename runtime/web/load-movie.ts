@@ -9,13 +9,13 @@ import { pagePlatform } from "./platform.ts";
 /** Browsers refuse requests when a thousand are made at once. */
 const AT_ONCE = 32;
 
-/** Fetches and decodes a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
+/** Fetches a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
-  const pictures = new Map<string, Raster>();
+  const pictures = new Map(await source.packed?.load());
   const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
     for (const [file, hasAlpha] of waiting)
-      pictures.set(file, await loadPicture(file, source.media[file] ?? file, hasAlpha));
+      if (!pictures.has(file)) pictures.set(file, await loadPicture(file, source.media[file] ?? file, hasAlpha));
   };
   await Promise.all([loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();

@@ -3,19 +3,23 @@ import { toneToWav } from "../movie/tone.ts";
 import type { CastMember } from "../player/member/cast.ts";
 import type { Player } from "../player/player.ts";
 import { FULL_VOLUME, type Playback, type Voice } from "../player/sound/sound-channels.ts";
+import { setPan } from "./pan.ts";
 
 /** A sound that is cut off fades for this long, so that it does not click. */
 const FADE_MS = 20;
 /** A sound that began longer ago than this is joined part way through. */
 const LATE_MS = 150;
 const TOP_LEVEL = 7;
+/** Ahead of their use. Decoding a game's sounds all at once would hold up its first press. */
+const LOADED_AT_ONCE = 4;
 
 interface Sounding {
   readonly playback: Playback;
   readonly howl: Howl;
   readonly id: number;
   volume: number;
-  pan: number;
+  /** Howler reuses its nodes, so each new sound is panned afresh. */
+  pan?: number;
 }
 
 /** Makes howler match the player's sound channels. It follows state, not events, so pausing and rewinding just work. */
@@ -23,6 +27,7 @@ export class Speaker {
   volume = 1;
   muted = false;
   private unlocked = false;
+  private unloaded: CastMember[] = [];
   private readonly howls = new Map<unknown, Howl>();
   private readonly sounding = new Map<Voice, Sounding>();
   private readonly madeAddresses: string[] = [];
@@ -32,7 +37,8 @@ export class Speaker {
     if (!this.unlocked) {
       // Howler's own unlocking and suspending would leave listeners and a timer on the page.
       Howler.autoUnlock = Howler.autoSuspend = false;
-      for (const member of player.cast.all()) this.howlOf(player, member);
+      this.unloaded = player.cast.all().reverse();
+      for (let count = 0; count < LOADED_AT_ONCE; count++) this.loadNext(player);
     }
     this.unlocked = true;
     if (Howler.ctx?.state === "suspended") void Howler.ctx.resume();
@@ -64,7 +70,7 @@ export class Speaker {
       const current = this.sounding.get(voice);
       if (current && current.pan !== voice.pan) {
         current.pan = voice.pan;
-        current.howl.stereo(voice.pan / 100, current.id);
+        setPan(current.howl, current.id, voice.pan / 100);
       }
     }
   }
@@ -73,8 +79,17 @@ export class Speaker {
     // A sound that is still loading would otherwise call back, and keep the player alive until it does.
     for (const howl of this.howls.values()) howl.off().unload();
     for (const address of this.madeAddresses.splice(0)) URL.revokeObjectURL(address);
+    this.unloaded = [];
     this.howls.clear();
     this.sounding.clear();
+  }
+
+  private loadNext(player: Player): void {
+    const next = (): void => this.loadNext(player);
+    for (let member = this.unloaded.pop(); member; member = this.unloaded.pop()) {
+      const howl = this.howlOf(player, member);
+      if (howl?.state() === "loading") return void howl.once("load", next).once("loaderror", next);
+    }
   }
 
   private start(player: Player, voice: Voice, playback: Playback, volume: number): void {
@@ -94,7 +109,7 @@ export class Speaker {
     const position = leadIn + (late > LATE_MS ? player.sounds.position(playback) : from);
     if (position > 0) howl.seek(position / 1000, id);
     if (rate !== 1) howl.rate(rate, id);
-    this.sounding.set(voice, { playback, howl, id, volume, pan: 0 });
+    this.sounding.set(voice, { playback, howl, id, volume });
   }
 
   private silence(voice: Voice): void {

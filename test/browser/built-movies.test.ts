@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { encode } from "fast-png";
 import { expect, it, onTestFinished } from "vitest";
 import { serveSite } from "../../dev/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
@@ -109,6 +110,74 @@ describeInChromium("a built movie", () => {
       await notice.getByText("explode").waitFor();
       expect(await notice.locator(line).allInnerTexts()).toEqual([expect.stringMatching(/line 8/)]);
     }
+  });
+
+  it("pans a sound, and plays the next one in the middle again", async () => {
+    const lingo = `global gSide
+      on mouseDown
+        gSide = gSide + 1
+        sound(1).play(member("hum"))
+        sound(1).pan = [-100, 0, 100][gSide]
+      end
+      on exitFrame
+        go the frame
+      end`;
+    const hum = { name: "hum", type: "sound", tone: { frequency: 440, ms: 200 }, loop: true };
+    const cast = [{ name: "label", type: "field" }, hum, { type: "movieScript", file: "main.ls" }];
+    const page = await open(await serve(movieWith("main.ls", lingo, { cast })));
+    const soundingSides = () => {
+      if (!window.meters) {
+        const { ctx, masterGain } = Howler;
+        const stereo = new GainNode(ctx, { channelCount: 2, channelCountMode: "explicit" });
+        const splitter = masterGain.connect(stereo).connect(new ChannelSplitterNode(ctx));
+        window.meters = [0, 1].map((side) => splitter.connect(new AnalyserNode(ctx), side));
+      }
+      return window.meters.map((meter) => {
+        const samples = new Float32Array(meter.fftSize);
+        meter.getFloatTimeDomainData(samples);
+        return samples.some((sample) => sample > 0.01);
+      });
+    };
+    for (const sides of [
+      [true, false],
+      [true, true],
+      [false, true],
+    ]) {
+      await page.locator("canvas").click({ force: true });
+      await expect.poll(() => page.evaluate(soundingSides), { timeout: 20_000 }).toEqual(sides);
+    }
+  });
+
+  it("shows the first frame of many pictures before the rest arrive, and then plays as run does", async () => {
+    const colors = Array.from({ length: 40 }, (_, index) => [index * 6, 200, 0]);
+    const pictures = colors.map((color) => encode({ width: 1, height: 1, channels: 3, data: Uint8Array.from(color) }));
+    const folder = scratchFolder({
+      "movie.json": {
+        format: 1,
+        stage: { width: 40, height: 40 },
+        cast: [
+          ...colors.map((_, at) => ({ type: "bitmap", file: `${at}.png` })),
+          { type: "movieScript", file: "a.ls" },
+        ],
+        score: [{ channel: 1, frames: [1, 1], member: 8, loc: [20, 20], size: [40, 40] }],
+      },
+      "a.ls": "on exitFrame\nput member(40).image.getPixel(0, 0)\nhalt\nend",
+      ...Object.fromEntries(pictures.map((picture, at) => [`${at}.png`, picture])),
+    });
+    const [packs, printed] = [[], []];
+    const before = async (page) => {
+      page.on("console", (message) => printed.push(`${message.text()}\n`));
+      await page.route(/\.(bin|png)$/, (route) => packs.push(route) === 1 && route.continue());
+    };
+    const page = await open(await serve(folder), { before });
+    const middle = (canvas) => [...canvas.getContext("2d").getImageData(20, 20, 1, 1).data.slice(0, 3)];
+    await expect.poll(() => page.locator("canvas").evaluate(middle), { timeout: 20_000 }).toEqual(colors[7]);
+    await page.getByRole("progressbar", { name: "Loading" }).waitFor();
+    await expect.poll(() => packs.length).toBe(2);
+    expect(printed).toEqual([]);
+    await packs[1].continue();
+    await expect.poll(() => printed, { timeout: 20_000 }).toEqual(["-- rgb( 234, 200, 0 )\n"]);
+    expect(await page.getByRole("progressbar").count()).toBe(0);
   });
 
   it("shows one dialog for an alert in a loop, and the rest in a notice", async () => {

@@ -228,6 +228,7 @@ describeInChromium("a mounted movie", () => {
     await page.keyboard.press("a");
     await expect.poll(() => held.length).toBe(await page.evaluate(() => Howler._howls.length));
     await page.evaluate(() => stage.player.advance(2000));
+    await page.route("**/*.wav", (route) => route.continue());
     for (const route of held) await route.continue();
     await page.waitForFunction(() => Howler._howls.every((howl) => howl.state() === "loaded"));
     await nextFrames(page);

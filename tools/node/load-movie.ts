@@ -1,4 +1,5 @@
 import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
+import { lazyRaster, pngPixels } from "../../runtime/members/bitmap/png.ts";
 import { translucentBitmap } from "../../runtime/members/bitmap/translucent.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
@@ -6,6 +7,7 @@ import { allMembers, picturesOf, scriptClasses } from "../../runtime/movie/sourc
 import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
+import { lazyPicturesOf } from "./lazy-pictures.ts";
 import { loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
@@ -23,8 +25,13 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
   const { data, media } = folder;
   const { scripts, ...hooks } = await loadScripts(folder);
   const pictures = new Map<string, Raster>();
+  for (const { file, width, height, content } of lazyPicturesOf(folder))
+    pictures.set(
+      file,
+      lazyRaster(file, width, height, () => pngPixels(content)),
+    );
   for (const [file, hasAlpha] of picturesOf(data))
-    pictures.set(file, await loadPicture(media.get(file) as string, hasAlpha));
+    if (!pictures.has(file)) pictures.set(file, await loadPicture(media.get(file) as string, hasAlpha));
   for (const member of allMembers(data)) {
     if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }

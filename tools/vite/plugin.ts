@@ -8,12 +8,14 @@ import { isLingoFile } from "../lingo/sources.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import { ruffleFiles } from "../node/flash-player.ts";
 import { standardFontsOf } from "../node/fonts.ts";
+import { loadsLazily } from "../node/lazy-pictures.ts";
 import { convertedSound } from "../node/media-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { readBytes, readText } from "../node/read-file.ts";
 import { everyMember } from "../node/timed-media.ts";
 import { idOfPath, isAwkward, pathOfId, resolveAwkward, standIn } from "./awkward-paths.ts";
+import { type BuiltPack, picturePacksOf } from "./picture-packs.ts";
 
 /** These would be in every build: the optional kinds of member, and libraries that do not call themselves free of effects. */
 const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^(@rgrove\/parse-xml|fast-png|iobuffer|fflate)$/;
@@ -63,7 +65,8 @@ export function exitframe(options: OpenOptions = {}): Plugin {
       const path = id.slice(MOVIE.length, -ENDING.length);
       const folder = await openMovie(pathOfId(path), options);
       folders.set(SCRIPTS + path + ENDING, folder);
-      for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? [])]) this.addWatchFile(file);
+      for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? []), ...folder.media.values()])
+        this.addWatchFile(file);
       return movieModule(folder, SCRIPTS + path + ENDING, isLibrary ? [] : standardFontsOf(folder.data));
     },
   };
@@ -73,7 +76,11 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
   const { data, media } = folder;
   const others = [...(folder.movies ?? [])];
   const sounds = new Set(allMembers(data).flatMap((member) => (member.type === "sound" && member.file) || []));
-  const files = [...media].map(([file, path]) => [file, servedFile(path, sounds.has(file))] as const);
+  const packs = picturePacksOf(folder);
+  const packed = new Set(packs.flatMap(({ pictures }) => pictures.map(([file]) => file)));
+  const files = [...media].flatMap(([file, path]) =>
+    packed.has(file) ? [] : [[file, servedFile(path, sounds.has(file))]],
+  );
   const quote = JSON.stringify;
   const kinds = neededKinds(data).map((type) => `${type}: optionalKinds.${type}`);
   const followers = followerLines(folder);
@@ -89,8 +96,23 @@ function movieModule(folder: MovieFolder, scriptsId: string, fonts: StandardFont
     ...fonts.map(({ address }, index) => `import font${index} from ${quote(`${address}?url`)};`),
     `const fonts = [${fonts.map(({ address: _, ...face }, index) => `{ ...${quote(face)}, address: font${index} }`)}];`,
     ...followers,
-    `export default { ...scripts, ${followers.length > 0 ? "followers, " : ""}fonts, media, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
+    ...(loadsLazily(folder) ? packLines(packs) : ["const packed = undefined;"]),
+    `export default { ...scripts, ${followers.length > 0 ? "followers, " : ""}fonts, media, packed, movies, files, data: JSON.parse(${quote(quote(data))}) };`,
   ].join("\n");
+}
+
+/** Code that defines `packed`. */
+function packLines(packs: BuiltPack[]): string[] {
+  const entries = packs.map(
+    ({ pictures }, index) => `{ address: pack${index}, pictures: ${JSON.stringify(pictures)} }`,
+  );
+  return [
+    'import { PicturePacks } from "exitframe/web";',
+    ...packs.map(
+      ({ content }, index) => `import pack${index} from ${JSON.stringify(`${standIn("pictures.bin", content)}?url`)};`,
+    ),
+    `const packed = new PicturePacks([${entries}]);`,
+  ];
 }
 
 function servedFile(path: string, isSound: boolean): string {

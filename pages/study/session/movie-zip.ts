@@ -3,7 +3,9 @@ import { strToU8, zipSync } from "fflate";
 import type { Material } from "../material.ts";
 import type { Project } from "./project.ts";
 
-type Source = Pick<MovieSource, "data" | "media" | "files"> & { readonly movies?: Readonly<Record<string, Source>> };
+type Source = Pick<MovieSource, "data" | "media" | "files" | "packed"> & {
+  readonly movies?: Readonly<Record<string, Source>>;
+};
 
 /** Gives the bytes of a picture or a sound, by its address. */
 type Read = (address: string) => Promise<Uint8Array>;
@@ -28,6 +30,7 @@ async function filesOf(source: Source, material: Material, read: Read): Promise<
   ];
   const entries = texts.map(([file, text]): [string, Uint8Array] => [inFolder(file), strToU8(text)]);
   for (const [file, address] of Object.entries(media)) entries.push([inFolder(file), await read(address)]);
+  for (const [file, content] of (await source.packed?.files()) ?? []) entries.push([inFolder(file), content]);
   for (const [name, other] of Object.entries(movies)) {
     const folder = data.movies?.[name]?.replace(/^\.\/|\/$/g, "");
     const inside = await filesOf(other, material.movies?.[name] ?? { texts: {} }, read);
