@@ -1,4 +1,4 @@
-import { dataFile } from "../runtime/movie/field-schemas.ts";
+import { dataFile } from "../runtime/movie/source.ts";
 import { type CharacterSet, decodeTextFile } from "./container/character-set.ts";
 import { reportFile, safeName } from "./folder.ts";
 import type { Job } from "./job.ts";

@@ -50,8 +50,9 @@ function grays(count: number): number[] {
 }
 
 function unpack(table: string): number[] {
-  const bytes = Uint8Array.from(atob(table), (character) => character.charCodeAt(0));
-  return Array.from({ length: bytes.length / 3 }, (_, index) =>
-    bytes.subarray(index * 3, index * 3 + 3).reduce((color, channel) => (color << 8) | channel),
-  );
+  const bytes = atob(table);
+  const colors: number[] = [];
+  for (let at = 0; at < bytes.length; at += 3)
+    colors.push((bytes.charCodeAt(at) << 16) | (bytes.charCodeAt(at + 1) << 8) | bytes.charCodeAt(at + 2));
+  return colors;
 }

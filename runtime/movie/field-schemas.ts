@@ -20,9 +20,6 @@ export const colorList = z
   .string()
   .regex(/^(#[\da-f]{6} ){0,255}#[\da-f]{6}$/i, 'expected up to 256 colours, such as "#ffffff #000000"');
 
-/** The names of the text files that scripts may read from their movie's folder. */
-export const dataFile = /\.(txt|xml|csv|tsv|ini|cfg|html?)$/i;
-
 export const relativePath = z
   .string()
   .min(1)

@@ -87,3 +87,6 @@ export function scriptClasses(modules: MovieSource["scripts"]): Map<string, Scri
     }),
   );
 }
+
+/** The names of the text files that scripts may read from their movie's folder. */
+export const dataFile = /\.(txt|xml|csv|tsv|ini|cfg|html?)$/i;

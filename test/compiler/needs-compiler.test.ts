@@ -30,5 +30,5 @@ it("is not misled by a script's own names or comments", () => {
 
 it.each(["simon", "handheld-simon"])("%s is built without it", async (name) => {
   const folder = await openMovie(join(projectRoot, "movies", name));
-  expect(new LingoModules("site").scriptsModule(folder)).not.toContain("lingoHooks");
+  expect(new LingoModules().scriptsModule(folder)).not.toContain("lingoHooks");
 });

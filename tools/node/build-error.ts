@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { SyntaxErrors } from "../lingo/modules.ts";
+import { SyntaxErrors } from "../lingo/compile-movie.ts";
 import { pathOfId } from "../vite/awkward-paths.ts";
 import { InputError } from "./input-error.ts";
 

@@ -3,7 +3,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { textOfFile } from "../../importer/text.ts";
-import { dataFile } from "../../runtime/movie/field-schemas.ts";
+import { dataFile } from "../../runtime/movie/source.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { NAME_THE_ENCODING, noteInput, readBytes, readText } from "./read-file.ts";
 

@@ -1,4 +1,4 @@
-import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
+import type { Image } from "@napi-rs/canvas";
 import { lazyRaster, pngPixels } from "../../runtime/members/bitmap/png.ts";
 import { translucentBitmap } from "../../runtime/members/bitmap/translucent.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
@@ -12,7 +12,7 @@ import { loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
 import { readBytes } from "./read-file.ts";
-import { addFont, nodePlatform } from "./screenshot.ts";
+import { addFont, nodePlatform, skia } from "./screenshot.ts";
 
 const STRIP_PIXELS = 1 << 20;
 
@@ -53,7 +53,7 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
 export async function loadPicture(file: string, hasAlpha = false): Promise<Raster> {
   const content = readBytes(file);
   try {
-    return (hasAlpha && translucentBitmap.decodeExactly?.(content)) || rasterOf(await loadImage(content));
+    return (hasAlpha && translucentBitmap.decodeExactly?.(content)) || rasterOf(await skia().loadImage(content));
   } catch {
     throw new InputError(file, "This picture is damaged.");
   }
@@ -63,7 +63,7 @@ function rasterOf(image: Image): Raster {
   const { width, height } = image;
   // In strips, so that a large picture is not in memory three times over.
   const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
-  const surface = createCanvas(width, rows).getContext("2d");
+  const surface = skia().createCanvas(width, rows).getContext("2d");
   const data = new Uint8ClampedArray(width * height * 4);
   for (let top = 0; top < height; top += rows) {
     surface.clearRect(0, 0, width, rows);

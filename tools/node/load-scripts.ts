@@ -1,92 +1,82 @@
-import { isAbsolute, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { type OutputChunk, rolldown } from "rolldown";
+import { originalPositionFor, type SourceMapInput, TraceMap } from "@jridgewell/trace-mapping";
 import { lingoHooks } from "../../compiler/evaluate.ts";
+import { sourceMapOf } from "../../compiler/source-map.ts";
 import * as exitframe from "../../runtime/index.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
-import type { MovieSource } from "../../runtime/movie/source.ts";
+import type { MovieSource, ScriptModule } from "../../runtime/movie/source.ts";
 import { watchMemory } from "../../runtime/values/index.ts";
-import { LingoModules } from "../lingo/modules.ts";
-import { pathOfId, resolveAwkward } from "../vite/awkward-paths.ts";
-import { asInputError } from "./build-error.ts";
+import { compileMovie } from "../lingo/compile-movie.ts";
+import { pathOfId } from "../vite/awkward-paths.ts";
 import { displayPath, InputError } from "./input-error.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { isMemoryFilling } from "./process-memory.ts";
-import { readText } from "./read-file.ts";
 
 type LoadedScripts = Pick<MovieSource, "scripts" | "lingo" | "locate">;
 
-const ENTRY = "\0scripts";
-const BUNDLE_NAME = "movie-scripts";
+const FRAME = /at (?:(.+) \()?(movie-code\/\S+):(\d+):(\d+)/g;
 
-/** Bundles a movie's scripts and runs them against this very runtime, so a movie needs no `node_modules` of its own. */
+/** Runs a movie's scripts against this very runtime, so a movie needs no `node_modules` of its own. */
 export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
   watchMemory(isMemoryFilling);
-  const { code, map } = await bundle(folder);
-  const locate = locator(
-    new TraceMap(map?.toString() ?? { version: 3, names: [], sources: [], mappings: "" }),
-    folder.root,
-  );
-  const exports = {} as LoadedScripts;
-  const require = (name: string): unknown => {
-    if (name === "exitframe") return { ...exitframe };
-    throw new Error(`A script imports "${name}", which is not installed.`);
-  };
-  try {
-    compileFunction(code, ["exports", "require"], { filename: BUNDLE_NAME })(exports, require);
-  } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    const [place] = locate(error);
-    throw new InputError(place?.file ?? folder.root, error.message, place?.line, place?.column);
+  const code = new MovieCode(folder.root);
+  const scripts = new Map<string, ScriptModule>();
+  for (const { file, path, text, compiled } of compileMovie(folder, "node")) {
+    const map = (): string => JSON.stringify(sourceMapOf(compiled, path, text));
+    scripts.set(file, { default: code.run(path, compiled.code, map, { $runtime: exitframe }) });
   }
-  return { ...exports, locate, lingo: lingoHooks };
+  const others = [...folder.scripts].filter(([file]) => !scripts.has(file));
+  const exports = { scripts: {} };
+  if (others.length > 0) {
+    // A movie that is all Lingo does not wait for the bundler to load.
+    const bundle = await (await import("./bundle-scripts.ts")).bundleScripts(folder.root, others);
+    const noMap = { version: 3 as const, names: [], sources: [], mappings: "" };
+    code.run(folder.root, bundle.code, () => bundle.map?.toString() ?? noMap, { exports, require: importFromScript });
+  }
+  return { scripts: { ...Object.fromEntries(scripts), ...exports.scripts }, locate: code.locate, lingo: lingoHooks };
 }
 
-async function bundle(folder: MovieFolder): Promise<OutputChunk> {
-  const lingo = new LingoModules("node");
-  const entry = lingo.scriptsModule(folder);
-  const build = await rolldown({
-    input: ENTRY,
-    cwd: folder.root,
-    external: "exitframe",
-    logLevel: "silent",
-    tsconfig: false,
-    plugins: [
-      {
-        name: "exitframe:scripts",
-        resolveId: (id, importer) => (id === ENTRY || lingo.has(id) ? id : resolveAwkward(id, importer)),
-        load: (id) =>
-          id === ENTRY
-            ? entry
-            : (lingo.load(id) ?? (/\.[jt]s$/.test(id) && isAbsolute(id) ? readText(pathOfId(id)) : undefined)),
-      },
-    ],
-  });
-  try {
-    const { output } = await build.generate({
-      format: "cjs",
-      dir: folder.root,
-      sourcemap: "hidden",
-      codeSplitting: false,
-      strict: true,
-    });
-    return output[0];
-  } catch (error) {
-    throw asInputError(error, join(folder.root, "movie.json"));
-  } finally {
-    await build.close();
-  }
+function importFromScript(name: string): unknown {
+  if (name === "exitframe") return { ...exitframe };
+  throw new Error(`A script imports "${name}", which is not installed.`);
 }
 
-/** Reads the bundle's frames out of a stack, and maps them back to the scripts. */
-function locator(map: TraceMap, root: string): (error: Error) => SourcePlace[] {
-  const frame = new RegExp(`at (?:(.+) \\()?${BUNDLE_NAME}:(\\d+):(\\d+)`, "g");
-  return (error) =>
-    [...(error.stack ?? "").matchAll(frame)].flatMap(([, name, line, column]) => {
-      const place = originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
-      if (place.source === null) return [];
-      const file = displayPath(pathOfId(resolve(root, place.source)));
+/** The JavaScript that a movie's scripts became, and the way back from it to them. */
+class MovieCode {
+  /** By the name that a stack gives. A map is made when an error first needs it. */
+  readonly #maps = new Map<string, TraceMap | (() => SourceMapInput)>();
+
+  constructor(private readonly root: string) {}
+
+  /** Runs `code` as the body of a strict function that is `given` those variables. */
+  run(path: string, code: string, map: () => SourceMapInput, given: Record<string, unknown>): unknown {
+    const filename = `movie-code/${encodeURIComponent(path)}`;
+    this.#maps.set(filename, map);
+    try {
+      const body = compileFunction(`"use strict";\n${code}`, Object.keys(given), { filename, lineOffset: -1 });
+      return body(...Object.values(given));
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      const [place] = this.locate(error);
+      throw new InputError(place?.file ?? path, error.message, place?.line, place?.column);
+    }
+  }
+
+  readonly locate = (error: Error): SourcePlace[] =>
+    [...(error.stack ?? "").matchAll(FRAME)].flatMap(([, name, filename = "", line, column]) => {
+      const map = this.#mapOf(filename);
+      const place = map && originalPositionFor(map, { line: Number(line), column: Number(column) - 1 });
+      if (!place || place.source === null) return [];
+      const file = displayPath(pathOfId(resolve(this.root, place.source)));
       return [{ file, line: place.line, column: place.column + 1, handler: name?.split(".").at(-1) }];
     });
+
+  #mapOf(filename: string): TraceMap | undefined {
+    const known = this.#maps.get(filename);
+    if (typeof known !== "function") return known;
+    const map = new TraceMap(known());
+    this.#maps.set(filename, map);
+    return map;
+  }
 }

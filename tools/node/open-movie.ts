@@ -4,7 +4,7 @@ import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams } from "../../importer/params.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { InputError, isImported } from "./input-error.ts";
-import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";
+import type { MovieFolder } from "./movie-folder.ts";
 
 export interface OpenOptions {
   /** Of Lingo text, by default UTF-8, or of a Director file's text, by default what the file says. */
@@ -35,9 +35,10 @@ async function openAsItIs(path: string, options: OpenOptions): Promise<MovieFold
   if (isAddress(path)) return (await import("./rule-game.ts")).ruleGameMovie(path);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(path, "There is no such file or folder.");
+  if (!stats.isDirectory() && isLingoFile(path)) return loneScript(realpathSync(path), encoding);
+  const { readMovieFolder } = await import("./movie-folder.ts");
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
   if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
-  if (isLingoFile(path)) return loneScript(realpathSync(path), encoding);
   if (isDirectorPath(path))
     return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path, options));
   return (await import("./rule-game.ts")).ruleGameMovie(path);

@@ -1,10 +1,10 @@
-import { type Canvas, createCanvas, GlobalFonts, Path2D as NodePath } from "@napi-rs/canvas";
+import { createRequire } from "node:module";
+import type * as Skia from "@napi-rs/canvas";
 import type { Theme } from "../../runtime/movie/data.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import type { CanvasPlatform } from "../../runtime/player/member/kind.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import { Renderer } from "../../runtime/render/renderer.ts";
-
 import { facesOf } from "./fonts.ts";
 import { readBytes } from "./read-file.ts";
 
@@ -15,32 +15,40 @@ export interface ScreenshotOptions {
   readonly theme?: Theme;
 }
 
-let hasStandardFonts = false;
+const STANDARD_FONTS = (["sans", "serif", "mono"] as const).flatMap(facesOf);
 
-function addStandardFonts(): void {
-  hasStandardFonts = true;
-  for (const { address, family } of (["sans", "serif", "mono"] as const).flatMap(facesOf)) {
-    GlobalFonts.register(readBytes(address), family);
+let library: typeof Skia | undefined;
+/** By family. They are added before anything more is drawn. */
+const fontsToAdd = new Map<string, Buffer>();
+
+/** Loaded when it is first needed, since most runs draw nothing. */
+export function skia(): typeof Skia {
+  if (!library) {
+    library = createRequire(import.meta.url)("@napi-rs/canvas") as typeof Skia;
+    for (const { address, family } of STANDARD_FONTS) addFont(address, family);
   }
+  return library;
 }
 
 /** A font's family is named after its contents, so that two movies cannot take each other's. */
 export function addFont(file: string, family = ""): void {
-  if (!GlobalFonts.has(family)) GlobalFonts.register(readBytes(file), family);
+  fontsToAdd.set(family, readBytes(file));
 }
 
 /** Skia's canvas has all that the renderer uses, but declares its own types. */
 export const nodePlatform: CanvasPlatform = {
   createSurface(width, height) {
-    if (!hasStandardFonts) addStandardFonts();
+    const { createCanvas, GlobalFonts } = skia();
+    for (const [family, font] of fontsToAdd) if (!GlobalFonts.has(family)) GlobalFonts.register(font, family);
+    fontsToAdd.clear();
     return createCanvas(width, height).getContext("2d") as unknown as CanvasRenderingContext2D;
   },
-  createPath: (svg) => (svg ? new NodePath(svg) : new NodePath()) as unknown as Path2D,
+  createPath: (svg) => (svg ? new (skia().Path2D)(svg) : new (skia().Path2D)()) as unknown as Path2D,
 };
 
 /** The stage as it is now, as a PNG file. */
 export function screenshot(player: Player, options?: ScreenshotOptions): Buffer {
-  return (drawStage(player, options).canvas as unknown as Canvas).toBuffer("image/png");
+  return (drawStage(player, options).canvas as unknown as Skia.Canvas).toBuffer("image/png");
 }
 
 /** The stage as it is now, as RGBA pixels. */

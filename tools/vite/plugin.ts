@@ -29,7 +29,7 @@ const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", 
  */
 export function exitframe(options: OpenOptions = {}): Plugin {
   const folders = new Map<string, MovieFolder>();
-  const lingo = new LingoModules("site");
+  const lingo = new LingoModules();
   const typeScript = new Set<string>();
   let isLibrary = false;
   return {
