@@ -1,8 +1,8 @@
 /** The operations that compiled and ported Lingo is written in. */
 
 export {
-  chunkCount,
   compare,
+  countOfChunks as chunkCount,
   date,
   equals,
   LingoDate,

@@ -1,4 +1,4 @@
-export { char, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
+export { char, countOfChunks, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
 export { type ChunkKind, chunk, chunkCount, chunkExtent, withChunk, withoutChunk } from "./chunks.ts";
 export { Color, currentPalette, paletteIndex, rgb, systemPalette } from "./color.ts";
 export { Compound, compare, equals, foldCase } from "./compare.ts";

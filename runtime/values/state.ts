@@ -1,3 +1,4 @@
+import type { ChunkCursor } from "./chunk-cursor.ts";
 import { LimitError } from "./error.ts";
 import { valueLimits } from "./limits.ts";
 import { checkMemory } from "./memory.ts";
@@ -11,6 +12,8 @@ const TURNS_PER_MEMORY_CHECK = 256 * TURNS_PER_SLICE;
 export interface ValueState {
   floatPrecision: number;
   itemDelimiter: string;
+  /** Where scripts last read some long texts, the latest first. */
+  cursors?: ChunkCursor[];
   /** What colour numbers mean, as 0xrrggbb. By default, the Macintosh system palette. */
   palette?: readonly number[];
   /** The symbols that have been used, by each way that they were spelt, and the first of those ways for each. */
