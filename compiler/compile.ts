@@ -6,6 +6,7 @@ import { quoted } from "./quoting.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
 import { writeClass } from "./run/classes.ts";
 import { Module } from "./run/emitter.ts";
+import { Plan } from "./run/plan.ts";
 
 export interface CompileOptions extends ProgramOptions {
   /** An ES module that imports "exitframe" and exports the class, instead of a body for `instantiate`. */
@@ -32,8 +33,9 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
   const { asModule, reportsLines = false, notesTypes = false } = options;
   const analysis = analyse(new Program(sources, options), "handler");
+  const plan = new Plan(analysis);
   return analysis.program.files().map(({ script, factories }) => {
-    const module = new Module(analysis, reportsLines, notesTypes);
+    const module = new Module(plan, reportsLines, notesTypes);
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
     module.write(asModule ? `export { ${script.js} };` : `return ${script.js};`);

@@ -31,7 +31,8 @@ type Property = NodeOf<"property">;
 
 export const coordinateNames = { Point: ["locH", "locV"], Rect: ["left", "top", "right", "bottom"] } as const;
 
-function positionOf(of: Class | undefined, key: string): number {
+/** That of a point's or a rect's coordinate, or 0. */
+export function positionOf(of: Class | undefined, key: string): number {
   return isShape(of) ? coordinateNames[of].findIndex((name) => name.toLowerCase() === key) + 1 : 0;
 }
 

@@ -7,7 +7,7 @@ import { anyType, voidType } from "./types.ts";
 
 /** What a property list already has in JavaScript, and what would make JavaScript take it for something else. */
 const reserved = new Set(
-  `keys values distinctkeys parts partnames entries constructor tostring tolocalestring valueof tojson then ilk listp
+  `keys values shareskeys weighedin isnewto parts partnames entries constructor tostring tolocalestring valueof tojson then ilk listp
   hasownproperty isprototypeof propertyisenumerable`.split(/\s+/),
 );
 

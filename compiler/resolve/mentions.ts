@@ -22,6 +22,8 @@ export interface Traits {
   runsText: boolean;
   /** It goes to another movie, whose movie scripts then take its calls. */
   changesMovie: boolean;
+  /** The scripts that it names as it sets `ancestor`. */
+  readonly ancestorTitles: string[];
   /** What it calls with something other than `me` as the first argument. */
   readonly callsWithoutMe: string[];
 }
@@ -68,6 +70,8 @@ export class Mentions {
   readonly asData = new Set<string>();
   /** The keys of property lists. */
   readonly keys = new Set<string>();
+  /** The keys of each property list that is written with symbols alone. */
+  readonly keyLists: Name[][] = [];
   /** Variables and properties that a script tests for VOID. */
   readonly tested = new Set<string>();
   /** The globals that are reached as `_global.name`, with no declaration. */
@@ -97,13 +101,19 @@ export class Mentions {
 
   addHandler(tree: HandlerTree): void {
     const describes = tree.name.key === describingHandler;
-    const traits: Traits = { isVariadic: false, runsText: false, changesMovie: false, callsWithoutMe: [] };
+    const traits: Traits = {
+      isVariadic: false,
+      runsText: false,
+      changesMovie: false,
+      ancestorTitles: [],
+      callsWithoutMe: [],
+    };
     const visit = (node: Expression): void => {
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
       this.#expression(node, describes);
     };
     eachStatement(tree.body, (statement) => {
-      this.#statement(statement);
+      this.#statement(statement, traits);
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
     traits.runsText ||= showsLocalsToValue(tree);
@@ -111,7 +121,7 @@ export class Mentions {
     this.traits.set(tree, traits);
   }
 
-  #statement(statement: Statement): void {
+  #statement(statement: Statement, traits: Traits): void {
     for (const label of statement.kind === "case" ? statement.clauses.flatMap(({ labels }) => labels) : []) {
       this.#accountedFor.add(label);
     }
@@ -121,6 +131,7 @@ export class Mentions {
     if (key === "scripttext") this.setsScriptText = this.runsUnknownText = true;
     if (key !== "ancestor") return;
     const names = stringsIn(statement.value);
+    traits.ancestorTitles.push(...names);
     for (const name of names) this.ancestors.add(name.toLowerCase());
     if (names.length === 0 && !isVoid(statement.value)) this.hasUnknownAncestor = true;
   }
@@ -141,6 +152,8 @@ export class Mentions {
           this.#accountedFor.add(key);
           if ("name" in key) this.keys.add(key.name.key);
         }
+        if (node.keys.every((key): key is ExpressionOf<"symbol"> => key.kind === "symbol"))
+          this.keyLists.push(node.keys.map(({ name }) => name));
         break;
       case "the":
         this.readsResult ||= node.name.key === "result";

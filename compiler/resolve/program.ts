@@ -237,7 +237,7 @@ export class Program {
     const [first] = tree.parameters;
     const takesReceiver = owner.kind !== "movieScript" && (first?.key === "me" || !plainFunctions.has(key));
     const parameters = tree.parameters.slice(takesReceiver ? 1 : 0);
-    const { isVariadic, runsText, changesMovie } = this.mentions.traits.get(tree) as Traits;
+    const { isVariadic, runsText, changesMovie, ancestorTitles } = this.mentions.traits.get(tree) as Traits;
     const handler: HandlerInfo = {
       tree,
       owner,
@@ -248,6 +248,7 @@ export class Program {
       isVariadic,
       runsText,
       changesMovie,
+      ancestorTitles,
     };
     owner.handlers.set(key, handler);
     const group = this.handlersNamed.get(key) ?? { all: [], areStatic: true, areSwappable: false };

@@ -2,19 +2,21 @@
 import { withIntegers } from "../analysis/index.ts";
 import { quoted } from "../quoting.ts";
 import { memberName } from "../resolve/names.ts";
-import { baseClasses, type HandlerInfo, type ScriptInfo } from "../resolve/program.ts";
+import { baseClasses, type ScriptInfo } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import { boxed } from "./conversions.ts";
 import { Emitter, type Module } from "./emitter.ts";
 import { receiver } from "./expressions.ts";
+import { markFor, markOf } from "./marks.ts";
+import { writeRelays } from "./relays.ts";
 import { block, spendTurn } from "./statements.ts";
 
 /** In lines. A handler longer than this is not worth a second copy for integers. */
 const longestSpecialised = 50;
 
 export function writeClass(module: Module, script: ScriptInfo, factories: readonly ScriptInfo[]): void {
-  const { bodies, waiting } = module.analysis;
+  const { bodies } = module.analysis;
   module.write(`class ${script.js} extends ${module.use(baseClasses[script.kind])} {`);
   for (const { js, name, isInherited } of script.properties.values())
     if (!isInherited) module.write(`${js};`, name.line);
@@ -25,16 +27,14 @@ export function writeClass(module: Module, script: ScriptInfo, factories: readon
     const head = `${script.isStatic ? "static " : ""}${memberName(title, false, true)}(...args)`;
     module.write(`${head} { return ${module.use("manufacture")}(new ${js}(), args); }`);
   }
+  writeRelays(module, script);
   module.write("}");
-  // These can be called through their marks, with nothing for the runtime to arrange.
-  const isLinked = (handler: HandlerInfo): boolean =>
-    script.kind !== "movieScript" &&
-    !script.mayBeAncestor &&
-    !waiting.has(handler) &&
-    !/^(new|birth)$/.test(handler.tree.name.key);
-  const methods = handlers.filter(isLinked).map(({ tree, js }) => `[${quoted(tree.name.key)}, ${quoted(js)}]`);
-  const fields = [...script.properties.values()].map(({ js }) => quoted(js));
-  const lists = [methods, fields, [...module.symbols].map(quoted)].map((each) => `[${each.join(", ")}]`);
+  const aliases = handlers.flatMap((handler) => {
+    const mark = markOf(module.analysis, handler);
+    return mark && mark !== "answer" ? `[${quoted(markFor(mark, handler.tree.name.key))}, ${quoted(handler.js)}]` : [];
+  });
+  const flags = [...script.properties.values()].map(({ js }) => markFor("has", js));
+  const lists = [aliases, flags.map(quoted), [...module.symbols].map(quoted)].map((each) => `[${each.join(", ")}]`);
   module.write(`${module.support("link")}(${script.js}, ${lists.join(", ")});`);
 }
 
@@ -44,7 +44,15 @@ function writeMethod(module: Module, body: Body): void {
   const out = new Emitter(module, body);
   const parameters = body.parameters.map((each) => out.variable(each)).join(", ");
   const prefix = `${handler.owner.isStatic ? "static " : ""}${module.analysis.waiting.has(handler) ? "*" : ""}`;
-  module.write(`${prefix}${handler.js}(${handler.isVariadic ? "...args" : parameters}) {`, line);
+  const taken = handler.isVariadic ? "...args" : parameters;
+  if (markOf(module.analysis, handler) === "answer") {
+    const name = markFor("answer", handler.tree.name.key);
+    module.write(`${handler.js}(${taken}) { return this.${name}(this.me, ${taken}); }`);
+    module.write(`${markFor("call", handler.tree.name.key)}(${taken}) { return this.${name}(this, ${taken}); }`);
+    module.write(`${name}($me, ${taken}) {`, line);
+  } else {
+    module.write(`${prefix}${handler.js}(${taken}) {`, line);
+  }
   const opening = module.lines.length;
   module.write("", line);
   module.write(`try { ${body.calls.length > 0 ? spendTurn(out) : ""}`, line);
@@ -63,7 +71,7 @@ function writeMethod(module: Module, body: Body): void {
     out.enter(body);
   }
   writeBody(out);
-  const variables = [`$line = ${line}`, "$column = 1", ...out.scratch, ...(out.usesMe ? ["$me = this.me"] : [])];
+  const variables = [`$line = ${line}`, "$column = 1", ...out.extras];
   module.lines[opening] = `let ${variables.join(", ")};`;
   module.write(
     `} catch ($error) { throw ${module.support("unwind")}($error, $file, ${quoted(text)}, $line, $column); }`,

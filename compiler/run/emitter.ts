@@ -4,6 +4,9 @@ import { variableName } from "../resolve/names.ts";
 import type { Body, Loop, Variable } from "../resolve/tree.ts";
 import type { Name, Place } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
+import type { Layout } from "./layouts.ts";
+import { nameFor } from "./marks.ts";
+import type { Plan } from "./plan.ts";
 
 /** One script's JavaScript, as far as it has been written. */
 export class Module {
@@ -16,14 +19,17 @@ export class Module {
   /** Constants at its top, by name. */
   readonly constants = new Map<string, string>();
   readonly symbols = new Set<string>();
+  readonly analysis: Analysis;
 
   constructor(
-    readonly analysis: Analysis,
+    readonly plan: Plan,
     /** The code reports each line as it comes to it. */
     readonly reportsLines: boolean,
     /** It notes the type of each value that it reads. */
     readonly notesTypes: boolean,
-  ) {}
+  ) {
+    this.analysis = plan.analysis;
+  }
 
   write(text: string, from?: number): void {
     this.lines.push(text);
@@ -41,7 +47,7 @@ export class Module {
   }
 
   hoist(kind: string, key: string, value: () => string): string {
-    const name = `$${kind}$${/\W/.test(key) ? key.replace(/\W/g, (character) => `$${character.charCodeAt(0)}$`) : key}`;
+    const name = nameFor(kind, key);
     if (!this.constants.has(name)) this.constants.set(name, value());
     return name;
   }
@@ -52,18 +58,29 @@ export class Module {
       return `${this.use("symbol")}(${quoted(text)})`;
     });
   }
+
+  layout(keys: Layout): string {
+    const symbols = keys.map((key) => this.symbol(key)).join(", ");
+    return this.hoist("layout", keys.map(({ key }) => key).join(), () => `${this.support("layoutOf")}([${symbols}])`);
+  }
+
+  globalSlot({ key, text }: Name): string {
+    return this.hoist("global", key, () => `${this.support("slotOf")}(${quoted(text)})`);
+  }
 }
 
 const outerNames = new Set(["Math", "Number", "args"]);
+/** More than this in one statement would cost the engine more in registers than they save in calls. */
+const mostScratch = 64;
 
 /** The state of writing one handler. Every expression that is written binds as tightly as a call. */
 export class Emitter {
-  /** Variables that hold an operand for a moment. */
-  readonly scratch = new Set<string>();
+  /** The variables that the handler needs besides its own, each with any value that it starts with. */
+  readonly extras = new Set<string>();
   readonly #names = new Map<Variable, string>();
   loop: Loop | undefined;
-  usesMe = false;
   #temporaries = 0;
+  #scratchInUse = 0;
 
   constructor(
     readonly module: Module,
@@ -84,6 +101,49 @@ export class Emitter {
     }
   }
 
+  /** Whether the code is likely to run often, and so is worth quick paths that make it longer. */
+  get isHot(): boolean {
+    return this.hasScratch && (this.loop !== undefined || this.module.plan.hot.has(this.body.handler));
+  }
+
+  get hasScratch(): boolean {
+    return this.#scratchInUse < mostScratch;
+  }
+
+  /** A variable that holds an operand until the end of its statement. */
+  scratch(): string {
+    const name = `$${this.#scratchInUse++}`;
+    this.extras.add(name);
+    return name;
+  }
+
+  beginStatement(): void {
+    this.#scratchInUse = 0;
+  }
+
+  /** Evaluates operands once and in order, for code that names each as often as it likes. */
+  holding<const Texts extends readonly string[]>(
+    operands: Texts,
+    write: (names: { readonly [Index in keyof Texts]: string }) => string,
+  ): string {
+    let steps = "";
+    const names = operands.map((text) => {
+      // Nothing but `do` can change a local variable in the middle of an expression.
+      if (!this.body.handler.runsText && /^[a-z_$][\w$]*$/i.test(text)) return text;
+      if (/^\d+$/.test(text)) return `(${text})`;
+      const name = this.scratch();
+      steps += `${name} = ${text}, `;
+      return name;
+    });
+    return `(${steps}${write(names as { [Index in keyof Texts]: string })})`;
+  }
+
+  /** A part of the running player, which is fetched as the handler begins. */
+  ofPlayer(name: string, path: string): string {
+    this.extras.add(`${name} = ${this.module.support("running")}().${path}`);
+    return name;
+  }
+
   temporary(hint: string): string {
     return `$${hint}${++this.#temporaries}`;
   }
@@ -98,7 +158,7 @@ export class Emitter {
     const { scope, name, js } = variable;
     if (scope === "property") return `this.${js}`;
     if (scope !== "global") return this.#names.get(variable) as string;
-    return `${module.hoist("global", name.key, () => `new ${module.support("Global")}(${quoted(name.text)})`)}.value`;
+    return `${this.ofPlayer("$globals", "globals.values")}[${module.globalSlot(name)}]`;
   }
 
   /** Calls one of the runtime's exports. */

@@ -1,17 +1,14 @@
 import { placesOf } from "../analysis/evidence.ts";
-import { coordinateNames } from "../analysis/properties.ts";
-import { anyType, classOf, isShape, Kind, mayBe } from "../analysis/types.ts";
+import { anyType, classOf, Kind, mayBe } from "../analysis/types.ts";
 import { quoted, templateText } from "../quoting.ts";
-import type { Node, NodeOf } from "../resolve/tree.ts";
+import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
 import { someNode } from "../resolve/walk.ts";
-import type { Name } from "../syntax/tree.ts";
-import { builtIn, core, handlerCall, method, runText } from "./calls.ts";
+import { builtIn, handlerCall, method, runText } from "./calls.ts";
 import {
   asArgument,
   asBoolean,
   asInteger,
   asText,
-  boxed,
   converted,
   type Operand,
   operand,
@@ -19,6 +16,9 @@ import {
   values,
 } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
+import { layoutIn } from "./layouts.ts";
+import { markOf } from "./marks.ts";
+import { count, item, property, setItem, setProperty } from "./members.ts";
 import { arithmetic, comparison, negation } from "./operators.ts";
 
 export function expression(out: Emitter, node: Node): string {
@@ -35,10 +35,8 @@ function written(out: Emitter, node: Node): string {
       return out.module.symbol(node.name);
     case "list":
       return `${out.module.use("list")}(${values(out, node.items).join(", ")})`;
-    case "propList": {
-      const entries = node.keys.map((key, index) => `[${value(out, key)}, ${value(out, node.values[index])}]`);
-      return `new ${out.module.use("PropList")}([${entries.join(", ")}])`;
-    }
+    case "propList":
+      return propList(out, node);
     case "variable":
       return out.variable(node.variable);
     case "me":
@@ -78,7 +76,7 @@ function written(out: Emitter, node: Node): string {
     case "property":
       return awaited(node, property(out, node));
     case "index":
-      return index(out, node);
+      return item(out, node);
     case "method":
       return method(out, node);
     case "call":
@@ -104,17 +102,12 @@ export function awaited({ waits }: Node, call: string): string {
 
 export function receiver(out: Emitter): string {
   if (!out.body.handler.owner.mayBeAncestor) return "this";
-  out.usesMe = true;
+  if (markOf(out.module.analysis, out.body.handler) !== "answer") out.extras.add("$me = this.me");
   return "$me";
 }
 
 export function condition(out: Emitter, node: Node): string {
   return asBoolean(out, operand(out, node));
-}
-
-export function count(out: Emitter, list: Node): string {
-  const isSure = classOf(list.type) === "List" && list.type.kinds === Kind.Object;
-  return isSure ? `${expression(out, list)}.count` : out.call("count", value(out, list));
 }
 
 /** Lingo evaluates both sides, so the right one is skipped only where it can neither do anything nor fail. */
@@ -143,66 +136,31 @@ function choice(out: Emitter, node: NodeOf<"choice">): string {
   return `(${test} ? ${side(node.yes)} : ${side(node.no)})`;
 }
 
-/** `object.name`, or a list's method with a literal symbol. With a value, it sets. */
-export function namedAccess(out: Emitter, object: Node, name: Name, methodName: string, stored?: string): string {
-  const args = [value(out, object), out.module.symbol(name), quoted(methodName), ...(stored ? [stored] : [])];
-  return `${out.module.support(stored ? "setNamed" : "getNamed")}(${args.join(", ")})`;
-}
-
-/** Whether a node is an object for certain, so that JavaScript can be asked for its properties. */
-function isThere({ type }: Node): boolean {
-  return type.kinds === Kind.Object;
-}
-
-function property(out: Emitter, { object, name, access, type }: NodeOf<"property">): string {
-  if (access?.by === "field") return `${expression(out, object)}.${access.js}`;
-  if (access?.by === "term" && (isThere(object) || type.kinds === Kind.Float))
-    return `${expression(out, object)}.${access.term.name}`;
-  if (access?.by === "coordinate" && isThere(object)) return `${expression(out, object)}.getAt(${access.position})`;
-  if (access?.by === "count") return count(out, object);
-  if (access?.by === "core") return core(out, access.term, [object]);
-  const { propertiesNamed, mentions } = out.module.analysis.program;
-  const likely = access?.by === "name" ? propertiesNamed.get(name.key)?.[0] : undefined;
-  if (!likely && mentions.keys.has(name.key)) return namedAccess(out, object, name, "");
-  if (!likely) return out.call("getProperty", value(out, object), quoted(name.text));
-  out.scratch.add("$it");
-  const slow = out.call("getProperty", "$it", quoted(name.text));
-  return `(($it = ${value(out, object)})?.$has$${likely.js} ? $it.${likely.js} : ${slow})`;
-}
-
-function index(out: Emitter, { object, index: key, access }: NodeOf<"index">): string {
-  if (access?.by === "position") return `${expression(out, object)}.getAt(${asInteger(out, operand(out, key))})`;
-  if (key.kind === "symbol" && !out.module.analysis.program.handlersNamed.has("getat"))
-    return namedAccess(out, object, key.name, "getAt");
-  return out.call("getAt", value(out, object), value(out, key));
-}
-
 function assignment(out: Emitter, target: Node, given: Operand): string {
-  const { mentions, handlersNamed } = out.module.analysis.program;
+  if (target.kind === "index") return setItem(out, target, given);
+  if (target.kind === "property") return setProperty(out, target, given);
   if (target.kind === "variable")
-    return `(${out.variable(target.variable)} = ${converted(out, given, target.variable.cell.type)})`;
-  if (target.kind === "index") {
-    const { object, index: key, access } = target;
-    const stored = boxed(out, given);
-    if (access?.by === "position")
-      return `${expression(out, object)}.setAt(${asInteger(out, operand(out, key))}, ${stored})`;
-    if (key.kind === "symbol" && !handlersNamed.has("setat"))
-      return namedAccess(out, object, key.name, "setAt", stored);
-    return out.call("setAt", value(out, object), value(out, key), stored);
-  }
-  if (target.kind !== "property") {
-    const accepts = (target.kind === "the" && target.term.accepts) || "Value";
-    return `(${expression(out, target)} = ${asArgument(out, given, accepts)})`;
-  }
-  const { object, name, access } = target;
-  const owner = classOf(object.type);
-  const set = (js: string | undefined, text: string): string => `(${expression(out, object)}.${js} = ${text})`;
-  if (access?.by === "field") return set(access.js, boxed(out, given));
-  if (access?.by === "term") return set(access.term.name, asArgument(out, given, access.term.accepts ?? "Value"));
-  if (access?.by === "coordinate" && isShape(owner))
-    return set(coordinateNames[owner][access.position - 1], boxed(out, given));
-  if (mentions.keys.has(name.key)) return namedAccess(out, object, name, "", boxed(out, given));
-  return out.call("setProperty", value(out, object), quoted(name.text), boxed(out, given));
+    return setVariable(out, target.variable, converted(out, given, target.variable.cell.type));
+  const accepts = (target.kind === "the" && target.term.accepts) || "Value";
+  return `(${expression(out, target)} = ${asArgument(out, given, accepts)})`;
+}
+
+function setVariable(out: Emitter, variable: Variable, stored: string): string {
+  const { module } = out;
+  if (variable.scope !== "global") return `(${out.variable(variable)} = ${stored})`;
+  const slow = (text: string): string =>
+    `${module.support("setGlobal")}(${module.globalSlot(variable.name)}, ${quoted(variable.name.text)}, ${text})`;
+  if (!out.isHot) return slow(stored);
+  const place = out.variable(variable);
+  return out.holding([stored], ([held]) => `${place} === undefined ? ${slow(held)} : ${place} = ${held}`);
+}
+
+function propList(out: Emitter, node: NodeOf<"propList">): string {
+  const { module } = out;
+  const layout = layoutIn(node.keys);
+  if (layout) return `${module.support("laidOut")}(${module.layout(layout)}, [${values(out, node.values).join(", ")}])`;
+  const entries = node.keys.map((key, index) => `[${value(out, key)}, ${value(out, node.values[index])}]`);
+  return `new ${module.use("PropList")}([${entries.join(", ")}])`;
 }
 
 function setText(out: Emitter, { target, value: text, isPlace }: NodeOf<"setText">): string {

@@ -1,41 +1,36 @@
 import { arithmeticOn, isIdentity } from "../analysis/operators.ts";
-import { integerKinds, integerType, isOnly, Kind, numberKinds } from "../analysis/types.ts";
+import { classOf, integerKinds, integerType, isOnly, Kind, numberKinds } from "../analysis/types.ts";
 import type { ArithmeticOperator, ComparisonOperator } from "../syntax/tree.ts";
 import { asInteger, asNumber, boxed, type Operand } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
 
 const helpers = { "+": "plus", "-": "minus", "*": "times", "/": "divide", mod: "mod" } as const;
 
-/** More than this in one handler would cost the engine more in registers than they save in calls. */
-const mostScratch = 64;
-/** In lines. A handler this short is the kind that loops call. */
-const longestHot = 6;
-
 /**
- * In a loop or a short handler, tests for integers in line, so that the common case does not depend on the engine's
+ * Where code runs often, tests for numbers in line, so that the common case does not depend on the engine's
  * willingness to inline a helper. `quick` and `slow` are each given the two operands, which are evaluated once.
  */
-function withIntegerPath(
+function withQuickPath(
   out: Emitter,
   operands: readonly [Operand, Operand],
+  wanted: "integers" | "divisible" | "numbers",
   quick: (left: string, right: string) => string,
   slow: (left: string, right: string) => string,
 ): string {
-  const { endLine, handler } = out.body;
-  const isHot = out.loop !== undefined || endLine - handler.tree.name.line <= longestHot;
-  const mayBothBeIntegers = operands.every(({ type }) => type.kinds & Kind.Integer);
-  if (!isHot || !mayBothBeIntegers || out.scratch.size >= mostScratch)
-    return slow(boxed(out, operands[0]), boxed(out, operands[1]));
-  const [steps, tests]: [string[], string[]] = [[], []];
-  const [left, right] = operands.map(({ text, type, constant }) => {
-    if (constant !== undefined) return text;
-    const name = `$${out.scratch.size}`;
-    out.scratch.add(name);
-    steps.push(`${name} = ${text}`);
-    if (type.kinds !== Kind.Integer) tests.push(`typeof ${name} === "number" && (${name} | 0) === ${name}`);
-    return name;
-  }) as [string, string];
-  return `(${steps.join(", ")}, ${tests.join(" && ")} ? ${quick(left, right)} : ${slow(left, right)})`;
+  const kinds = wanted === "numbers" ? Kind.Integer | Kind.Float : Kind.Integer;
+  const [left, right] = operands;
+  if (!out.isHot || !operands.every(({ type }) => type.kinds & kinds)) return slow(boxed(out, left), boxed(out, right));
+  return out.holding([left.text, right.text], (names) => {
+    const tests = names.flatMap((name, index) => {
+      const own = (operands[index] as Operand).type.kinds;
+      if (own === Kind.Integer || own === Kind.Float) return [];
+      return `typeof ${name} === "number"${wanted === "numbers" ? "" : ` && (${name} | 0) === ${name}`}`;
+    });
+    const [a, b] = names;
+    if (wanted === "divisible") tests.push(`${b} !== 0`);
+    const general = slow(boxed(out, { ...left, text: a }), boxed(out, { ...right, text: b }));
+    return `${tests.join(" && ")} ? ${quick(a, b)} : ${general}`;
+  });
 }
 
 function onIntegers(operator: ArithmeticOperator, left: string, right: string): string {
@@ -54,8 +49,13 @@ export function arithmetic(out: Emitter, operator: ArithmeticOperator, left: Ope
     return isSafe ? onIntegers(operator, a, b) : out.call(operator === "/" ? "quotient" : "remainder", a, b);
   }
   const general = (a: string, b: string): string => out.call(helpers[operator], a, b);
-  if (!isSafe) return general(boxed(out, left), boxed(out, right));
-  return withIntegerPath(out, [left, right], (a, b) => onIntegers(operator, a, b), general);
+  return withQuickPath(
+    out,
+    [left, right],
+    isSafe ? "integers" : "divisible",
+    (a, b) => onIntegers(operator, a, b),
+    general,
+  );
 }
 
 export function negation(out: Emitter, given: Operand): string {
@@ -70,9 +70,29 @@ export function comparison(out: Emitter, operator: ComparisonOperator, left: Ope
   if (areNumbers) return `(${asNumber(out, left)} ${sign} ${asNumber(out, right)})`;
   if (operator !== "=" && operator !== "<>") {
     const general = (a: string, b: string): string => `(${out.call("compare", a, b)} ${sign} 0)`;
-    return withIntegerPath(out, [left, right], (a, b) => `${a} ${sign} ${b}`, general);
+    return withQuickPath(out, [left, right], "numbers", (a, b) => `${a} ${sign} ${b}`, general);
   }
   if (isIdentity(left.type, right.type)) return `(${left.text} ${sign} ${right.text})`;
-  const same = out.call("equals", boxed(out, left), boxed(out, right));
+  const general = (a: string, b: string): string => out.call("equals", a, b);
+  const same =
+    out.isHot && isSymbol(right)
+      ? // Only a string can equal a symbol without being it.
+        out.holding(
+          [boxed(out, left), right.text],
+          ([a, b]) => `${a} === ${b} || typeof ${a} === "string" && ${general(a, b)}`,
+        )
+      : withQuickPath(out, [left, right], "numbers", (a, b) => `${a} === ${b}`, general);
   return operator === "=" ? same : `(!${same})`;
+}
+
+function isSymbol({ type }: Operand): boolean {
+  return type.kinds === Kind.Object && classOf(type) === "LingoSymbol";
+}
+
+/** `max(a, b)` or `min(a, b)`. */
+export function extreme(out: Emitter, name: "max" | "min", left: Operand, right: Operand): string {
+  if (left.type.kinds === Kind.Float || right.type.kinds === Kind.Float)
+    return out.call(name, boxed(out, left), boxed(out, right));
+  const quick = (a: string, b: string): string => `(${b} ${name === "max" ? ">" : "<"} ${a} ? ${b} : ${a})`;
+  return withQuickPath(out, [left, right], "numbers", quick, (a, b) => out.call(name, a, b));
 }

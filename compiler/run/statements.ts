@@ -16,6 +16,7 @@ export function block(out: Emitter, { steps }: Steps): void {
 }
 
 function statement(out: Emitter, step: Step): void {
+  out.beginStatement();
   const write = (text: string): void => out.module.write(`${out.mark(step)}; ${text}`, step.line);
   switch (step.kind) {
     case "run":
@@ -112,8 +113,8 @@ function endOfTurn(out: Emitter): string {
 
 function loop(out: Emitter, step: StepOf<"while" | "count" | "each">): void {
   const { module, loop: outer } = out;
-  module.write(`${out.mark(step)}; ${loopHead(out, step)} ${spendTurn(out)}`, step.line);
   out.loop = step;
+  module.write(`${out.mark(step)}; ${loopHead(out, step)} ${spendTurn(out)}`, step.line);
   if (step.kind === "each") module.write(`${out.mark(step)}, ${expression(out, step.take)};`, step.line);
   block(out, step.body);
   module.write(`${endOfTurn(out)}}`, step.body.endLine);

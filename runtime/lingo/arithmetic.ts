@@ -71,7 +71,8 @@ function isCompound(value: Value): value is Value & Compound {
 /** Arithmetic maps over lists, points, rects, vectors and colours, as far as the shorter of two goes. */
 function itemwise(a: Value, b: Value, combine: Combine): Value {
   const shape = isCompound(a) ? a : (b as Value & Compound);
-  const count = Math.min(isCompound(a) ? a.parts.length : Infinity, isCompound(b) ? b.parts.length : Infinity);
+  const [these, those] = [isCompound(a) && a.parts, isCompound(b) && b.parts];
+  const count = Math.min(these ? these.length : Infinity, those ? those.length : Infinity);
   if (shape instanceof LingoDate) throw unexpected("a number", shape);
   if (shape instanceof Color && shape.colorType.key === "paletteindex" && !isCompound(b)) {
     return paletteIndex(combine(shape.paletteIndex, b));
@@ -79,7 +80,7 @@ function itemwise(a: Value, b: Value, combine: Combine): Value {
   const items: Value[] = [];
   nested(count, () => {
     for (let index = 0; index < count; index++) {
-      items.push(combine(isCompound(a) ? a.parts[index] : a, isCompound(b) ? b.parts[index] : b));
+      items.push(combine(these ? these[index] : a, those ? those[index] : b));
     }
   });
   if (shape instanceof PropList) return new PropList(items.map((item, index) => [shape.keys[index], item]));
@@ -94,21 +95,29 @@ function daysAfter(start: LingoDate, days: number): LingoDate {
 }
 
 function plusAny(a: Value, b: Value): Value {
+  if (typeof a === "number" && typeof b === "number") return boxFloat(a + b);
+  if (a instanceof Point && b instanceof Point) return new Point(plus(a.at1, b.at1), plus(a.at2, b.at2));
   if (a instanceof LingoDate) return daysAfter(a, toInteger(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, plus) : scalars(a, b, plus, (x, y) => x + y);
 }
 
 function minusAny(a: Value, b: Value): Value {
+  if (typeof a === "number" && typeof b === "number") return boxFloat(a - b);
+  if (a instanceof Point && b instanceof Point) return new Point(minus(a.at1, b.at1), minus(a.at2, b.at2));
   if (a instanceof LingoDate) return b instanceof LingoDate ? a.dayNumber - b.dayNumber : daysAfter(a, -toInteger(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, minus) : scalars(a, b, minus, (x, y) => x - y);
 }
 
 function timesAny(a: Value, b: Value): Value {
+  if (typeof a === "number" && typeof b === "number") return boxFloat(a * b);
+  if (a instanceof Point && typeof b === "number") return new Point(times(a.at1, b), times(a.at2, b));
   if (a instanceof Vector && b instanceof Vector) return boxFloat(a.dot(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, times) : scalars(a, b, times, (x, y) => x * y);
 }
 
 function divideAny(a: Value, b: Value): Value {
+  if (typeof a === "number" && typeof b === "number") return boxFloat(a / b);
+  if (a instanceof Point && typeof b === "number") return new Point(divide(a.at1, b), divide(a.at2, b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, divide) : scalars(a, b, divide, (x, y) => x / y);
 }
 

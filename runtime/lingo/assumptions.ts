@@ -99,6 +99,15 @@ class AssumedFields {
   readonly all = new Set<FieldTypes>();
 }
 
+/** By a field's name: whether any port assumes its type. Reading any other field needs no check. */
+const watches = new Map<string, { isAssumed: boolean }>();
+
+export function watchOn(name: string): { isAssumed: boolean } {
+  const watch = watches.get(name) ?? { isAssumed: false };
+  watches.set(name, watch);
+  return watch;
+}
+
 export function checkField(name: string, value: Value): void {
   for (const fields of runningIfAny()?.part(AssumedFields).all ?? []) {
     if (Object.hasOwn(fields, name)) check(value, fields[name] as string, `the field "${name}"`);
@@ -113,6 +122,7 @@ export type Expected = <T extends Value>(value: Value, types: string) => T;
  * Returns the function that checks any other value.
  */
 export function assumptions(fields: FieldTypes): Expected {
+  for (const name of Object.keys(fields)) watchOn(name).isAssumed = true;
   return <T extends Value>(value: Value, types: string): T => {
     running().part(AssumedFields).all.add(fields);
     check(value, types, "this value");

@@ -32,17 +32,22 @@ function invoke(owner: object, key: string, args: Value[]): Value {
   return typeof result === "object" ? complete(result as Waiting<Value>) : (result as Value);
 }
 
-function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): Value {
-  const all = takesMe(owner) ? [receiver, ...args] : args;
+/** Runs something while an object answers in its descendant's place. */
+export function answeringFor<T>(receiver: object, owner: object, run: () => T): T {
   const { messages } = running();
   const { active } = messages;
-  if (!active || (owner === receiver && active.owner !== owner)) return invoke(owner, key, all);
-  messages.active = { ...active, owner, receiver };
+  if (!active || (owner === receiver && active.owner !== owner)) return run();
+  const { delivery, caller, level, channel, script, depth } = active;
+  messages.active = { delivery, caller, receiver, owner, level, channel, script, depth };
   try {
-    return invoke(owner, key, all);
+    return run();
   } finally {
     messages.active = active;
   }
+}
+
+function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): Value {
+  return answeringFor(receiver, owner, () => invoke(owner, key, takesMe(owner) ? [receiver, ...args] : args));
 }
 
 function birth(parent: Script, key: string, args: Value[]): Value {

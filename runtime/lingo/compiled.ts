@@ -1,33 +1,40 @@
 /** What Lingo that is compiled to run needs beyond the public API. Ported code uses none of it. */
 
 import { running } from "../player/running.ts";
-import { slotOf } from "../player/scripts/globals.ts";
 import { SPELLINGS } from "../player/scripts/handlers.ts";
 import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
-import { Compound, checkStringSize, spend, type Value } from "../values/index.ts";
-import { send } from "./calls.ts";
-import { noItems } from "./properties.ts";
+import { checkStringSize, spend, type Value } from "../values/index.ts";
+import { callHandler } from "./calls.ts";
 
+export { running } from "../player/running.ts";
+export { slotOf } from "../player/scripts/globals.ts";
 export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
+export { answeringFor } from "./calls.ts";
+export { laidOut, layoutOf } from "./layouts.ts";
+export { partsOf } from "./properties.ts";
 export { getNamed, setNamed } from "./quick-access.ts";
 export { saw } from "./seen-types.ts";
 
-/** One global variable of whichever player is running. */
-export class Global {
-  readonly #slot: number;
+/** Sets a global, given its slot and how the script spells it. */
+export function setGlobal(slot: number, name: string, value: Value): void {
+  const { globals } = running();
+  if (globals.values[slot] === undefined) globals.set(name, value);
+  else globals.values[slot] = value;
+}
 
-  constructor(private readonly name: string) {
-    this.#slot = slotOf(name);
-  }
+/** Names become numbers once, for all players, so that finding a movie handler again is one array look-up. */
+const handlerNumbers = new Map<string, number>();
 
-  get value(): Value {
-    return running().globals.values[this.#slot];
-  }
-  set value(value: Value) {
-    const { globals } = running();
-    if (globals.values[this.#slot] === undefined) globals.set(this.name, value);
-    else globals.values[this.#slot] = value;
-  }
+export function handlerNumber(key: string): number {
+  if (!handlerNumbers.has(key)) handlerNumbers.set(key, handlerNumbers.size);
+  return handlerNumbers.get(key) as number;
+}
+
+/** `name(args)`. It notes which movie script has the handler, for the next call. */
+export function callAndLink(number: number, name: string, ...args: Value[]): Value {
+  const { messages, scripts } = running();
+  messages.linked[number] ??= scripts.movieHandler(name.toLowerCase());
+  return callHandler(name, ...args);
 }
 
 /** Adds a handler's place to an error on its way out, and returns the error. */
@@ -48,29 +55,21 @@ export function sized(text: string): string {
 }
 
 /**
- * Marks a class's prototype so that `x.name` and `x.name()` can skip the look-up by name, at places where the engine
- * has seen the class before. No Lingo name begins with `$`, so no script can forge or reach a mark.
- * `spellings` are those of the symbols that the class holds as constants.
+ * Marks a class so that `x.name`, `x.name()` and `name()` can skip the look-up by name, at places where the engine has
+ * seen the class before. No Lingo name begins with `$`, so no script can forge or reach a mark.
+ * `aliases` gives methods their marks, `flags` are marks that only say yes, and `spellings` are those of the symbols
+ * that the class holds as constants.
  */
 export function link(
-  script: { prototype: Record<string, unknown> },
-  methods: [string, string][],
-  fields: string[],
-  spellings: string[] = [],
+  script: { prototype: object },
+  aliases: [mark: string, method: string][],
+  flags: string[],
+  spellings: string[],
 ): void {
   Object.assign(script, { [SPELLINGS]: spellings });
-  for (const [key, name] of methods) script.prototype[`$call$${key}`] = script.prototype[name];
-  for (const name of fields) script.prototype[`$has$${name}`] = true;
-}
-
-/** What `x.name()` calls when `x` has no mark for the name. */
-export function sender(name: string): (this: Value, ...args: Value[]) => Value {
-  return function (this: Value, ...args: Value[]): Value {
-    return send(this, name, ...args);
-  };
-}
-
-/** The array that `repeat with x in list` walks. */
-export function partsOf(list: Value): readonly Value[] {
-  return list instanceof Compound ? list.parts : noItems(list);
+  for (const [mark, method] of aliases) {
+    const holder = Object.hasOwn(script.prototype, method) ? script.prototype : script;
+    Reflect.set(holder, mark, Reflect.get(holder, method));
+  }
+  for (const mark of flags) Reflect.set(script.prototype, mark, true);
 }

@@ -15,6 +15,7 @@ export function compilerFor(term: string): LingoHooks {
 /** What a string means as a Lingo expression, which can use `locals`, or VOID. Any other value comes back as it is. */
 export function value(text: Value, locals?: Record<string, Value>): Value {
   if (typeof text !== "string") return text;
+  if (/^\d+$/.test(text)) return Number(text);
   return parseLiteral(text, () => compilerFor("value").value(text, locals));
 }
 

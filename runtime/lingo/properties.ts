@@ -13,13 +13,15 @@ import {
   type ChunkKind,
   Compound,
   Coordinates,
-  chunk,
+  char,
   chunkCount,
   Float,
   isInteger,
+  item,
   LingoError,
   LingoObject,
   List,
+  line,
   nearestName,
   Point,
   PropList,
@@ -31,6 +33,7 @@ import {
   unexpected,
   type Value,
   Vector,
+  word,
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
 import { askPlaceholder } from "./placeholders.ts";
@@ -95,8 +98,8 @@ function noProperty(target: Value, name: string, problem = "has no property"): L
   return new LingoError(`${brief(target)} ${problem} "${name}"${near ? `. Did you mean "${near}"?` : ""}`);
 }
 
-function propertyOf(target: Value, name: string): Value {
-  const tag = symbol(name);
+/** `name` is how a message spells it. */
+export function propertyOf(target: Value, tag: LingoSymbol, name?: string): Value {
   const { key } = tag;
   spend(LOOK_UP_TURNS);
   if (target instanceof PropList) {
@@ -106,25 +109,19 @@ function propertyOf(target: Value, name: string): Value {
     return key === "ilk" || key === "listp" ? coreFunction(key)?.(target) : undefined;
   }
   if (target instanceof Point || target instanceof Rect) {
-    const position = coordinateNames.get(`${target.count}${key}`);
+    const position = (target instanceof Point ? pointNames : rectNames).indexOf(key) + 1;
     if (position) return target.getAt(position);
   }
   const term = typeof target === "object" && !(target instanceof Script) ? termOf(target, key) : undefined;
   if (term?.get) return asDeclared(key, term.get.call(target as object));
   const holder = holderOf(target, key);
   if (holder) return read(holder, key);
-  return derivedProperty(target, name, key);
+  return derivedProperty(target, name ?? tag.name, key);
 }
 
 /** Read by position, a coordinate that is a whole float stays one. */
-const coordinateNames = /* @__PURE__ */ new Map([
-  ["2loch", 1],
-  ["2locv", 2],
-  ["4left", 1],
-  ["4top", 2],
-  ["4right", 3],
-  ["4bottom", 4],
-]);
+const pointNames = ["loch", "locv"];
+const rectNames = ["left", "top", "right", "bottom"];
 
 function derivedProperty(target: Value, name: string, key: string): Value {
   if (key === "count") return count(target);
@@ -148,7 +145,9 @@ function derivedProperty(target: Value, name: string, key: string): Value {
 }
 
 function chunksOf(text: string, kind: ChunkKind): List {
-  return new List(Array.from({ length: chunkCount(text, kind) }, (_, index) => chunk(text, kind, index + 1)));
+  return new List(
+    Array.from({ length: chunkCount(text, kind) }, (_, index) => ({ char, word, item, line })[kind](text, index + 1)),
+  );
 }
 
 export function sharedInstanceOf(instance: Script): Script {
@@ -157,14 +156,17 @@ export function sharedInstanceOf(instance: Script): Script {
 
 /** @internal `target.name`. More names go further in, as `target.a.b` does. */
 export function getProperty(target: Value, name: string, ...further: string[]): Value {
-  let found = propertyOf(target, name);
-  for (const next of further) found = propertyOf(found, next);
+  let found = propertyOf(target, symbol(name), name);
+  for (const next of further) found = propertyOf(found, symbol(next), next);
   return found;
 }
 
 /** @internal `target.name = value`. */
 export function setProperty(target: Value, name: string, value: Value): void {
-  const tag = symbol(name);
+  storeProperty(target, symbol(name), value, name);
+}
+
+export function storeProperty(target: Value, tag: LingoSymbol, value: Value, name?: string): void {
   spend(LOOK_UP_TURNS);
   if (target instanceof PropList) {
     target.setaProp(tag, value);
@@ -174,8 +176,8 @@ export function setProperty(target: Value, name: string, value: Value): void {
   const holder = term ? undefined : holderOf(target, tag.key);
   if (term?.set) term.set.call(target as object, value);
   else if (holder) write(holder, tag, value);
-  else if (!askPlaceholder(target, name, { value })) {
-    const fault = noProperty(target, name, term ? "does not let a script set" : undefined);
+  else if (!askPlaceholder(target, name ?? tag.name, { value })) {
+    const fault = noProperty(target, name ?? tag.name, term ? "does not let a script set" : undefined);
     if (!(target instanceof Sprite)) throw fault;
     running().tolerate(fault.message);
   }
@@ -232,7 +234,7 @@ export function count(list: Value): number {
 }
 
 /** For what is no list. Director went through VOID as through an empty one. */
-export function noItems(value: Value): readonly Value[] {
+function noItems(value: Value): readonly Value[] {
   const fault = unexpected("a list", value);
   if (value !== undefined) throw fault;
   running().tolerate(fault.message);
@@ -243,6 +245,13 @@ export function noItems(value: Value): readonly Value[] {
 export function itemsOf<T extends Value>(list: Value & Iterable<T>): Iterable<T>;
 export function itemsOf(list: Value): Iterable<Value>;
 export function itemsOf(list: Value): Iterable<Value> {
-  if (list instanceof List || list instanceof PropList) return list;
-  return list instanceof Compound ? list.parts : noItems(list);
+  return list instanceof List || list instanceof PropList ? list : partsOf(list);
+}
+
+/** The same, as an array. It follows any change that the loop makes. */
+export function partsOf(list: Value): readonly Value[] {
+  if (!(list instanceof Coordinates)) return list instanceof Compound ? list.parts : noItems(list);
+  const follow = (parts: Value[], _: Value, index: number): Value[] =>
+    Object.defineProperty(parts, index, { get: () => list.getAt(index + 1) });
+  return list.parts.reduce(follow, []);
 }

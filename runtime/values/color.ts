@@ -25,6 +25,8 @@ function toByte(value: Value): number {
 
 /** A colour: a mix of red, green and blue, or an index into the palette. */
 export class Color extends Compound {
+  /** @internal */
+  protected weighedIn = 0;
   #packed: number;
   #index: number | undefined;
 

@@ -6,7 +6,8 @@ import type { Value } from "./value.ts";
 
 /** A value that is compared, and takes part in arithmetic, item by item. */
 export abstract class Compound {
-  #weighedIn = 0;
+  /** @internal Each class sets it, since a field that so many classes share would be slow to set here. */
+  protected abstract weighedIn: number;
 
   constructor() {
     allocate(OBJECT_BYTES);
@@ -14,13 +15,13 @@ export abstract class Compound {
 
   /** @internal True once for each weighing of a movie's memory. */
   isNewTo(weighing: number): boolean {
-    const isNew = this.#weighedIn !== weighing;
-    this.#weighedIn = weighing;
+    const isNew = this.weighedIn !== weighing;
+    this.weighedIn = weighing;
     return isNew;
   }
 
   /** @internal */
-  abstract get parts(): readonly Value[];
+  abstract readonly parts: readonly Value[];
 
   /** A copy. */
   abstract duplicate(): Value;

@@ -6,6 +6,8 @@ const msPerDay = 86_400_000;
 
 /** A day of the calendar. Adding a number moves it by days, and subtracting two gives the days between. */
 export class LingoDate extends Compound {
+  /** @internal */
+  protected weighedIn = 0;
   readonly #midnight = new Date(0);
   #seconds = 0;
 

@@ -4,23 +4,35 @@ import { outOfRange } from "./list.ts";
 import { type Numeric, roundToInteger } from "./number.ts";
 import type { Value } from "./value.ts";
 
+const fields = { 1: "at1", 2: "at2", 3: "at3", 4: "at4" } as const;
+
 /** Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. */
 export abstract class Coordinates extends Compound {
-  readonly #numbers: Numeric[];
+  /** @internal */
+  protected weighedIn = 0;
 
-  constructor(numbers: Numeric[]) {
+  /** Games make points by the million, and an array for each would double the cost. */
+  constructor(
+    /** @internal */
+    public at1: Numeric,
+    /** @internal */
+    public at2: Numeric,
+    /** @internal */
+    public at3?: Numeric,
+    /** @internal */
+    public at4?: Numeric,
+  ) {
     super();
-    this.#numbers = numbers;
   }
 
   /** @internal */
   get parts(): readonly Numeric[] {
-    return this.#numbers;
+    return [this.at1, this.at2, this.at3, this.at4].slice(0, this.count) as Numeric[];
   }
 
   /** The number of coordinates. */
   get count(): number {
-    return this.#numbers.length;
+    return this.at3 === undefined ? 2 : this.at4 === undefined ? 3 : 4;
   }
 
   /**
@@ -28,7 +40,16 @@ export abstract class Coordinates extends Compound {
    * @pure
    */
   getAt(position: number): Numeric {
-    const found = this.#numbers[position - 1];
+    const found =
+      position === 1
+        ? this.at1
+        : position === 2
+          ? this.at2
+          : position === 3
+            ? this.at3
+            : position === 4
+              ? this.at4
+              : undefined;
     if (found === undefined) throw outOfRange(position, this.count);
     return found;
   }
@@ -36,25 +57,23 @@ export abstract class Coordinates extends Compound {
   /** Replaces the coordinate at a position. */
   setAt(position: number, value: Value): void {
     this.getAt(position);
-    this.#numbers[position - 1] = toNumeric(value);
+    this[fields[position as 1]] = toNumeric(value);
   }
+}
 
-  /** @internal */
-  protected coordinate(index: number): number {
-    const found = this.#numbers[index] ?? 0;
-    return typeof found === "number" ? found : found.whole;
-  }
+export function magnitudeOf(coordinate: Numeric = 0): number {
+  return typeof coordinate === "number" ? coordinate : coordinate.whole;
 }
 
 /** A place on the stage. */
 export class Point extends Coordinates {
   constructor(locH: Numeric, locV: Numeric) {
-    super([locH, locV]);
+    super(locH, locV);
   }
 
   /** The distance from the left. */
   get locH(): number {
-    return this.coordinate(0);
+    return magnitudeOf(this.at1);
   }
   set locH(value: Numeric) {
     this.setAt(1, value);
@@ -62,7 +81,7 @@ export class Point extends Coordinates {
 
   /** The distance from the top. */
   get locV(): number {
-    return this.coordinate(1);
+    return magnitudeOf(this.at2);
   }
   set locV(value: Numeric) {
     this.setAt(2, value);
@@ -78,7 +97,7 @@ export class Point extends Coordinates {
    * @pure
    */
   duplicate(): Point {
-    return new Point(this.getAt(1), this.getAt(2));
+    return new Point(this.at1, this.at2);
   }
 
   /** @internal */
@@ -90,12 +109,12 @@ export class Point extends Coordinates {
 /** An upright rectangle. */
 export class Rect extends Coordinates {
   constructor(left: Numeric, top: Numeric, right: Numeric, bottom: Numeric) {
-    super([left, top, right, bottom]);
+    super(left, top, right, bottom);
   }
 
   /** The left edge. */
   get left(): number {
-    return this.coordinate(0);
+    return magnitudeOf(this.at1);
   }
   set left(value: Numeric) {
     this.setAt(1, value);
@@ -103,7 +122,7 @@ export class Rect extends Coordinates {
 
   /** The top edge. */
   get top(): number {
-    return this.coordinate(1);
+    return magnitudeOf(this.at2);
   }
   set top(value: Numeric) {
     this.setAt(2, value);
@@ -111,7 +130,7 @@ export class Rect extends Coordinates {
 
   /** The right edge. */
   get right(): number {
-    return this.coordinate(2);
+    return magnitudeOf(this.at3);
   }
   set right(value: Numeric) {
     this.setAt(3, value);
@@ -119,7 +138,7 @@ export class Rect extends Coordinates {
 
   /** The bottom edge. */
   get bottom(): number {
-    return this.coordinate(3);
+    return magnitudeOf(this.at4);
   }
   set bottom(value: Numeric) {
     this.setAt(4, value);

@@ -17,7 +17,12 @@ export function deepCopy<T extends Value>(value: T): T {
 
 /** The position of the first match, counting from 1, or 0. */
 export function positionOf(items: readonly Value[], value: Value): number {
-  const position = items.findIndex((item) => matches(item, value)) + 1;
+  let position = 0;
+  for (let index = 0; index < items.length && position === 0; index++) {
+    const item = items[index];
+    if (typeof item === "number" && typeof value === "number" ? item === value : matches(item, value))
+      position = index + 1;
+  }
   spend((position || items.length) >> 1);
   return position;
 }
@@ -41,6 +46,8 @@ export class Turns<T> implements Iterator<T> {
 export class List<T extends Value = Value> extends Compound {
   /** @internal */
   readonly items: T[];
+  /** @internal */
+  protected weighedIn = 0;
   #sorted = false;
 
   constructor(items: T[] = []) {

@@ -1,9 +1,9 @@
-import { Compound, compare, insertionIndex, matches } from "./compare.ts";
+import { Compound, compare, insertionIndex } from "./compare.ts";
 import { brief, describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
 import { deepCopy, outOfRange, positionOf, Turns } from "./list.ts";
-import { allocate, bytesOfItem, noteGrowth, OBJECT_BYTES } from "./memory.ts";
+import { allocate, bytesOfItem, ITEM_BYTES, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { isInteger } from "./number.ts";
 import { spend } from "./state.ts";
 import { LingoSymbol, symbol } from "./symbol.ts";
@@ -11,7 +11,6 @@ import type { Value } from "./value.ts";
 
 /** Up to this many keys, a scan is faster than a hash table. */
 const longestScanned = 16;
-const noKeys: readonly Value[] = [];
 
 /** Keys of one of these families match only if they are identical, so a miss needs no second look. */
 function familyOf(key: Value): number {
@@ -21,19 +20,28 @@ function familyOf(key: Value): number {
 /** A property list. It keeps its order, and may hold a key twice. */
 export class PropList extends Compound {
   /** @internal */
-  readonly keys: Value[] = [];
+  keys: Value[];
   /** @internal */
-  readonly values: Value[] = [];
-  /** @internal `keys`, for as long as they are few and all differ. After that, nothing. */
-  distinctKeys: readonly Value[] = this.keys;
+  readonly values: Value[];
+  /** @internal Its `keys` are a layout, which other lists have too, and so must be copied before they change. */
+  sharesKeys: boolean;
+  /** @internal */
+  protected weighedIn = 0;
   #sorted = false;
-  #families = 0;
+  #families: number;
   #firstIndexes: Map<Value, number> | undefined;
 
-  constructor(entries: Iterable<readonly [Value, Value]> = []) {
+  constructor(entries?: Iterable<readonly [Value, Value]>);
+  /** @internal A layout is an array of keys that never changes. */
+  constructor(entries: undefined, layout: Value[], values: Value[]);
+  constructor(entries?: Iterable<readonly [Value, Value]>, layout?: Value[], values: Value[] = []) {
     super();
-    allocate(OBJECT_BYTES);
-    for (const [key, value] of entries) this.addProp(key, value);
+    this.keys = layout ?? [];
+    this.values = values;
+    this.sharesKeys = layout !== undefined;
+    this.#families = layout ? 1 : 0;
+    allocate(OBJECT_BYTES + 2 * ITEM_BYTES * values.length);
+    if (entries) for (const [key, value] of entries) this.addProp(key, value);
   }
 
   /** @internal */
@@ -78,6 +86,11 @@ export class PropList extends Compound {
     return this.#firstIndexes;
   }
 
+  #ownKeys(): void {
+    if (this.sharesKeys) this.keys = [...this.keys];
+    this.sharesKeys = false;
+  }
+
   #indexAt(position: number): number {
     if (!(position >= 1 && position <= this.keys.length)) throw outOfRange(position, this.keys.length);
     return position - 1;
@@ -88,7 +101,7 @@ export class PropList extends Compound {
     checkListSize(this.keys.length + 1);
     allocate(bytesOfItem(key));
     noteGrowth(this, this.keys.length, value);
-    if (this.keys.length >= longestScanned || this.distinctKeys.includes(key)) this.distinctKeys = noKeys;
+    this.#ownKeys();
     this.#families |= familyOf(key);
     const index = this.#sorted ? insertionIndex(this.keys, key) : this.keys.length;
     if (index < this.keys.length) {
@@ -166,6 +179,7 @@ export class PropList extends Compound {
   /** Removes the property at a position. */
   deleteAt(position: number): void {
     const index = this.#indexAt(position);
+    this.#ownKeys();
     this.keys.splice(index, 1);
     this.values.splice(index, 1);
     this.#firstIndexes = undefined;
@@ -180,7 +194,7 @@ export class PropList extends Compound {
 
   /** Removes every property. */
   deleteAll(): void {
-    this.keys.length = 0;
+    this.keys = [];
     this.values.length = 0;
     this.#firstIndexes = undefined;
   }
@@ -217,7 +231,7 @@ export class PropList extends Compound {
    * @pure
    */
   getOne(value: Value): Value {
-    const index = this.values.findIndex((item) => matches(item, value));
+    const index = this.getPos(value) - 1;
     return index < 0 ? 0 : this.keys[index];
   }
 
@@ -244,11 +258,10 @@ export class PropList extends Compound {
    * @pure
    */
   duplicate(): PropList {
-    const copy = new PropList();
-    nested(this.count, () => {
-      for (let index = 0; index < this.keys.length; index++)
-        copy.addProp(this.keys[index], deepCopy(this.values[index]));
-    });
+    const values = nested(this.count, () => this.values.map(deepCopy));
+    const copy = new PropList(undefined, this.keys, values);
+    this.sharesKeys = true;
+    copy.#families = this.#families;
     copy.#sorted = this.#sorted;
     return copy;
   }

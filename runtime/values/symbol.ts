@@ -2,8 +2,6 @@ import { spend, valueState } from "./state.ts";
 
 /** A name used as a value: `#left`. There is one for each name, whatever its case, so `===` compares them. */
 export class LingoSymbol {
-  /** @internal Where a property list last had it. It is only ever a guess. */
-  lastIndex = 0;
   /** For a symbol that was made while no movie ran, as a TypeScript module's constant is. */
   readonly #ownSpelling: string;
 

@@ -1,5 +1,5 @@
 import { toNumber, unexpected } from "./convert.ts";
-import { Coordinates } from "./geometry.ts";
+import { Coordinates, magnitudeOf } from "./geometry.ts";
 import type { Numeric } from "./number.ts";
 import { boxFloat, formatFloat } from "./number.ts";
 import type { Value } from "./value.ts";
@@ -10,7 +10,7 @@ const LARGE = 10_000;
 /** Three floats. 2D games use vectors for their arithmetic. */
 export class Vector extends Coordinates {
   constructor(x: number, y: number, z: number) {
-    super([x, y, z].map(boxFloat));
+    super(boxFloat(x), boxFloat(y), boxFloat(z));
   }
 
   /** Replaces the part at a position. */
@@ -23,7 +23,7 @@ export class Vector extends Coordinates {
    * @float
    */
   get x(): number {
-    return this.coordinate(0);
+    return magnitudeOf(this.at1);
   }
   set x(value: Numeric) {
     this.setAt(1, value);
@@ -34,7 +34,7 @@ export class Vector extends Coordinates {
    * @float
    */
   get y(): number {
-    return this.coordinate(1);
+    return magnitudeOf(this.at2);
   }
   set y(value: Numeric) {
     this.setAt(2, value);
@@ -45,7 +45,7 @@ export class Vector extends Coordinates {
    * @float
    */
   get z(): number {
-    return this.coordinate(2);
+    return magnitudeOf(this.at3);
   }
   set z(value: Numeric) {
     this.setAt(3, value);

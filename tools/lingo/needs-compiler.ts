@@ -19,7 +19,7 @@ const entries = new Set([
 ]);
 
 /** The same, among the names that only compiled Lingo uses. */
-const compiledEntries = new Set(["$getNamed", "$setNamed", "$sender"]);
+const compiledEntries = new Set(["$getNamed", "$setNamed", "$callAndLink"]);
 
 /** The properties that take Lingo as text. */
 const settings = new Set([

@@ -146,3 +146,9 @@ end`;
   };
   fc.assert(fc.property(turns, isUnmoved), { seed: 1, numRuns: 30 });
 });
+
+it("a handler that outlasts its movie calls the next movie's handlers", () => {
+  const who = (name) => `on who\nreturn "${name}"\nend\n`;
+  const first = `on exitFrame\nput who()\nput who()\nleave\nput who()\nend\n-- movieScript: rest\non leave\ngo 1, "Other"\nend\n${who("first")}`;
+  expect(play(withOther(first, who("second"))).lines).toEqual(['"first"', '"first"', '"second"']);
+});
