@@ -1,7 +1,7 @@
-/** Each workload as a JavaScript programmer would write it, with the argument that both are given. */
+/** The workloads that each try one construct, as a JavaScript programmer would write them. */
 
-function rabbits(month) {
-  return month < 2 ? month : rabbits(month - 1) + rabbits(month - 2);
+export function calls(month) {
+  return month < 2 ? month : calls(month - 1) + calls(month - 2);
 }
 
 class Account {
@@ -22,7 +22,7 @@ class Account {
   }
 }
 
-function arithmetic(rows) {
+export function arithmetic(rows) {
   let checksum = 0;
   for (let row = 1; row <= rows; row++) {
     for (let cell = 1; cell <= 100; cell++) checksum = (checksum + row * cell - ((cell / 3) | 0)) % 65521;
@@ -30,7 +30,7 @@ function arithmetic(rows) {
   return checksum;
 }
 
-function chunks(flips) {
+export function chunks(flips) {
   let title = "lightA off";
   let letters = 0;
   for (let flip = 1; flip <= flips; flip++) {
@@ -42,7 +42,7 @@ function chunks(flips) {
   return letters;
 }
 
-function floats(side) {
+export function floats(side) {
   let members = 0;
   for (let v = 0; v < side; v++) {
     for (let h = 0; h < side; h++) {
@@ -62,7 +62,7 @@ function floats(side) {
   return members;
 }
 
-function lists(top) {
+export function lists(top) {
   const isPrime = [];
   for (let n = 1; n <= top; n++) isPrime.push(1);
   let primes = 0;
@@ -74,7 +74,7 @@ function lists(top) {
   return primes;
 }
 
-function properties(moves) {
+export function properties(moves) {
   const puck = { x: 5, y: 9, dx: 3, dy: 7, hits: 0 };
   for (let move = 1; move <= moves; move++) {
     puck.x += puck.dx;
@@ -91,7 +91,7 @@ function properties(moves) {
   return puck.hits;
 }
 
-function methods(rounds) {
+export function methods(rounds) {
   const accounts = Array.from({ length: 20 }, (_, index) => new Account(index + 1));
   let total = 0;
   for (let round = 1; round <= rounds; round++) {
@@ -102,13 +102,3 @@ function methods(rounds) {
   }
   return total;
 }
-
-export const workloads = {
-  arithmetic: [arithmetic, 2000],
-  calls: [rabbits, 24],
-  chunks: [chunks, 20_000],
-  floats: [floats, 60],
-  lists: [lists, 50_000],
-  properties: [properties, 30_000],
-  methods: [methods, 3000],
-};
