@@ -18,7 +18,9 @@ type Snippet = new () => Record<string, Value>;
 
 const mostCached = 200;
 /** By player, since what is cached decides how much of a loop's budget is spent. */
-const caches = new WeakMap<object, Map<string, Snippet>>();
+class Snippets {
+  readonly cache = new Map<string, Snippet>();
+}
 const start = { line: 1, column: 1 };
 
 function lateOptions(): ProgramOptions {
@@ -49,8 +51,7 @@ function compileSnippet(body: Block, variables: readonly string[]): Snippet {
 }
 
 function cached(key: string, compile: () => Snippet): Snippet {
-  const cache = caches.get(running()) ?? new Map<string, Snippet>();
-  caches.set(running(), cache);
+  const { cache } = running().part(Snippets);
   const snippet = cache.get(key) ?? compile();
   // Compiling costs as much as many turns of a loop.
   spend(cache.has(key) ? 10 : 1000);

@@ -23,6 +23,8 @@ export class Effects {
   marks: Channel[] = [];
   /** What scripts drew on the stage itself. It shows until the player's revision moves on. */
   drawing: { readonly raster: Raster; readonly revision: number } | undefined;
+  /** The player's revision when the stage's image last matched the stage. */
+  paintedAt = 0;
   /** The sprites as they were when a script set `the updateLock`. */
   locked: Channel[] | undefined;
   private coming: Changeover | undefined;

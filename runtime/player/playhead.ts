@@ -4,7 +4,7 @@ import type { Player } from "./player.ts";
 import type { Work } from "./scheduler.ts";
 import { LEAVE_HANDLER } from "./scripts/messages.ts";
 import type { Channel } from "./sprite/channel.ts";
-import { Tempo } from "./tempo.ts";
+import { Tempo, type Wait } from "./tempo.ts";
 
 /** How many `play` commands may be waiting for their `play done`. */
 const DEEPEST_PLAY = 200;
@@ -29,6 +29,8 @@ export class Playhead {
   visit = 0;
   actorList = new List<Value>([]);
   readonly tempo: Tempo;
+  /** The wait before exitFrame in the movie's own cycle, outside any `play`. */
+  wait: Wait = {};
   stopped = false;
   /** Set between `beginRecording` and `endRecording`. */
   frameEdits: FrameEdits | undefined;
@@ -51,9 +53,10 @@ export class Playhead {
     this.framesLeft = frames;
   }
 
+  /** From the start or, for a player that was saved while its `wait` was asleep, from there. */
   *playMovie(): Work {
-    yield* this.startMovie(1);
-    while (this.playing) yield* this.finishFrame();
+    if (!this.wait.isAsleep) yield* this.startMovie(1);
+    for (; this.playing; this.wait = {}) yield* this.finishFrame(this.wait);
   }
 
   *stopMovie(): Work {
@@ -104,7 +107,7 @@ export class Playhead {
     const play = { done: false };
     this.plays.push(play);
     yield* movie ? this.goToMovie(movie, destination) : this.enter(this.player.score.resolve(destination));
-    while (this.playing && !play.done) yield* this.finishFrame();
+    while (this.playing && !play.done) yield* this.finishFrame({});
     this.plays.pop();
     if (this.player.movie !== homeMovie) this.pendingMove = this.goToMovie(homeMovie, fromExit ? home + 1 : home);
     else yield* fromExit ? this.advanceTo(home + 1) : this.enter(home);
@@ -233,12 +236,12 @@ export class Playhead {
   }
 
   /** The tempo's wait, exitFrame, and on to the next frame unless a handler has gone elsewhere. */
-  private *finishFrame(): Work {
+  private *finishFrame(wait: Wait): Work {
     const { timeouts, scheduler } = this.player;
     const { pendingMove } = this;
     this.pendingMove = undefined;
     if (pendingMove) yield* pendingMove;
-    yield* this.tempo.wait();
+    yield* this.tempo.wait(wait);
     if (!this.playing || this.returning) return;
     this.framesLeft--;
     this.hasPlayedFrame = true;
@@ -247,7 +250,7 @@ export class Playhead {
       yield* this.broadcast("exitFrame");
       if (timeouts.any) yield* timeouts.relay("exitFrame");
     }
-    if (this.visit === visit && !scheduler.reached(this.tempo.heldUntil)) yield* this.tempo.wait();
+    if (this.visit === visit && !scheduler.reached(this.tempo.heldUntil)) yield* this.tempo.wait({});
     if (this.visit === visit && !this.returning) yield* this.advanceTo(this.next ?? this.frame + 1);
   }
 

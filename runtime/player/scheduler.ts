@@ -33,7 +33,8 @@ export class Scheduler {
   now = 0;
   /** Other movies on this clock. Each is woken in its turn. */
   companions: readonly { readonly wakeAt: number; catchUp(): void }[] = [];
-  private readonly stack: Work<unknown>[] = [];
+  /** What is waiting. The last goes on first. */
+  readonly stack: Work<unknown>[] = [];
   private wakeAt = 0;
   private parked: Work<unknown>[] | undefined;
 

@@ -3,6 +3,14 @@ import type { Player } from "./player.ts";
 import { TICK, type Work } from "./scheduler.ts";
 import { handlerOwner } from "./scripts/handlers.ts";
 
+/** How far one wait has got. It is kept outside the generator, so that a saved player can take the wait up again. */
+export interface Wait {
+  startedAt?: number;
+  idleAt?: number;
+  /** Whether it is only letting time pass, with no handler under way inside it. */
+  isAsleep?: boolean;
+}
+
 /** The tempo channel, and the wait between enterFrame and exitFrame in which input, timeouts and idle are handled. */
 export class Tempo {
   /** The playhead stays until then: for a time after `delay`, and for ever after `pause`. */
@@ -47,24 +55,30 @@ export class Tempo {
     if (!this.waiting) this.restartClock();
   }
 
-  *wait(): Work {
+  *wait(wait: Wait): Work {
     const { scheduler, playhead, inputQueue, mouse, timeouts, messages } = this.player;
-    const startedAt = scheduler.now;
-    let idleAt = startedAt;
-    this.waiting = true;
-    if (mouse.present) yield* mouse.hover(true);
-    while (playhead.playing && !playhead.returning) {
+    wait.idleAt ??= scheduler.now;
+    wait.startedAt ??= scheduler.now;
+    const { startedAt } = wait;
+    // One that is taken up again sleeps on, until whatever would have woken it.
+    if (wait.isAsleep) yield 0;
+    else {
+      this.waiting = true;
+      if (mouse.present) yield* mouse.hover(true);
+    }
+    for (wait.isAsleep = false; playhead.playing && !playhead.returning; wait.isAsleep = false) {
       if (inputQueue.pending) yield* inputQueue.deliver();
       if (scheduler.reached(timeouts.nextDue)) yield* timeouts.fireDue();
       const end = this.end();
       if (scheduler.reached(end) && scheduler.now > startedAt) break;
-      if (scheduler.reached(idleAt)) {
+      if (scheduler.reached(wait.idleAt)) {
         const wanted = this.wantsIdle();
-        idleAt = wanted ? scheduler.now + TICK : Number.POSITIVE_INFINITY;
+        wait.idleAt = wanted ? scheduler.now + TICK : Number.POSITIVE_INFINITY;
         if (wanted) yield* messages.toFrame(messages.event("idle"));
       } else {
+        wait.isAsleep = true;
         // A frame that a handler has overrun still takes a moment, so that time always moves.
-        yield Math.min(Math.max(end, startedAt + 1), idleAt, timeouts.nextDue);
+        yield Math.min(Math.max(end, startedAt + 1), wait.idleAt, timeouts.nextDue);
       }
     }
     this.waiting = false;

@@ -5,6 +5,7 @@ import {
   LingoError,
   LingoObject,
   type LingoSymbol,
+  PRIVATE_STATE,
   symbol,
   toBoolean,
   toInteger,
@@ -24,6 +25,11 @@ export class Timeout extends LingoObject {
     super();
     this.#player = player;
     this.#timer = { name, period: 0, due: 0, handler: "", target: undefined, facade: this };
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#player, this.#timer];
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 import { Compound } from "./compare.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
+import { PRIVATE_STATE } from "./private-state.ts";
 import { valueState } from "./state.ts";
 import { type LingoSymbol, symbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
@@ -34,6 +35,14 @@ export class Color extends Compound {
     super();
     this.#packed = packed;
     this.#index = index;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#packed, this.#index];
+  }
+  set [PRIVATE_STATE](state: [number, number | undefined]) {
+    [this.#packed, this.#index] = state;
   }
 
   /** @internal As 0xrrggbb. */

@@ -1,5 +1,6 @@
 import { Compound } from "./compare.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
+import { PRIVATE_STATE } from "./private-state.ts";
 import type { Value } from "./value.ts";
 
 const msPerDay = 86_400_000;
@@ -14,6 +15,14 @@ export class LingoDate extends Compound {
   constructor(year: number, month: number, day: number) {
     super();
     this.#midnight.setUTCFullYear(year, month - 1, day);
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#seconds, this.#midnight];
+  }
+  set [PRIVATE_STATE](state: [number]) {
+    [this.#seconds] = state;
   }
 
   /** @internal */

@@ -3,6 +3,7 @@ import { describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
 import { allocate, ITEM_BYTES, noteGrowth } from "./memory.ts";
+import { PRIVATE_STATE } from "./private-state.ts";
 import { spend, spendOn } from "./state.ts";
 import type { Value } from "./value.ts";
 
@@ -54,6 +55,14 @@ export class List<T extends Value = Value> extends Compound {
     super();
     this.items = items;
     allocate(items.length * ITEM_BYTES);
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#sorted];
+  }
+  set [PRIVATE_STATE](state: [boolean]) {
+    [this.#sorted] = state;
   }
 
   /** @internal */

@@ -5,6 +5,7 @@ import { checkListSize } from "./limits.ts";
 import { deepCopy, outOfRange, positionOf, Turns } from "./list.ts";
 import { allocate, bytesOfItem, ITEM_BYTES, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { isInteger } from "./number.ts";
+import { PRIVATE_STATE } from "./private-state.ts";
 import { spend } from "./state.ts";
 import { LingoSymbol, symbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
@@ -42,6 +43,14 @@ export class PropList extends Compound {
     this.#families = layout ? 1 : 0;
     allocate(OBJECT_BYTES + 2 * ITEM_BYTES * values.length);
     if (entries) for (const [key, value] of entries) this.addProp(key, value);
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#sorted, this.#families, this.#firstIndexes];
+  }
+  set [PRIVATE_STATE](state: [boolean, number, Map<Value, number> | undefined]) {
+    [this.#sorted, this.#families, this.#firstIndexes] = state;
   }
 
   /** @internal */

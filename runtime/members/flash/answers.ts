@@ -6,7 +6,7 @@ export class Answers {
   private readonly tape: Tape;
   private asked = 0;
   /** No input before this one answers a question that is still to come. */
-  private next = 0;
+  next = 0;
 
   constructor(private readonly player: Player) {
     const { inputs = [], tape } = player.options;

@@ -1,7 +1,7 @@
 /** A Flash movie's variables and objects, as Lingo holds them. */
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
-import { ANY_TERM, LingoObject, symbol, toText, type Value } from "../../values/index.ts";
+import { ANY_TERM, LingoObject, PRIVATE_STATE, symbol, toText, type Value } from "../../values/index.ts";
 import { type FlashPlayback, type FlashValue, NO_VALUE, playbackOf } from "./playback.ts";
 
 export const ROOT = "_level0";
@@ -25,13 +25,21 @@ export function textOf(answer: string): string | undefined {
 
 /** A reference to an object in a sprite's Flash movie. Its properties and methods are the object's own. */
 export class FlashObject extends LingoObject {
-  readonly #playback: FlashPlayback;
+  #playback: FlashPlayback;
   readonly #sprite: number;
   readonly #path: string;
 
   private constructor(playback: FlashPlayback, sprite: number, path: string) {
     super();
     [this.#playback, this.#sprite, this.#path] = [playback, sprite, path];
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#playback];
+  }
+  set [PRIVATE_STATE](state: [FlashPlayback]) {
+    [this.#playback] = state;
   }
 
   static read(channel: Channel, player: Player, path: string, asText: boolean): Value {

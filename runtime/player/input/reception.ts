@@ -46,7 +46,7 @@ export function receive(player: Player, input: Exclude<Input, Response>): void {
 }
 
 /** A mistake in the Message window is reported, and the movie plays on. */
-function* command(player: Player, text: string): Work {
+export function* command(player: Player, text: string): Work {
   const { lingo } = player.movie;
   try {
     if (!lingo) throw new LingoError("This movie was loaded without the Lingo compiler.");

@@ -8,6 +8,7 @@ import {
   LingoError,
   LingoObject,
   type LingoSymbol,
+  PRIVATE_STATE,
   PropList,
   Rect,
   rgb,
@@ -60,6 +61,14 @@ export class Window extends LingoObject {
     super();
     this.#name = name;
     this.#player = player;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#image, this.#title, this.#rect, this.#drawRect, this.#player];
+  }
+  set [PRIVATE_STATE](state: [Image?, string?, Rect?, Rect?]) {
+    [this.#image, this.#title, this.#rect, this.#drawRect] = state;
   }
 
   /** @internal The player of its movie. */
@@ -180,17 +189,17 @@ export class Window extends LingoObject {
   /** What the stage shows. What a script draws on it stays until a sprite next changes. */
   get image(): Image {
     const player = this.moviePlayer;
-    let shown = player.revision;
+    const { effects } = player;
     const paint = (): Raster => {
       const { width, height } = player.movie.data.stage;
-      shown = player.revision;
+      effects.paintedAt = player.revision;
       return paintSprites(player, player.displayList(), width, height, player.stageColor);
     };
     const owner = {
-      refresh: (): Raster | undefined => (shown === player.revision ? undefined : paint()),
+      refresh: (): Raster | undefined => (effects.paintedAt === player.revision ? undefined : paint()),
       changed: (raster: Raster): void => {
-        shown = ++player.revision;
-        player.effects.drawing = { raster, revision: shown };
+        effects.paintedAt = ++player.revision;
+        effects.drawing = { raster, revision: player.revision };
       },
     };
     this.#image ??= new Image(paint(), 32, { owner, shared: false });

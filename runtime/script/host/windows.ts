@@ -4,20 +4,30 @@ import { notFound } from "../../player/not-found.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import type { Bounds } from "../../player/sprite/geometry.ts";
-import { type LingoSymbol, type Rect, symbol, toBoolean, toText } from "../../values/index.ts";
+import { type LingoSymbol, PRIVATE_STATE, type Rect, symbol, toBoolean, toText } from "../../values/index.ts";
 import { movieStem, ownMovie, ownMovies } from "./own-folder.ts";
 import { STAGE, Window, windowsOf } from "./stage.ts";
+
+type SizeState = "normal" | "minimized" | "maximized";
 
 class MovieWindow extends Window {
   readonly #stage: Player;
   #guest: Guest | undefined;
   #fileName: string | undefined;
   #isVisible = false;
-  #sizeState: "normal" | "minimized" | "maximized" = "normal";
+  #sizeState: SizeState = "normal";
 
   constructor(stage: Player, name: string) {
     super(stage, name);
     this.#stage = stage;
+  }
+
+  /** @internal */
+  override get [PRIVATE_STATE](): unknown[] {
+    return [this.#guest, this.#fileName, this.#isVisible, this.#sizeState, this.#stage];
+  }
+  override set [PRIVATE_STATE](state: [Guest | undefined, string | undefined, boolean, SizeState]) {
+    [this.#guest, this.#fileName, this.#isVisible, this.#sizeState] = state;
   }
 
   /** Its movie is loaded when it is first needed. */

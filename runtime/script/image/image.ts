@@ -30,6 +30,7 @@ import {
   LingoError,
   LingoObject,
   type List,
+  PRIVATE_STATE,
   PropList,
   Rect,
   spend,
@@ -84,6 +85,22 @@ export class Image extends LingoObject {
     this.#shared = shared;
     this.#useAlpha = depth === 32;
     allocate(raster.data.length);
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [
+      this.#pixels,
+      this.#shared,
+      this.#useAlpha,
+      this.#translucent,
+      this.#paletteRef,
+      this.#palette,
+      this.#owner,
+    ];
+  }
+  set [PRIVATE_STATE](state: [Raster, boolean, boolean, boolean | undefined, Value, Palette]) {
+    [this.#pixels, this.#shared, this.#useAlpha, this.#translucent, this.#paletteRef, this.#palette] = state;
   }
 
   /** @internal */

@@ -2,7 +2,7 @@ import type { MemberData } from "../../movie/data.ts";
 import type { CastLibrary } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
-import { LingoObject, toInteger, toText } from "../../values/index.ts";
+import { LingoObject, PRIVATE_STATE, toInteger, toText } from "../../values/index.ts";
 import { findOwn, moviePath, ownPath } from "../host/own-folder.ts";
 import { emptySlot } from "./contents.ts";
 import type { Member } from "./member.ts";
@@ -17,6 +17,11 @@ export class CastLib extends LingoObject {
     super();
     this.#player = player;
     this.#library = library;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#player, this.#library];
   }
 
   /** @internal */

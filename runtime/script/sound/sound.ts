@@ -6,6 +6,7 @@ import {
   checkListSize,
   LingoObject,
   List,
+  PRIVATE_STATE,
   PropList,
   toInteger,
   toText,
@@ -26,6 +27,11 @@ export class SoundChannel extends LingoObject {
     super();
     this.#player = player;
     this.#voice = voice;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#player, this.#voice];
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 import { running } from "../../player/running.ts";
-import { toInteger, toText, type Value } from "../../values/index.ts";
+import { PRIVATE_STATE, toInteger, toText, type Value } from "../../values/index.ts";
 import { Script } from "../script.ts";
 import { listFolder } from "./desktop-files.ts";
 import { readStoredFile, storeFile } from "./stored-files.ts";
@@ -22,6 +22,14 @@ export class FileIO extends Script {
   #mode = 0;
   #position = 0;
   #status: number = errors.ok;
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#path, this.#mode, this.#position, this.#status];
+  }
+  set [PRIVATE_STATE](state: [string | undefined, number, number, number]) {
+    [this.#path, this.#mode, this.#position, this.#status] = state;
+  }
 
   /** The open file's text. */
   get #text(): string {

@@ -1,5 +1,5 @@
 import { running } from "../../player/running.ts";
-import { List, type Value } from "../../values/index.ts";
+import { List, PRIVATE_STATE, type Value } from "../../values/index.ts";
 import { Script } from "../script.ts";
 import { copyFile, deleteFile, fileSize, folderExists, listFolder } from "./desktop-files.ts";
 
@@ -8,6 +8,14 @@ const errors = { ok: 0, notFound: -43 } as const;
 /** The everyday methods of FileXtra4, over the movie's own files and those that it has written. */
 export class FileXtra extends Script {
   #error: number = errors.ok;
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#error];
+  }
+  set [PRIVATE_STATE](state: [number]) {
+    [this.#error] = state;
+  }
 
   #noting(succeeded: boolean): boolean {
     this.#error = succeeded ? errors.ok : errors.notFound;

@@ -9,7 +9,17 @@ import {
 import { running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import type { LingoSymbol, Value } from "../../values/index.ts";
-import { LingoObject, List, nested, PropList, spend, symbol, toBoolean, toText } from "../../values/index.ts";
+import {
+  LingoObject,
+  List,
+  nested,
+  PRIVATE_STATE,
+  PropList,
+  spend,
+  symbol,
+  toBoolean,
+  toText,
+} from "../../values/index.ts";
 import { getNetText, netDone, netError, netTextResult } from "../host/network.ts";
 import { Member } from "../member/member.ts";
 import { Script } from "../script.ts";
@@ -25,6 +35,11 @@ export class XmlNode extends LingoObject {
   constructor(parts: NodeParts) {
     super();
     this.#parts = parts;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#parts];
   }
 
   /** @internal */
@@ -111,6 +126,14 @@ export class XmlParser extends Script {
   #keepsSpace = false;
   #error: string | undefined;
   #request: number | undefined;
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#keepsSpace, this.#error, this.#request];
+  }
+  set [PRIVATE_STATE](state: [boolean, string?, number?]) {
+    [this.#keepsSpace, this.#error, this.#request] = state;
+  }
 
   /** Parses a document. Gives VOID, or -1 if it is not well formed. */
   parseString(source: Value): number | undefined {
