@@ -21,6 +21,7 @@ await new Command("npm run games --")
   .argument("[names...]", "default: every game")
   .option("--ported", "also port each game, and compare the port's trace and picture")
   .option("--chromium", "also play each game in Chromium, and compare the last pictures")
+  .option("--rewound", "also play each game from the study page's checkpoints, and compare the traces and pictures")
   .option("--shots <folder>", "write each game's stage at the end")
   .action(async (folder: string, names: string[], options: ReplayOptions, command: Command) => {
     const known = gameNames(HOME);

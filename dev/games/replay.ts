@@ -11,12 +11,15 @@ import { loadMovie, screenshot } from "../../tools/node/index.ts";
 import { writeFolder } from "../../tools/node/output.ts";
 import type { Check, Game } from "./game.ts";
 import { pictureInChromium, shareThatDiffers, TOLERANCE } from "./in-chromium.ts";
+import { rewoundDifference } from "./rewound.ts";
 
 export interface ReplayOptions {
   /** Also ports the game, and compares the port's run. */
   readonly ported?: boolean;
   /** Also plays it in Chromium, and compares the last pictures. */
   readonly chromium?: boolean;
+  /** Also plays it from the study page's checkpoints, and compares those runs. */
+  readonly rewound?: boolean;
   /** A folder for the stage at the end. */
   readonly shots?: string;
 }
@@ -31,7 +34,7 @@ interface Run {
 export async function replay(
   game: Game,
   path: string,
-  { ported, chromium, shots }: ReplayOptions,
+  { ported, chromium, rewound, shots }: ReplayOptions,
 ): Promise<string | undefined> {
   const keep = ({ picture }: Pick<Run, "picture">, name: string): void => {
     if (shots === undefined) return;
@@ -47,7 +50,8 @@ export async function replay(
     const share = await shareThatDiffers(original.picture, picture);
     if (share > TOLERANCE.share) return `${(share * 100).toFixed(1)}% of Chromium's last picture differs from Node's`;
   }
-  if (!ported) return undefined;
+  const afterRewinding = rewound ? await rewoundDifference(game, path) : undefined;
+  if (afterRewinding || !ported) return afterRewinding;
   const port = await playPort(game, path);
   keep(port, `${game.name}-ported`);
   return difference(original, port);

@@ -5,6 +5,7 @@ import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";
 import { heapUsed, median, race } from "./measure.ts";
+import { stepFigures } from "./study-steps.ts";
 
 const TEN_MINUTES = 600_000;
 
@@ -59,14 +60,16 @@ async function simonPlayer(movie, traces) {
 }
 
 export default async function* () {
+  yield* stepFigures();
+
   const movie = (await projectsOf("simon-lingo"))().movie.value;
   const recording = recordingOf(movie, TEN_MINUTES);
-  const session = new Session(movie, recording);
   const targets = [5000, 30_000, 60_000, 150_000, 300_000, TEN_MINUTES];
   // Each place is timed by itself, the longest first, so that a short seek is not charged for a long one's garbage.
+  // A new session has no checkpoints to start from, as after an edit.
   const times = targets
     .toReversed()
-    .flatMap((clock) => race([() => session.seek({ clock })]))
+    .flatMap((clock) => race([() => new Session(movie, recording).seek({ clock })]))
     .reverse();
   const slowest = Math.min(...targets.map((clock, index) => clock / times[index]));
   yield {

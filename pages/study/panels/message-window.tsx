@@ -52,8 +52,7 @@ export function MessageWindow({ study }: PanelProps): JSX.Element {
           </p>
         ))}
       </div>
-      {session.run.halt && <p class="quiet note">Inside a handler, a change lasts only until the movie goes on.</p>}
-      {session.isGuarded && !session.run.halt && (
+      {session.isGuarded && (
         <p class="quiet note">A change made here is not part of the recording, unless you take over first.</p>
       )}
       <form class="bar tools command" onSubmit={submit}>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { download } from "../../parts/download.ts";
 import { readRecordingFile, recordingFile } from "../session/recording-file.ts";
+import { isHaltCommand } from "../session/run.ts";
 import type { PanelProps } from "../study.ts";
 
 interface Note {
@@ -10,6 +11,9 @@ interface Note {
   readonly isBad?: boolean;
   readonly offer?: readonly [label: string, accept: () => void];
 }
+
+const HALT_COMMAND_NOTE =
+  "It has a command that was typed inside a handler. This page replays that there, but exitframe run gives it between handlers, and may play differently.";
 
 /** Saves and opens recordings. Opening one can be undone. */
 export function Recordings({ study }: PanelProps): JSX.Element {
@@ -28,6 +32,11 @@ export function Recordings({ study }: PanelProps): JSX.Element {
     session.open(recording);
     study.focusStage();
     setNote({ text: `Opened ${name}.`, offer: ["Go back to my run", goBack] });
+  };
+  const save = (): void => {
+    const { recording } = session;
+    download(`${subject.name} recording.txt`, recordingFile(recording, subject.title));
+    if (recording.inputs.some(isHaltCommand)) setNote({ text: HALT_COMMAND_NOTE });
   };
   const open = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
@@ -48,7 +57,7 @@ export function Recordings({ study }: PanelProps): JSX.Element {
         type="button"
         aria-label="Save recording"
         title="The seed and the input, which exitframe run --input replays"
-        onClick={() => download(`${subject.name} recording.txt`, recordingFile(session.recording, subject.title))}
+        onClick={save}
       >
         Save<span class="roomy"> recording</span>
       </button>

@@ -22,10 +22,12 @@ export function StageView({ study, speed, isPicking, onPick }: StageProps): JSX.
     const mounted = mount(host.current as HTMLElement, session.movie, { prefs: {}, keys: "page" });
     study.focusStage = (): void => mounted.focus();
     stage.current = mounted;
+    let rewinds = -1;
     const stopFollowing = effect(() => {
       session.revision.value;
       mounted.paused = !session.isPlaying.value;
-      if (mounted.player !== session.player) mounted.player = session.player;
+      if (rewinds !== session.rewinds) mounted.player = session.player;
+      rewinds = session.rewinds;
     });
     const timer = setInterval(() => session.isPlaying.peek() && study.refresh(), refreshMs);
     return () => {

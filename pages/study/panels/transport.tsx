@@ -72,7 +72,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
   const [speed, setSpeed] = useState(1);
   const [isPicking, setPicking] = useState(false);
   const wanted = useRef<number>(null);
-  const { player, run, end } = session;
+  const { player, run, end, longReplay } = session;
   const isPlaying = session.isPlaying.value;
   const seek = (clock: number): void => {
     session.pause();
@@ -172,6 +172,12 @@ export function Transport({ study }: PanelProps): JSX.Element {
         )}
       </div>
       <Status study={study} />
+      {longReplay && !isPlaying && (
+        <p class="quiet long-replay">
+          Going back replays from {longReplay.from > 0 ? seconds(longReplay.from) : "the start"}, because{" "}
+          {longReplay.because}.
+        </p>
+      )}
       <SurvivedErrors study={study} />
     </section>
   );

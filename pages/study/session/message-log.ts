@@ -58,6 +58,18 @@ export class MessageLog {
   /** The latest message at each depth. A routine one is listed only once something comes of it. */
   readonly #open: { row: Row; isListed: boolean }[] = [];
 
+  /** Only the open rows and the last can still change, so the two logs share the rest. */
+  copy(): MessageLog {
+    const changing = [...Array.from(this.#open, (open) => open?.row), this.rows.at(-1)];
+    const copies = new Map(changing.map((row) => [row, row && structuredClone(row)]));
+    const copy = new MessageLog();
+    copy.rows.push(...this.rows.map((row) => copies.get(row) ?? row));
+    for (const [depth, open] of this.#open.entries()) {
+      if (open) copy.#open[depth] = { ...open, row: copies.get(open.row) as Row };
+    }
+    return copy;
+  }
+
   add(event: TraceEvent, step: Step, player: Player): void {
     if (event.kind === "message") {
       const { message: title, channel, depth, frame } = event;

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Input, Movie, Player, Recording, TimedInput } from "exitframe";
+import { type Checkpoint, Checkpoints } from "../checkpoints/checkpoints.ts";
 import { clipped, MessageLog } from "./message-log.ts";
-import { isAfter, type Occurrence, Run, type Step } from "./run.ts";
+import { type HaltCommand, isAfter, type Occurrence, Run, type Step } from "./run.ts";
 
 /** A point of a run. Inputs can share a millisecond, so it says how many have come; with a step, it is inside a handler. */
 export interface Moment {
@@ -17,13 +18,27 @@ export interface Printed {
   readonly text: string;
 }
 
+/** What the page had listed by a checkpoint. */
+interface Listing {
+  /** When the log began. */
+  readonly since: number;
+  readonly log: MessageLog;
+  readonly printed: readonly Printed[];
+}
+
 /** A replay lists the messages of this much of its end. The rest runs unwatched, at full speed. */
 const listedMs = 60_000;
+/** A checkpoint's own log will do if it goes back this far. */
+const leastListedMs = 30_000;
+/** How far back stepping looks for something to stop at, in turn. */
+const lookBackMs = [0, 1000, 8000, 60_000];
+/** The page says why, when a step has more than this to replay. */
+const longReplayMs = 10_000;
 /** How far ahead stepping looks for something to stop at. */
 const lookAheadMs = 30_000;
 const mostPrinted = 500;
 
-/** A movie being studied. Everything that reaches it goes on a tape, and any moment is found by replaying that. */
+/** A movie being studied. Everything that reaches it goes on a tape, and any moment is found by replaying that from a checkpoint. */
 export class Session {
   /** Goes up when there is something new to show. */
   readonly revision = signal(0);
@@ -37,6 +52,12 @@ export class Session {
   /** The furthest that the tape goes. */
   end = 0;
   run!: Run;
+  checkpoints!: Checkpoints<Listing>;
+  /** Goes up each time that the movie is taken back. */
+  rewinds = 0;
+  /** Why the last rewind had far to replay, and the next will too. */
+  longReplay: { readonly from: number; readonly because: string } | undefined;
+  #listedSince = 0;
   #tape: Recording & { inputs: TimedInput[] };
   #stopsAt: StopTest | undefined;
   /** The moment that a replay was making for when a script failed. Mending the script goes back to it. */
@@ -94,6 +115,7 @@ export class Session {
     this.#isOpened = false;
     this.#tape = { ...recording, inputs: [...recording.inputs] };
     this.end = recording.inputs.at(-1)?.t ?? 0;
+    this.#startRun();
     this.seek({ clock: 0, inputs: 0 });
   }
 
@@ -101,16 +123,13 @@ export class Session {
   replaceMovie(movie: Movie): void {
     const { clock, inputs } = this.#missed ?? this.moment;
     this.movie = movie;
+    this.#startRun();
     this.seek({ clock, inputs });
   }
 
   seek(moment: Moment): void {
-    const { clock, inputs, step } = moment;
-    this.#replay(
-      clock,
-      (_, at) => step !== undefined && !isAfter(step, at),
-      (run) => run.playTo(step ? step.t + 1 : clock, inputs),
-    );
+    const { step } = moment;
+    this.#replay(moment, (_, at) => step !== undefined && !isAfter(step, at));
     this.#missed = this.run.failure && moment;
     this.#settle();
   }
@@ -121,6 +140,7 @@ export class Session {
     if (!replay) this.#cut();
     this.isPlaying.value = true;
     this.#goOn(0, this.breaksAt);
+    if (!this.run.isOver) this.longReplay = undefined;
     if (!replay) for (const release of releasesFor(this.#tape.inputs, wasRewound)) this.input(release);
   }
 
@@ -145,9 +165,17 @@ export class Session {
     this.#goOn(0, stopsAt);
   }
 
-  /** Lingo from the Message window. Inside a halted handler or an opened recording, or after the end, it cannot go on the tape. */
+  /** Lingo from the Message window. Inside an opened recording, or after the end, it cannot go on the tape. */
   command(text: string): void {
-    if (this.run.isOver || this.player.finished || this.isGuarded) {
+    const { halt, consumed } = this.run;
+    if (halt && !this.isGuarded) {
+      const { step } = halt;
+      const command: HaltCommand = { kind: "command", text, t: step.t, step: step.index };
+      this.#tape.inputs.splice(consumed, 0, command);
+      this.checkpoints.forget(({ run }) => run.clock >= step.t);
+      this.seek({ clock: step.t, inputs: consumed + 1, step });
+    } else if (this.run.isOver || this.player.finished || this.isGuarded) {
+      this.run.isFaithful = false;
       this.#print({ kind: "command", text });
       const stop = this.player.observe((event) => this.#printFrom(event));
       try {
@@ -172,18 +200,28 @@ export class Session {
 
   /** Goes back to the last step that passes a test. */
   backUntil(test: StopTest): void {
-    const { clock, inputs, step: here } = this.moment;
+    // A failure may lie between two whole milliseconds.
+    const moment = this.run.failure ? { ...this.moment, clock: this.run.clock + 1 } : this.moment;
+    const { clock, inputs, step: here } = moment;
     let found: Step | undefined;
-    const scout = new Run(this.movie, this.#tape);
-    if (clock > listedMs) scout.playTo(clock - listedMs);
-    scout.watch((occurrence, step) => {
+    const haltsAt = (occurrence: Occurrence, step: Step): boolean => {
       if (here && !isAfter(here, step)) return true;
       if (test(occurrence)) found = step;
       return false;
-    });
-    scout.playTo(here ? here.t + 1 : clock, inputs);
-    this.pause();
-    if (found) this.seek({ clock: found.t, step: found });
+    };
+    const earliest = clock - Math.max(...lookBackMs);
+    let searchedFrom = Infinity;
+    for (const reach of lookBackMs) {
+      if (found || searchedFrom <= Math.max(0, earliest, clock - reach - 1)) continue;
+      this.#goBackTo(this.checkpoints.latest((each) => precedes(each, { clock: clock - reach - 1, inputs })));
+      const { run } = this;
+      searchedFrom = run.clock;
+      if (earliest > run.clock) run.playTo(earliest, inputs);
+      run.witness = { haltsAt };
+      run.playTo(here ? here.t + 1 : clock, inputs);
+    }
+    this.isPlaying.value = false;
+    this.seek(found ? { clock: found.t, step: found } : (this.#missed ?? moment));
   }
 
   /** Runs until the playhead has entered a frame, or the same frame again. */
@@ -198,18 +236,20 @@ export class Session {
   }
 
   #cut(): void {
-    this.#tape.inputs.length = this.run.consumed;
-    this.end = this.run.clock;
+    const { clock, consumed } = this.run;
+    this.#tape.inputs.length = consumed;
+    this.checkpoints.forget(({ run }) => run.clock > clock || run.consumed > consumed);
+    this.end = clock;
   }
 
   #goOn(milliseconds: number, stopsAt: StopTest): void {
     const { clock, halt } = this.run;
     if (halt) {
       const test = (occurrence: Occurrence, step: Step): boolean => isAfter(step, halt.step) && stopsAt(occurrence);
-      this.#replay(clock, test, (run) => run.playTo(clock + Math.max(1, milliseconds)));
+      this.#replay({ clock, step: halt.step }, test, clock + Math.max(1, milliseconds));
     } else {
       this.#stopsAt = stopsAt;
-      this.run.playTo(clock + milliseconds);
+      this.#playTo(clock + milliseconds);
     }
     this.#missed = undefined;
     this.end = Math.max(this.end, this.run.clock);
@@ -221,35 +261,75 @@ export class Session {
     this.revision.value++;
   }
 
-  #replay(clock: number, haltsAt: (occurrence: Occurrence, step: Step) => boolean, finish: (run: Run) => void): void {
-    const run = new Run(this.movie, this.#tape);
+  #startRun(): void {
+    this.run = new Run(this.movie, this.#tape);
+    this.checkpoints = new Checkpoints(this.run, { since: 0, log: new MessageLog(), printed: [] as Printed[] });
     // A stage drives its player directly, and all of that must go on the tape.
-    run.player.advance = (milliseconds): void => (milliseconds > 0 ? this.advance(milliseconds) : undefined);
-    run.player.input = (input): void => this.input(input);
-    let isReplaying = true;
-    [this.run, this.log, this.printed, this.linesRun] = [run, new MessageLog(), [], new Map()];
-    if (clock > listedMs) run.playTo(clock - listedMs);
-    let commandsSeen = run.consumed;
-    run.watch((occurrence, step, player) => {
-      for (; commandsSeen < run.consumed; commandsSeen++) this.#printCommand(this.#tape.inputs[commandsSeen]);
-      if (isReplaying ? haltsAt(occurrence, step) : this.#stopsAt?.(occurrence)) {
-        if (occurrence.kind !== "line") this.log.add(occurrence, step, player);
-        return true;
-      }
-      if (occurrence.kind !== "line") {
-        this.log.add(occurrence, step, player);
-        this.#printFrom(occurrence);
-      } else if (!isReplaying) {
-        this.linesRun.set(occurrence.file, (this.linesRun.get(occurrence.file) ?? new Set()).add(occurrence.line));
-      }
-      return false;
+    Object.defineProperties(this.player, {
+      advance: { value: (milliseconds: number) => (milliseconds > 0 ? this.advance(milliseconds) : undefined) },
+      input: { value: (input: Input) => this.input(input) },
     });
-    finish(run);
+  }
+
+  /** With no checkpoint, it goes back to the start with a new player. */
+  #goBackTo(checkpoint: Checkpoint<Listing> | undefined): void {
+    if (checkpoint) this.checkpoints.restore(checkpoint);
+    else this.#startRun();
+    const { since = 0, log = new MessageLog(), printed = [] } = checkpoint?.notes ?? {};
+    [this.#listedSince, this.log, this.printed, this.linesRun] = [since, log.copy(), [...printed], new Map()];
+    this.rewinds++;
+  }
+
+  /** Goes back to before a moment, and plays through it until a halt or a time. */
+  #replay(moment: Moment, haltsAt: (occurrence: Occurrence, step: Step) => boolean, until?: number): void {
+    const { clock, inputs, step } = moment;
+    this.#goBackTo(this.checkpoints.latest((each) => precedes(each, moment) && listsEnough(each, clock)));
+    const { run } = this;
+    if (clock - listedMs > run.clock) {
+      [this.log, this.printed] = [new MessageLog(), []];
+      this.#playTo(clock - listedMs, inputs, clock);
+      this.#listedSince = run.clock;
+    }
+    let isReplaying = true;
+    run.witness = {
+      haltsAt: (occurrence, at) => {
+        const halts = isReplaying ? haltsAt(occurrence, at) : this.#stopsAt?.(occurrence) === true;
+        if (halts && occurrence.kind !== "line") this.log.add(occurrence, at, run.player);
+        return halts;
+      },
+      note: (occurrence, at) => {
+        if (occurrence.kind !== "line") {
+          this.log.add(occurrence, at, run.player);
+          this.#printFrom(occurrence);
+        } else if (!isReplaying) {
+          this.linesRun.set(occurrence.file, (this.linesRun.get(occurrence.file) ?? new Set()).add(occurrence.line));
+        }
+      },
+      noteCommand: (text) => this.#print({ kind: "command", text }),
+    };
+    this.#playTo(step ? step.t + 1 : clock, inputs, clock);
+    const from = this.checkpoints.latest((each) => precedes(each, moment))?.run.clock ?? 0;
+    const because = this.checkpoints.obstacle;
+    this.longReplay = because && clock - from > longReplayMs ? { from, because } : undefined;
+    if (until !== undefined) this.#playTo(until);
     isReplaying = false;
   }
 
-  #printCommand(input: TimedInput | undefined): void {
-    if (input?.kind === "command") this.#print({ kind: "command", text: input.text });
+  /** Makes checkpoints on the way. A replay has a `goal`, near which it makes more of them. */
+  #playTo(clock: number, inputs?: number, goal?: number): void {
+    const { run, checkpoints } = this;
+    const isUseful = (each: Checkpoint<Listing>): boolean => listsEnough(each, goal ?? run.clock);
+    const listing = (): Listing => ({
+      since: run.witness ? this.#listedSince : run.clock,
+      log: this.log.copy(),
+      printed: [...this.printed],
+    });
+    for (let due = checkpoints.dueAt(goal, isUseful); due <= clock; due = checkpoints.dueAt(goal, isUseful)) {
+      run.playCounting(due, inputs);
+      if (run.isOver) return;
+      if (run.isFaithful) checkpoints.keep(goal ?? due, listing);
+    }
+    run.playTo(clock, inputs);
   }
 
   #printFrom(event: Occurrence): void {
@@ -259,6 +339,15 @@ export class Session {
   #print({ kind, text }: Printed): void {
     if (this.printed.push({ kind, text: clipped(text, 2000) }) > mostPrinted) this.printed.shift();
   }
+}
+
+/** Steps of a checkpoint's own millisecond may lie behind it. */
+function precedes({ run }: Checkpoint<Listing>, { clock, inputs = Infinity, step }: Moment): boolean {
+  return run.consumed <= inputs && (step ? run.clock < step.t : run.clock <= clock);
+}
+
+function listsEnough({ notes }: Checkpoint<Listing>, clock: number): boolean {
+  return notes.since <= Math.max(0, clock - leastListedMs);
 }
 
 /**

@@ -10,6 +10,7 @@ import { cli, scratchFolder } from "../../support/files.ts";
 import { change, projectsOf } from "../../support/study.ts";
 
 const [simon, bricks] = [await projectsOf("simon-lingo"), await projectsOf("bricks")];
+const busyGame = await projectsOf("../test/pages/study/busy-game");
 const sessionOf = (project = simon(), seed = 1) => new Session(project.movie.value, { seed, inputs: [] });
 const isLine = ({ kind }) => kind === "line";
 const isHandler = ({ kind }) => kind === "event";
@@ -23,6 +24,7 @@ function stateOf({ player, run }) {
     sprites: player
       .displayList()
       .map(({ number, member, locH, locV }) => [number, member.title, member.textData?.text, locH, locV]),
+    pixels: player.displayList().map(({ member }) => member.image && member.raster.data.join()),
     halt: run.halt && [run.halt.step, run.halt.occurrence.kind, run.halt.occurrence.line],
   };
 }
@@ -43,7 +45,8 @@ describe.each([
     ["gPattern = [2, 2]", "put random(99)", 'go "end"', "sprite(1).locH = random(400)", "oops("],
   ],
   ["Bricks, whose handlers wait", bricks, [3, 7], ["gLives = 1", "put random(99)", "newGame", "buildWall"]],
-])("rewinding %s", (_, project, sprites, commands) => {
+  ["a game with images, timeouts and handlers that wait", busyGame, [2], ["blink", "toggleWindow", "tick"], 8],
+])("rewinding %s", (_, project, sprites, commands, numRuns = 25) => {
   it("to any moment gives the state first seen there", () => {
     const action = fc.oneof(
       {
@@ -60,7 +63,9 @@ describe.each([
       },
       {
         weight: 2,
-        arbitrary: fc.constantFrom(...commands).map((text) => (session) => session.run.isOver || session.command(text)),
+        arbitrary: fc
+          .constantFrom(...commands)
+          .map((text) => (session) => session.run.failure || session.command(text)),
       },
       fc.constantFrom(isLine, isHandler).map((test) => (session) => session.runUntil(test, 2000)),
       fc.constant((session) => session.stepFrame()),
@@ -82,7 +87,7 @@ describe.each([
         }
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 25 });
+    fc.assert(property, { seed: 5, numRuns });
   });
 });
 
