@@ -5,7 +5,8 @@ import { type Browser, chromium } from "playwright-core";
 import { preview } from "vite";
 import { buildSite, type Site } from "../tools/site/site.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, since it opens a page with half the work. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 export const chromiumPath = [
   process.env.CHROMIUM,

@@ -26,7 +26,10 @@ export default async function* () {
   try {
     await buildCommand(folder);
     const run = (movie) => node(join(folder, "main.js"), "run", movie);
-    const [line, bare] = race([run(write("line.ls", "put 1")), node(write("line.js", "console.log(1)"))]);
+    const [line, bare] = race([
+      run(write("line.ls", "on startMovie\nput 1\nend")),
+      node(write("line.js", "console.log(1)")),
+    ]);
     yield { name: "run of one line, to Node running one line", value: line / bare, unit: "times", atMost: 3 };
     if (!DIRECTOR_FILE) return;
     const [ours, library] = race([run(DIRECTOR_FILE), node(write("read.js", LIBRARY_ALONE), DIRECTOR_FILE)], 5);

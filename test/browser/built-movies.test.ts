@@ -4,7 +4,8 @@ import { encode } from "fast-png";
 import { expect, it, onTestFinished } from "vitest";
 import { serveSite } from "../../dev/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
-import { cli, scratchFolder } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { scratchFolder } from "../support/files.ts";
 import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
 
 const movieWith = (file, text, more = {}) =>

@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, inject, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveFolder, serveSite } from "../../dev/chromium.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
+import { oncePerRun } from "../support/once-per-run.ts";
 
 if (!chromiumPath && process.env.REQUIRE_CHROMIUM) throw new Error(HOW_TO_GET_CHROMIUM);
 if (!chromiumPath) console.warn(`Skipping the browser tests. ${HOW_TO_GET_CHROMIUM}`);
@@ -14,18 +13,8 @@ export const describeInChromium = describe.skipIf(!chromiumPath);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** The gallery is built once for a whole run of the tests, by the first file that needs it. */
 export async function serveGallery() {
-  const [folder, built] = ["gallery", "gallery-built"].map((name) => join(inject("runFolder"), name));
-  if (mkdirSync(folder, { recursive: true })) {
-    try {
-      await buildSite(await gallerySite(), folder);
-    } finally {
-      mkdirSync(built);
-    }
-  }
-  await vi.waitUntil(() => existsSync(built), { timeout: 200_000 });
-  return serveFolder(folder);
+  return serveFolder(await oncePerRun("gallery", async (folder) => buildSite(await gallerySite(), folder)));
 }
 
 async function serve(describeSite) {

@@ -6,7 +6,7 @@ import { serveFolder } from "../../dev/chromium.ts";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { directorFile, script } from "../importer/director-file.ts";
 import { projectRoot } from "../support/files.ts";
-import { install, shell, snapshotRepository } from "../support/installed.ts";
+import { install, pack, shell } from "../support/installed.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
 
 describeInChromium("the package, outside its checkout", () => {
@@ -15,8 +15,7 @@ describeInChromium("the package, outside its checkout", () => {
   let scratch;
   beforeAll(() => {
     scratch = mkdtempSync(join(tmpdir(), "exitframe-package-"));
-    // npm builds and packs a git address before it installs it, so this tries the tarball too.
-    project = install(join(scratch, "project"), `git+file://${snapshotRepository(join(scratch, "repository"))}`);
+    project = install(join(scratch, "project"), pack(join(scratch, "repository")));
   }, 400_000);
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 

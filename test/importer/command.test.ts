@@ -4,7 +4,8 @@ import { loadMovie } from "exitframe/node";
 import { describe, expect, it } from "vitest";
 import { judgeInkMovie, judgeUnitMovie } from "../../dev/conformance/verdicts.ts";
 import { writeFolder } from "../../tools/node/output.ts";
-import { cli, lacksShared, scratchFolder, sharedRoot } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { lacksShared, scratchFolder, sharedRoot } from "../support/files.ts";
 import { directorFile, script } from "./director-file.ts";
 import { everything } from "./samples.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, it } from "vitest";
-import { cliArguments, scratchFolder } from "../support/files.ts";
+import { scratchFolder, TSX } from "../support/files.ts";
 
 const VALUES = ["runtime/values"];
 const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
@@ -65,6 +65,6 @@ it("keeps the DOM and the wall clock out of the player", () => {
 
 it("publishes the current JSON Schema (npm run schema)", () => {
   const file = join(scratchFolder(), "schema.json");
-  execFileSync(process.execPath, [...cliArguments.slice(0, 2), "dev/generated/write-schema.ts", file]);
+  execFileSync(process.execPath, [...TSX, "dev/generated/write-schema.ts", file]);
   expect(readFileSync("movie.schema.json", "utf8")).toBe(readFileSync(file, "utf8"));
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -31,19 +30,12 @@ export function scratchFolder(files = {}) {
   return folder;
 }
 
-export const cliArguments = [
-  "--import",
-  new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
-  join(projectRoot, "tools/cli/main.ts"),
-];
-export const cliEnvironment = { ...process.env, TSX_TSCONFIG_PATH: join(projectRoot, "tsconfig.json") };
+/** Node's arguments for running TypeScript. */
+export const TSX = ["--import", new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href];
 
-/** Runs the `exitframe` command from the source. */
-export function cli(args, cwd = projectRoot) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...cliArguments, ...args], {
-    cwd,
-    env: cliEnvironment,
-    encoding: "utf8",
-  });
-  return { status, stdout, stderr };
-}
+/** Without what `npm test` and Vitest put in it, as in a user's own terminal. */
+export const userEnvironment = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV|NODE_PATH)/.test(name),
+  ),
+);

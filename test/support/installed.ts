@@ -3,40 +3,22 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { projectRoot } from "./files.ts";
-
-/** Without what `npm test` and Vitest put in it, as in a user's own terminal. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV|NODE_PATH)/.test(name),
-  ),
-);
+import "./command.ts";
+import { userEnvironment as env, projectRoot } from "./files.ts";
 
 export const shell = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
-/** A git repository that holds the working tree as it is now. */
-export function snapshotRepository(folder) {
+/** Packs a copy of the working tree with this run's build, which other tests are using and so must not be made again. */
+export function pack(folder) {
   const files = shell(projectRoot, "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n");
-  for (const file of files)
-    if (existsSync(join(projectRoot, file))) cpSync(join(projectRoot, file), join(folder, file));
-  shell(folder, "git", "init", "--quiet");
-  shell(folder, "git", "add", ".");
-  shell(
-    folder,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "--quiet",
-    "--message=Snapshot",
-  );
-  return folder;
+  for (const file of [...files, "dist"])
+    if (existsSync(join(projectRoot, file))) cpSync(join(projectRoot, file), join(folder, file), { recursive: true });
+  shell(folder, "npm", "pkg", "delete", "scripts.prepare");
+  return join(folder, shell(folder, "npm", "pack", "--silent").trim());
 }
 
-/** A user's project, with exitframe installed from a tarball or a git address. */
+/** A user's project, with exitframe installed from a tarball. */
 export function install(folder, from) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');

@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cli, projectRoot, scratchFolder } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { projectRoot, scratchFolder, TSX } from "../support/files.ts";
 
 const movieWith = (script) =>
   scratchFolder({
@@ -76,4 +78,10 @@ it("never writes over a user's files", () => {
   build("site");
   writeFileSync(join(folder, "site/assets/mine.txt"), "mine");
   expect([build("site"), existsSync(join(folder, "site/assets/mine.txt"))]).toEqual([0, true]);
+});
+
+it("runs from the source too, as `npm start` does", () => {
+  const script = join(scratchFolder({ "a.ls": "on startMovie\nput 1 + 1\nend" }), "a.ls");
+  const args = [...TSX, "tools/cli/main.ts", "run", script];
+  expect(execFileSync(process.execPath, args, { cwd: projectRoot, encoding: "utf8" })).toBe("-- 2\n");
 });

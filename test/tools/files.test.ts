@@ -25,7 +25,8 @@ import { openMovie } from "../../tools/node/open-movie.ts";
 import { namesInOutput, writeFolder } from "../../tools/node/output.ts";
 import { watchSaves } from "../../tools/site/watch-saves.ts";
 import { directorFile, script } from "../importer/director-file.ts";
-import { cliArguments, cliEnvironment, projectRoot, scratchFolder } from "../support/files.ts";
+import { commandFile } from "../support/command.ts";
+import { projectRoot, scratchFolder, userEnvironment } from "../support/files.ts";
 
 const movie = (cast, more = {}) => ({ format: 1, stage: { width: 10, height: 10 }, cast, score: [], ...more });
 const main = { type: "movieScript", file: "main.ls" };
@@ -275,8 +276,8 @@ describe("nothing is lost", () => {
     const looping = 'on startMovie\rput "started"\rend\ron exitFrame\rgo 1\rend';
     const folder = scratchFolder({ "a.dir": directorFile({ members: [script("main", looping)] }) });
     const temporary = scratchFolder();
-    const env = { ...cliEnvironment, TMPDIR: temporary };
-    const child = spawn(process.execPath, [...cliArguments, "run", "a.dir", "--ms", "9999999999"], {
+    const env = { ...userEnvironment, TMPDIR: temporary };
+    const child = spawn(process.execPath, [commandFile, "run", "a.dir", "--ms", "9999999999"], {
       cwd: folder,
       env,
     });

@@ -4,7 +4,8 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { describe, expect, it } from "vitest";
 import { buildSite } from "../../tools/site/site.ts";
 import { movieSite } from "../../tools/site/sites.ts";
-import { cli, scratchFolder } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { scratchFolder } from "../support/files.ts";
 
 const movie = (cast) => ({ format: 1, stage: { width: 10, height: 10 }, cast, score: [] });
 const script = (name, file, type = "movieScript") => ({ name, type, file });
@@ -17,6 +18,11 @@ describe("run", () => {
     expect(stderr).toMatch(
       /^a.ls:6:3: Cannot divide by zero\n {2}at fail \(a.ls:6:3\)\n {2}at startMovie \(a.ls:3:3\)/,
     );
+  });
+
+  it("says that a lone script's statements need a handler", () => {
+    const { stdout, stderr } = cli(["run", "a.ls"], scratchFolder({ "a.ls": "-- A sum\nput 1 + 1" }));
+    expect([stdout, stderr]).toEqual(["", expect.stringMatching(/^a.ls:2:1: warning: .*"on startMovie"/)]);
   });
 
   it("names a file that is not UTF-8, and reads it once told its encoding", () => {

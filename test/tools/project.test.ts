@@ -6,7 +6,8 @@ import { readMovieFolder } from "../../tools/node/movie-folder.ts";
 import { splitMovies } from "../../tools/node/movie-parts.ts";
 import { acceptMovie } from "../../tools/project/baseline.ts";
 import { dependencyOnExitframe } from "../../tools/project/dependency.ts";
-import { cli, scratchFolder } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { scratchFolder } from "../support/files.ts";
 
 const data = {
   format: 1,

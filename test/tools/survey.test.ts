@@ -9,7 +9,8 @@ import { loadMovie } from "../../tools/node/index.ts";
 import { explore } from "../../tools/survey/explorer.ts";
 import { namedKeys } from "../../tools/survey/named-keys.ts";
 import { directorFile, script } from "../importer/director-file.ts";
-import { cli, scratchFolder } from "../support/files.ts";
+import { cli } from "../support/command.ts";
+import { scratchFolder } from "../support/files.ts";
 
 const SLOW = 120_000;
 const stay = "on exitFrame\n  go the frame\nend\n";

@@ -1,9 +1,12 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { parseScript } from "../../compiler/syntax/parse.ts";
+import { anonymousHandler } from "../../compiler/syntax/tree.ts";
 import { mergeParams } from "../../importer/params.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
+import { isLingoFile, readLingo } from "../lingo/sources.ts";
 import { noteDataFiles } from "../node/data-files.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { loadFolder } from "../node/load-movie.ts";
@@ -36,6 +39,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const folder = await openMovie(path, options);
   const movie = await loadFolder(folder);
   prepareOutputs(folder, options);
+  warnOfLooseStatements(path, folder);
   const player = new Player(movie, {
     ...recording,
     seed: options.seed ?? recording.seed,
@@ -60,6 +64,16 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   } finally {
     endTrace?.();
   }
+}
+
+/** Someone who tries a line of Lingo in a file would otherwise see nothing happen. */
+function warnOfLooseStatements(path: string, { encoding }: MovieFolder): void {
+  if (!isLingoFile(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  const loose = parseScript(readLingo(path, encoding)).handlers.find(({ name }) => name.text === anonymousHandler);
+  if (!loose) return;
+  const advice =
+    'A movie script does not run statements outside a handler. Put them between "on startMovie" and "end".';
+  console.error(printable(`${displayPath(path)}:${loose.name.line}:${loose.name.column}: warning: ${advice}`));
 }
 
 function playOut(player: Player, lastInput: number, path: string): void {

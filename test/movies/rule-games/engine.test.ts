@@ -6,7 +6,8 @@ import { Automaton } from "../../../movies/rule-games/engine/automaton.ts";
 import { padOf } from "../../../movies/rule-games/engine/compile.ts";
 import { commandsText, parseRules } from "../../../movies/rule-games/engine/rule-text.ts";
 import { readGame } from "../../../movies/rule-games/reading/read-game.ts";
-import { cli, lacksShared, scratchFolder, sharedRoot } from "../../support/files.ts";
+import { cli } from "../../support/command.ts";
+import { lacksShared, scratchFolder, sharedRoot } from "../../support/files.ts";
 import { PlainMatcher } from "../../support/plain-matcher.ts";
 import { ourGames } from "../../support/rule-games.ts";
 

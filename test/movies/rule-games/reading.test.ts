@@ -8,7 +8,8 @@ import { pictureOf } from "../../../movies/rule-games/media/pixel-art.ts";
 import { linkTo } from "../../../movies/rule-games/reading/link.ts";
 import { literalText } from "../../../movies/rule-games/reading/literal.ts";
 import { readGame } from "../../../movies/rule-games/reading/read-game.ts";
-import { cli, scratchFolder } from "../../support/files.ts";
+import { cli } from "../../support/command.ts";
+import { scratchFolder } from "../../support/files.ts";
 import { ourGames } from "../../support/rule-games.ts";
 
 const [{ game, text }] = ourGames;

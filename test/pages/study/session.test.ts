@@ -6,7 +6,8 @@ import { lanesOf, spansIn } from "../../../pages/study/session/score-window.ts";
 import { Session } from "../../../pages/study/session/session.ts";
 import { snapshotOf } from "../../../pages/study/session/snapshot.ts";
 import { helpFor } from "../../../pages/study/term-help.ts";
-import { cli, scratchFolder } from "../../support/files.ts";
+import { cli } from "../../support/command.ts";
+import { scratchFolder } from "../../support/files.ts";
 import { change, projectsOf } from "../../support/study.ts";
 
 const [simon, bricks] = [await projectsOf("simon-lingo"), await projectsOf("bricks")];
