@@ -5,9 +5,7 @@ import { race } from "./measure.ts";
 const SIDE = 512;
 
 function plainCopy(source, target, size, left, top) {
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) target[(top + y) * SIDE + left + x] = source[y * SIDE + x];
-  }
+  for (let y = 0; y < size; y++) target.set(source.subarray(y * SIDE, y * SIDE + size), (top + y) * SIDE + left);
 }
 
 function keyedCopy(source, target, size, left, top) {
