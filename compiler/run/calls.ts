@@ -9,7 +9,7 @@ import { argumentsFor, asInteger, asNumber, asText, operand, value, values } fro
 import type { Emitter } from "./emitter.ts";
 import { awaited, expression, receiver } from "./expressions.ts";
 import { markFor, markOf } from "./marks.ts";
-import { count, isOfClass, namedAccess } from "./members.ts";
+import { count, isOfClass, namedAccess, whereThere } from "./members.ts";
 import { extreme } from "./operators.ts";
 
 /** For code that reads `me` from the player, which a handler that was handed `me` must tell first. */
@@ -94,7 +94,7 @@ export function handlerCall(out: Emitter, node: NodeOf<"call">): string {
     return awaited(node, out.call("callHandler", quoted(name.text), ...passed));
   const number = module.hoist("handler", name.key, () => `${module.support("handlerNumber")}(${quoted(name.key)})`);
   const [script, mark] = [out.scratch(), markFor("movie", name.key)];
-  const linked = `(${script} = ${out.ofPlayer("$linked", "messages.linked")}[${number}])?.${mark}`;
+  const linked = `(${script} = ${out.ofPlayer("$linked", "messages.linked")}[${number}]) !== undefined && ${script}.${mark}`;
   const call = out.holding(passed, (names) => {
     // An object that comes first may take the call itself.
     const test =
@@ -136,7 +136,7 @@ function sent(out: Emitter, object: string, { key, text }: Name, passed: readonl
     const call = markFor("call", key);
     let code = "";
     if (isListMethod) code += `${isOfClass(out.module, target, "List")} ? ${target}.${key}(${names[0]}) : `;
-    if (isMarked) code += `${target}?.${call} ? ${target}.${call}(${names.join(", ")}) : `;
+    if (isMarked) code += `${whereThere(target, call)} ? ${target}.${call}(${names.join(", ")}) : `;
     return code + out.call("send", target, quoted(text), ...names);
   });
 }

@@ -16,6 +16,7 @@ import {
   values,
 } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
+import { integerChain } from "./integer-chains.ts";
 import { layoutIn } from "./layouts.ts";
 import { markOf } from "./marks.ts";
 import { count, item, property, setItem, setProperty } from "./members.ts";
@@ -58,7 +59,7 @@ function written(out: Emitter, node: Node): string {
     case "not":
       return `(!${condition(out, node.operand)})`;
     case "arithmetic":
-      return arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right));
+      return integerChain(out, node) ?? arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right));
     case "comparison":
       return comparison(out, node.operator, operand(out, node.left), operand(out, node.right));
     case "logical":

@@ -14,23 +14,28 @@ import { markFor } from "./marks.ts";
 /** A place that a name may stand for, given the variable that holds its object: a test, and the code if that holds. */
 type Guess = (object: string) => [test: string, place: string];
 
+/** Tests a member of a value that may be VOID. The engine makes slower code of `?.`, which must look for more. */
+export function whereThere(object: string, test: string): string {
+  return `${object} !== undefined && ${object}.${test}`;
+}
+
 /** Unlike `instanceof`, this costs nothing where the engine has already checked the object's shape. */
 export function isOfClass(module: Module, object: string, of: string): string {
-  return `${object}?.constructor === ${module.use(of)}`;
+  return whereThere(object, `constructor === ${module.use(of)}`);
 }
 
 function inLayouts({ module }: Emitter, { key }: Name): Guess[] {
   // A property list answers for these itself when their value is VOID.
   if (key === "count" || key === "ilk" || key === "listp") return [];
   return (module.plan.layouts.get(key) ?? []).map((layout) => (object) => [
-    `${object}?.keys === ${module.layout(layout)}`,
+    whereThere(object, `keys === ${module.layout(layout)}`),
     `${object}.values[${layout.findIndex((each) => each.key === key)}]`,
   ]);
 }
 
 function inScripts({ module }: Emitter, { key }: Name): Guess[] {
   const likely = module.analysis.program.propertiesNamed.get(key)?.[0];
-  return likely ? [(object) => [`${object}?.${markFor("has", likely.js)}`, `${object}.${likely.js}`]] : [];
+  return likely ? [(object) => [whereThere(object, markFor("has", likely.js)), `${object}.${likely.js}`]] : [];
 }
 
 function inRuntime({ module }: Emitter, { key }: Name, isSet: boolean): Guess[] {

@@ -24,7 +24,7 @@ function withQuickPath(
     const tests = names.flatMap((name, index) => {
       const own = (operands[index] as Operand).type.kinds;
       if (own === Kind.Integer || own === Kind.Float) return [];
-      return `typeof ${name} === "number"${wanted === "numbers" ? "" : ` && (${name} | 0) === ${name}`}`;
+      return wanted === "numbers" ? `typeof ${name} === "number"` : integerTest(name);
     });
     const [a, b] = names;
     if (wanted === "divisible") tests.push(`${b} !== 0`);
@@ -33,7 +33,15 @@ function withQuickPath(
   });
 }
 
-function onIntegers(operator: ArithmeticOperator, left: string, right: string): string {
+export function integerTest(name: string): string {
+  return `typeof ${name} === "number" && (${name} | 0) === ${name}`;
+}
+
+export function onAnyValues(out: Emitter, operator: ArithmeticOperator, left: string, right: string): string {
+  return out.call(helpers[operator], left, right);
+}
+
+export function onIntegers(operator: ArithmeticOperator, left: string, right: string): string {
   return operator === "*"
     ? `Math.imul(${left}, ${right})`
     : `((${left} ${operator === "mod" ? "%" : operator} ${right}) | 0)`;
@@ -48,7 +56,7 @@ export function arithmetic(out: Emitter, operator: ArithmeticOperator, left: Ope
     const [a, b] = [asInteger(out, left), asInteger(out, right)];
     return isSafe ? onIntegers(operator, a, b) : out.call(operator === "/" ? "quotient" : "remainder", a, b);
   }
-  const general = (a: string, b: string): string => out.call(helpers[operator], a, b);
+  const general = (a: string, b: string): string => onAnyValues(out, operator, a, b);
   return withQuickPath(
     out,
     [left, right],

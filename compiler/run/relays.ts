@@ -3,6 +3,7 @@ import { quoted } from "../quoting.ts";
 import type { Program, ScriptInfo } from "../resolve/program.ts";
 import type { Module } from "./emitter.ts";
 import { markFor, markOf } from "./marks.ts";
+import { whereThere } from "./members.ts";
 
 /** Past this many, a script's messages are looked up. */
 const mostRelays = 100;
@@ -26,7 +27,7 @@ export function writeRelays(module: Module, script: ScriptInfo): void {
   for (const [key, { tree }] of [...new Map(inherited)].slice(0, mostRelays)) {
     const [call, answer] = [markFor("call", key), markFor("answer", key)];
     const slow = `${module.use("send")}($me, ${quoted(tree.name.text)}, ...args)`;
-    const relay = `const { ancestor } = this; return ancestor?.${answer} ? ancestor.${answer}($me, ...args) : ${slow};`;
+    const relay = `const { ancestor } = this; return ${whereThere("ancestor", answer)} ? ancestor.${answer}($me, ...args) : ${slow};`;
     module.write(`${call}(...args) { const $me = this; ${relay} }`);
     if (script.mayBeAncestor) module.write(`${answer}($me, ...args) { ${relay} }`);
   }

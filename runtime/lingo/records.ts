@@ -16,36 +16,32 @@ type Fields<Shape> = Omit<Shape, keyof RecordList>;
 
 const noKeys: readonly Value[] = [];
 
-/** Where a key is in the last two layouts that it was found in. */
+/** A key, and where it is in the first layout that it was found in. */
 class Field {
   layout = noKeys;
   index = 0;
-  #earlierLayout = noKeys;
-  #earlierIndex = 0;
+  #key: LingoSymbol | undefined;
 
   constructor(readonly name: string) {}
 
   /** Its index in a list, or -1. */
-  find(list: PropList): number {
-    const { keys } = list;
-    const isEarlier = keys === this.#earlierLayout;
-    const index = isEarlier ? this.#earlierIndex : (list.findPos(symbol(this.name)) ?? 0) - 1;
-    if (isEarlier || (index >= 0 && list.sharesKeys && isLayout(keys))) {
-      this.#earlierLayout = this.layout;
-      this.#earlierIndex = this.index;
-      this.layout = keys;
+  #find(list: PropList): number {
+    this.#key ??= symbol(this.name);
+    const index = (list.findPos(this.#key) ?? 0) - 1;
+    if (this.layout === noKeys && index >= 0 && isLayout(list.keys)) {
+      this.layout = list.keys;
       this.index = index;
     }
     return index;
   }
 
   read(list: PropList): Value {
-    const index = this.find(list);
+    const index = this.#find(list);
     return index < 0 ? undefined : list.values[index];
   }
 
   write(list: PropList, value: Value): void {
-    const index = this.find(list);
+    const index = this.#find(list);
     if (index < 0) list.addProp(symbol(this.name), value);
     else list.values[index] = value;
   }

@@ -9,20 +9,24 @@ const fields = { 1: "at1", 2: "at2", 3: "at3", 4: "at4" } as const;
 /** Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. */
 export abstract class Coordinates extends Compound {
   /** @internal */
-  protected weighedIn = 0;
+  declare protected weighedIn: number;
+  /** @internal */
+  declare at1: Numeric;
+  /** @internal */
+  declare at2: Numeric;
+  /** @internal */
+  declare at3?: Numeric;
+  /** @internal */
+  declare at4?: Numeric;
 
-  /** Games make points by the million, and an array for each would double the cost. */
-  constructor(
-    /** @internal */
-    public at1: Numeric,
-    /** @internal */
-    public at2: Numeric,
-    /** @internal */
-    public at3?: Numeric,
-    /** @internal */
-    public at4?: Numeric,
-  ) {
+  /** Games make points by the million. An array for each, or fields that are defined before they are set, would double the cost. */
+  constructor(first: Numeric, second: Numeric, third?: Numeric, fourth?: Numeric) {
     super();
+    this.weighedIn = 0;
+    this.at1 = first;
+    this.at2 = second;
+    this.at3 = third;
+    this.at4 = fourth;
   }
 
   /** @internal */

@@ -1,11 +1,17 @@
+/** With LINGO_SOURCES, a list of Director files and folders laid out as PATH is, also `check` and `port` on those. */
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, delimiter, join, resolve } from "node:path";
 import { rolldown } from "rolldown";
+import ts from "typescript";
+import { isLooseFolder } from "../../tools/lingo/port-movie.ts";
+import { lingoOf, looseLingo } from "../../tools/lingo/sources.ts";
+import { openMovie } from "../../tools/node/open-movie.ts";
+import { compilerOptions } from "../../tools/project/type-check.ts";
 import { heapUsed, race } from "./measure.ts";
 
 /** As the package ships it. The loader that runs this source names every closure as it is made, which slows a compiler. */
 async function builtCompiler() {
-  const modules = ["index.ts", "resolve/program.ts", "analysis/index.ts"];
+  const modules = ["index.ts", "resolve/program.ts", "analysis/index.ts", "syntax/parse.ts"];
   const entry = modules.map((name) => `export * from ${JSON.stringify(resolve("compiler", name))};`).join("\n");
   const plugin = {
     name: "entry",
@@ -18,7 +24,7 @@ async function builtCompiler() {
   return exports;
 }
 
-const { compileScripts, portScripts, Program, analyse } = await builtCompiler();
+const { checkScripts, compileScripts, portScripts, parseScript, Program, analyse } = await builtCompiler();
 
 /** The gallery's Lingo, over and over, each copy with handlers and globals of its own. */
 function sourcesOf(lines) {
@@ -41,7 +47,64 @@ function heapFor(sources) {
   return held.length > 0 ? after - before : Number.NaN;
 }
 
-export default function* () {
+const withOthers = (folder) => [folder, ...[...(folder.movies?.values() ?? [])].flatMap(withOthers)];
+
+/** The Lingo of a movie, and of each that it can go to. */
+async function programsAt(path) {
+  if (isLooseFolder(path)) return [{ sources: looseLingo(path), options: {} }];
+  return withOthers(await openMovie(path)).map(lingoOf);
+}
+
+const readBefore = new Map();
+
+/** TypeScript reads and checks the port's own files. Its libraries and the runtime are read only once, and not checked. */
+function typeCheck({ files }) {
+  const texts = new Map(files.map(({ file, text }) => [resolve("port", file), text]));
+  const paths = { exitframe: [resolve("runtime/index.ts")] };
+  const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, paths }, ".");
+  const host = ts.createCompilerHost(options);
+  const { getSourceFile, fileExists } = host;
+  host.getSourceFile = (name, version) => {
+    if (texts.has(name)) return ts.createSourceFile(name, texts.get(name), version);
+    if (!readBefore.has(name)) readBefore.set(name, getSourceFile(name, version));
+    return readBefore.get(name);
+  };
+  host.fileExists = (name) => texts.has(name) || fileExists(name);
+  host.directoryExists = undefined;
+  const program = ts.createProgram([...texts.keys()], options, host);
+  for (const name of texts.keys()) program.getSemanticDiagnostics(program.getSourceFile(name));
+}
+
+function timesOfTools(programs) {
+  const each = (job) => () => programs.map(({ sources, options }) => job(sources, options));
+  const parseAll = (sources, { directorVersion }) => sources.map(({ text }) => parseScript(text, directorVersion));
+  const [parse, check] = race([each(parseAll), each(checkScripts)], 5);
+  const ports = each(portScripts)();
+  const [port, tsc] = race([each(portScripts), () => ports.forEach(typeCheck)], 1);
+  return { parse, check, port, tsc };
+}
+
+async function* tools() {
+  const paths = process.env.LINGO_SOURCES?.split(delimiter).filter(Boolean) ?? [];
+  const all = [];
+  for (const path of paths) {
+    const times = timesOfTools(await programsAt(path));
+    all.push(times);
+    yield { name: `${basename(path)}: check, to parsing`, value: times.check / times.parse, unit: "x" };
+    yield { name: "  port, to tsc", value: times.port / times.tsc, unit: "x" };
+  }
+  if (all.length === 0) all.push(timesOfTools([{ sources: sourcesOf(10_000), options: {} }]));
+  const total = (job) => all.reduce((sum, times) => sum + times[job], 0);
+  const whose = paths.length > 0 ? "all of those" : "10,000 lines";
+  const [check, port] = [total("check"), total("port")];
+  const checking = `Checking ${whose} (${Math.round(check)} ms), to parsing alone`;
+  yield { name: checking, value: check / total("parse"), unit: "x", atMost: 3 };
+  const porting = `Porting them (${Math.round(port)} ms), to tsc checking the port`;
+  yield { name: porting, value: port / total("tsc"), unit: "x", atMost: 1 };
+}
+
+export default async function* () {
+  yield* tools();
   const [small, large] = [sourcesOf(10_000), sourcesOf(100_000)];
   const [tenSmall, oneLarge] = race(
     [() => Array.from({ length: 10 }, () => compileScripts(small)), () => compileScripts(large)],

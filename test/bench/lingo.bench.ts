@@ -40,12 +40,11 @@ const texts = new Map([
 function bundleAll() {
   const modules = new Map();
   for (const [name, text] of texts) {
-    for (const { file, code } of compileScripts(sourcesOf(text), { asModule: true }))
-      modules.set(`/made/${name}/${file}.js`, code);
     for (const { file, text: code } of portScripts(sourcesOf(text)).files) modules.set(`/made/${name}/${file}`, code);
   }
   const paths = [...modules.keys()];
   const entry = `export { Player, sendSprite } from "exitframe";
+    export { instantiate } from "~/compiler/compile.ts";
     export * from "~/test/bench/lingo/small-loops.ts";
     export * from "~/test/bench/lingo/game-shapes.ts";
     ${paths.map((path, index) => `import * as module${index} from "${path}";`).join("\n")}
@@ -53,18 +52,18 @@ function bundleAll() {
   return bundled(entry, modules);
 }
 
-const { Player, sendSprite, modules, ...inJavaScript } = await bundleAll();
+const { Player, sendSprite, instantiate, modules, ...inJavaScript } = await bundleAll();
 
 /** A player for a workload's Lingo, and one for its port. */
 function playersFor(workload) {
   const sources = sourcesOf(texts.get(workload));
   const cast = sources.map(({ name, kind, file }) => ({ name, type: kind, file }));
   const data = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
-  return [".ls.js", ".ts"].map((ending) => {
-    const classOf = (name) => Object.values(modules[`/made/${workload}/${name}${ending}`])[0];
-    const scripts = new Map(sources.map(({ name, file }) => [file, classOf(name)]));
-    return new Player({ data, pictures: new Map(), sounds: new Map(), scripts });
-  });
+  const compiled = compileScripts(sources).map((script) => [script.file, instantiate(script)]);
+  const ported = sources.map(({ name, file }) => [file, Object.values(modules[`/made/${workload}/${name}.ts`])[0]]);
+  return [compiled, ported].map(
+    (scripts) => new Player({ data, pictures: new Map(), sounds: new Map(), scripts: new Map(scripts) }),
+  );
 }
 
 /** A job that sends a message to the movie, and moves the clock on so that each has a whole loop budget. */

@@ -61,7 +61,7 @@ export function answererFor(target: object, key: string): object | undefined {
 
 /** Whether the object that was asked is handed to this one's handlers as their first argument. */
 export function takesMe(owner: object): boolean {
-  return TAKES_ME in owner || typeof owner === "function";
+  return (owner as { [TAKES_ME]?: true })[TAKES_ME] ?? typeof owner === "function";
 }
 
 /** On a compiled class: how its script spells its symbols, which it makes before any player runs. */

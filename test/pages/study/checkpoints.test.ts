@@ -196,7 +196,7 @@ it("every private field of the runtime that can change, or lead to a change, is 
   const unlisted = {
     "values/list.ts": ["#index"], // Of a loop, which only a running handler holds.
     "values/literal.ts": ["#tokens", "#index"], // Of a parser, likewise.
-    "lingo/records.ts": ["#earlierLayout", "#earlierIndex"], // Of a cache that carries nothing of a run.
+    "lingo/records.ts": ["#key"], // Of a cache that carries nothing of a run.
     "lingo/seen-types.ts": ["#histories"], // Only `port --learn` makes one.
     "script/image/image-mask.ts": ["#mask"], // Never changes.
     "members/vector-path/terms.ts": ["#write"], // Changes only its member.
