@@ -1,7 +1,7 @@
 /** What stands between a movie's Lingo and its running. */
 import { nearestName } from "../runtime/values/index.ts";
 import { findingsIn } from "./analysis/findings.ts";
-import { type Analysis, analyse } from "./analysis/index.ts";
+import { type Analysis, typesIn } from "./analysis/index.ts";
 import { type FilePlace, type Problem, problemsOf } from "./diagnostics.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
 import type { Finding } from "./resolve/tree.ts";
@@ -42,6 +42,8 @@ export interface Report {
 /** Looking for near matches takes a pass over every name, so only this many get one. */
 const mostSuggestions = 200;
 
+type Typed = Pick<Analysis, "program" | "bodies">;
+
 interface Group {
   readonly kind: Finding["kind"];
   readonly term: string;
@@ -49,7 +51,7 @@ interface Group {
   readonly variables: () => string[];
 }
 
-function groupFindings({ program, bodies }: Analysis): Group[] {
+function groupFindings({ program, bodies }: Typed): Group[] {
   const groups = new Map<string, Group>();
   for (const [{ owner }, body] of bodies) {
     const variables = (): string[] =>
@@ -70,10 +72,10 @@ function groupFindings({ program, bodies }: Analysis): Group[] {
 
 /** Reports on the scripts of one movie, and writes no code. */
 export function checkScripts(sources: readonly LingoSource[], options: ProgramOptions = {}): Report {
-  return reportOn(analyse(new Program(sources, options), "movie"));
+  return reportOn(typesIn(new Program(sources, options), "movie"));
 }
 
-export function reportOn(analysis: Analysis): Report {
+export function reportOn(analysis: Typed): Report {
   const { program } = analysis;
   const { names } = program.options;
   const files = program.files();

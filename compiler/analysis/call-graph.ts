@@ -54,6 +54,7 @@ export function calleesOf(program: Program, node: Node, usesTypes: boolean): rea
 
 export class CallGraph {
   readonly #callers = new Map<Callee, Set<Callee>>();
+  #callees: Map<Callee, Callee[]> | undefined;
 
   constructor(program: Program, bodies: Iterable<Body>, callees: (node: Node) => readonly Callee[]) {
     for (const group of program.handlersNamed.values()) {
@@ -70,6 +71,20 @@ export class CallGraph {
     const callers = this.#callers.get(callee);
     if (callers) callers.add(caller);
     else this.#callers.set(callee, new Set([caller]));
+  }
+
+  /** Those that one may run directly. No link may be added once this has been asked. */
+  calledBy(caller: Callee): readonly Callee[] {
+    if (!this.#callees) {
+      this.#callees = new Map();
+      for (const [callee, callers] of this.#callers) {
+        for (const each of callers) {
+          if (!this.#callees.has(each)) this.#callees.set(each, []);
+          this.#callees.get(each)?.push(callee);
+        }
+      }
+    }
+    return this.#callees.get(caller) ?? nobody;
   }
 
   /** These, and whatever may run one of them, however indirectly. */

@@ -87,7 +87,12 @@ function scriptCalled(program: Program, title: string): ScriptInfo | undefined {
 }
 
 /** The variable itself and, for a property, all those of its name. */
-export function placesOfVariable({ owner, tree }: HandlerInfo, { scope, name: { key } }: Variable): string[] {
+export function placesOfVariable(handler: HandlerInfo, variable: Variable): readonly string[] {
+  variable.places ??= namePlaces(handler, variable);
+  return variable.places;
+}
+
+function namePlaces({ owner, tree }: HandlerInfo, { scope, name: { key } }: Variable): string[] {
   if (scope === "global") return [key];
   return scope === "property" ? [`${owner.title}:${key}`, `.${key}`] : [`${owner.title}:${tree.name.key}:${key}`];
 }
@@ -108,7 +113,7 @@ function keyReadBy(node: Node): Name | undefined {
 }
 
 /** The places that a node's value tells of, its own first. */
-export function placesOf(handler: HandlerInfo, node: Node): string[] {
+export function placesOf(handler: HandlerInfo, node: Node): readonly string[] {
   if (node.kind === "variable")
     return node.variable.scope === "temporary" ? [] : placesOfVariable(handler, node.variable);
   const isResult = node.kind === "the" && node.term.name === "result";

@@ -27,12 +27,17 @@ const longestTyped = 300;
  * handlers. With that of a `handler`, each may be changed or called from anywhere, so only its locals have types.
  */
 export function analyse(program: Program, reach: "movie" | "handler"): Analysis {
-  let types = typesOf(program, reach === "movie");
-  // Types only grow, so whatever is to be assumed must be known before anything is stored in its place.
-  if (types.evidence?.isFromPlay) types = typesOf(program, true, types.evidence.unprovedContents());
+  const types = typesIn(program, reach);
   if (types.isWhole) useBareNumbers(types);
   const { bodies } = types;
   return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
+}
+
+/** As much of the analysis as a report needs. */
+export function typesIn(program: Program, reach: "movie" | "handler"): MovieTypes {
+  const types = typesOf(program, reach === "movie");
+  // Types only grow, so whatever is to be assumed must be known before anything is stored in its place.
+  return types.evidence?.isFromPlay ? typesOf(program, true, types.evidence.unprovedContents()) : types;
 }
 
 function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<string>): MovieTypes {

@@ -11,7 +11,7 @@ import { Holdings } from "./holdings.ts";
 
 export class Polling {
   #holdings: Holdings | undefined;
-  #knownPollers: ReadonlySet<Callee> | undefined;
+  readonly #isPoller = new Map<Callee, boolean>();
 
   constructor(
     private readonly program: Program,
@@ -23,10 +23,19 @@ export class Polling {
     return this.#holdings;
   }
 
-  /** The handlers that read something that changes only as time passes, or call one that does. */
-  get #pollers(): ReadonlySet<Callee> {
-    this.#knownPollers ??= this.graph.reaching(this.program.handlers().filter((each) => this.#pollsItself(each)));
-    return this.#knownPollers;
+  /** Whether it reads something that changes only as time passes, or calls what does, however indirectly. */
+  #polls(start: Callee): boolean {
+    const reached = new Set([start]);
+    for (const callee of reached) {
+      const known = this.#isPoller.get(callee);
+      if (known ?? (typeof callee === "object" && "tree" in callee && this.#pollsItself(callee))) {
+        this.#isPoller.set(start, true).set(callee, true);
+        return true;
+      }
+      if (known === undefined) for (const next of this.graph.calledBy(callee)) reached.add(next);
+    }
+    for (const callee of reached) this.#isPoller.set(callee, false);
+    return false;
   }
 
   /** Whether an expression reads a term that changes only as time passes. */
@@ -78,7 +87,7 @@ export class Polling {
       const message = node.args[senders.get(node.name.key)?.message ?? -1];
       const { key } = (message?.kind === "symbol" ? message : node).name;
       const handlers = this.program.handlersNamed.get(key);
-      if (handlers) return this.#pollers.has(handlers);
+      if (handlers) return this.#polls(handlers);
       // Text that is compiled as the movie plays cannot see the movie's handlers. To wait is slow, but not to could never end.
       return this.program.options.isPartial === true && !functions.has(key) && membersNamed(key).length === 0;
     };

@@ -58,12 +58,14 @@ export function seedCells(types: MovieTypes): void {
 /** A parameter that unknown callers fill may take the type that was seen in it, which its handler then checks. */
 function seedFromAnywhere(types: MovieTypes, handler: HandlerInfo, parameter: Variable): void {
   let mentions = 0;
-  const body = types.bodies.get(handler) as Body;
-  eachNode(body, (node) => {
-    if (node.kind === "variable" && node.variable === parameter) mentions += 1;
-  });
+  const places = placesOfVariable(handler, parameter);
+  if (types.evidence?.isFromPlay || types.evidence?.isImplied(places[0])) {
+    eachNode(types.bodies.get(handler) as Body, (node) => {
+      if (node.kind === "variable" && node.variable === parameter) mentions += 1;
+    });
+  }
   const seen =
-    mentions > 1 ? types.evidence?.typeAt(parameter.name.text, placesOfVariable(handler, parameter)) : undefined;
+    mentions > 1 ? types.evidence?.typeAt(parameter.name.text, places) : undefined;
   parameter.cell.add(seen ?? anyType);
   if (!seen) return;
   parameter.cell.leak();
@@ -152,7 +154,7 @@ function indexesItself(script: ScriptInfo): boolean {
   const isMe = (node?: Expression): boolean => node?.kind === "name" && node.name.key === "me";
   for (const { tree } of script.handlers.values()) {
     eachExpression(tree.body, (node) => {
-      const byKey = "args" in node && /^[gs]et(a?prop|at)$/.test(node.name.key);
+      const byKey = (node.kind === "call" || node.kind === "method") && /^[gs]et(a?prop|at)$/.test(node.name.key);
       if (node.kind === "index" || (byKey && node.kind === "method")) found ||= isMe(node.object);
       else if (byKey) found ||= isMe(node.args[0]);
     });

@@ -28,21 +28,23 @@ export interface Traits {
   readonly callsWithoutMe: string[];
 }
 
+function isEvaluation(node: Expression): boolean {
+  return (node.kind === "call" || node.kind === "property") && node.name.key === "value";
+}
+
 /**
  * `value` sees the handler's variables, as `do` does. Handing them over costs their types, so it is done only where
  * there is a sign that the text names one: a variable that nothing else reads, or one named in a string that `value` gets.
  */
 function showsLocalsToValue({ body, parameters }: HandlerTree): boolean {
   const [assigned, read, named] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  let evaluates = false;
   eachStatement(body, (statement) => {
     const target = statement.kind === "assign" && statement.target.kind === "name" ? statement.target : undefined;
     if (target) assigned.add(target.name.key);
     for (const root of expressionsOf(statement)) {
       eachWithin(root, (node) => {
         if (node.kind === "name" && node !== target) read.add(node.name.key);
-        if ((node.kind !== "call" && node.kind !== "property") || node.name.key !== "value") return;
-        evaluates = true;
+        if (!isEvaluation(node)) return;
         eachWithin(node, (part) => {
           if (part.kind === "string") for (const word of wordsIn(part.value)) named.add(word);
         });
@@ -50,7 +52,7 @@ function showsLocalsToValue({ body, parameters }: HandlerTree): boolean {
     }
   });
   const isNamed = ({ key }: { key: string }): boolean => named.has(key);
-  return evaluates && (parameters.some(isNamed) || [...assigned].some((key) => named.has(key) || !read.has(key)));
+  return parameters.some(isNamed) || [...assigned].some((key) => named.has(key) || !read.has(key));
 }
 
 function noteTraits(node: ExpressionOf<"call" | "the">, traits: Traits): void {
@@ -108,15 +110,17 @@ export class Mentions {
       ancestorTitles: [],
       callsWithoutMe: [],
     };
+    let evaluates = false;
     const visit = (node: Expression): void => {
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
+      evaluates ||= isEvaluation(node);
       this.#expression(node, describes);
     };
     eachStatement(tree.body, (statement) => {
       this.#statement(statement, traits);
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
-    traits.runsText ||= showsLocalsToValue(tree);
+    traits.runsText ||= evaluates && showsLocalsToValue(tree);
     this.#accountedFor.clear();
     this.traits.set(tree, traits);
   }

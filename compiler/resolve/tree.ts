@@ -18,6 +18,8 @@ export interface Variable {
   readonly facts?: LocalFacts;
   /** `spriteNum`, which every behavior has. */
   readonly isInherited?: boolean;
+  /** What `placesOfVariable` has worked out. */
+  places?: readonly string[];
   cell: Cell;
 }
 

@@ -4,10 +4,18 @@ const none: readonly never[] = [];
 
 /** The nodes directly inside one. Of a choice that the types have settled, only the side that is taken counts. */
 export function nodesIn(node: Node): readonly Node[] {
-  if ("operand" in node) return [node.operand];
-  if ("left" in node) return [node.left, node.right];
-  if ("target" in node) return [node.target, node.value];
   switch (node.kind) {
+    case "literal":
+    case "variable":
+    case "symbol":
+      return none;
+    case "arithmetic":
+    case "comparison":
+    case "logical":
+      return [node.left, node.right];
+    case "assign":
+    case "setText":
+      return [node.target, node.value];
     case "list":
       return node.items;
     case "propList":
@@ -26,7 +34,7 @@ export function nodesIn(node: Node): readonly Node[] {
     case "choice":
       return node.taken ? [node[node.taken]] : [node.yes, node.no];
     default:
-      return none;
+      return "operand" in node ? [node.operand] : none;
   }
 }
 
@@ -68,13 +76,15 @@ export function someStep({ steps }: Steps, test: (step: Step) => boolean): boole
   return steps.some((step) => test(step) || blocksIn(step).some((block) => someStep(block, test)));
 }
 
+function eachNodeIn(node: Node, step: Step, visit: (node: Node, step: Step) => void): void {
+  visit(node, step);
+  const inner = nodesIn(node);
+  if (inner !== none) for (const each of inner) eachNodeIn(each, step, visit);
+}
+
 export function eachNode(block: Steps, visit: (node: Node, step: Step) => void): void {
-  const within = (node: Node, step: Step): void => {
-    visit(node, step);
-    for (const inner of nodesIn(node)) within(inner, step);
-  };
   for (const step of block.steps) {
-    for (const node of nodesOf(step)) within(node, step);
+    for (const node of nodesOf(step)) eachNodeIn(node, step, visit);
     for (const inner of blocksIn(step)) eachNode(inner, visit);
   }
 }

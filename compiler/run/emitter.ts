@@ -20,6 +20,8 @@ export class Module {
   readonly constants = new Map<string, string>();
   readonly symbols = new Set<string>();
   readonly analysis: Analysis;
+  /** The constant for each list of keys. */
+  readonly #layouts = new Map<string, string>();
 
   constructor(
     readonly plan: Plan,
@@ -60,8 +62,12 @@ export class Module {
   }
 
   layout(keys: Layout): string {
-    const symbols = keys.map((key) => this.symbol(key)).join(", ");
-    return this.hoist("layout", keys.map(({ key }) => key).join(), () => `${this.support("layoutOf")}([${symbols}])`);
+    const joined = keys.map(({ key }) => key).join();
+    const name = this.#layouts.get(joined) ?? `$layout${this.#layouts.size}`;
+    if (!this.#layouts.has(joined))
+      this.constants.set(name, `${this.support("layoutOf")}([${keys.map((key) => this.symbol(key)).join(", ")}])`);
+    this.#layouts.set(joined, name);
+    return name;
   }
 
   globalSlot({ key, text }: Name): string {

@@ -83,14 +83,21 @@ export function eachStatement(block: Block, visit: (node: Statement) => void): v
 
 export function eachWithin(node: Expression, visit: (node: Expression) => void): void {
   visit(node);
+  const { kind } = node;
   // The commonest nodes are walked without making an array of their operands.
-  if (node.kind === "binary") {
+  if (kind === "binary") {
     eachWithin(node.left, visit);
     eachWithin(node.right, visit);
-  } else if (node.kind === "property") {
+  } else if (kind === "property") {
     eachWithin(node.object, visit);
-  } else if (node.kind !== "name" && node.kind !== "integer") {
-    for (const operand of operandsOf(node)) eachWithin(operand, visit);
+  } else if (kind === "propList") {
+    for (let index = 0; index < node.keys.length; index++) {
+      eachWithin(node.keys[index] as Expression, visit);
+      eachWithin(node.values[index] as Expression, visit);
+    }
+  } else {
+    const operands = operandsOf(node);
+    if (operands !== none) for (const operand of operands) eachWithin(operand, visit);
   }
 }
 
