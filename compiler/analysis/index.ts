@@ -41,7 +41,13 @@ export function typesIn(program: Program, reach: "movie" | "handler"): MovieType
 }
 
 function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<string>): MovieTypes {
-  const bodies = new Map(program.handlers().map((handler) => [handler, resolveHandler(program, handler)]));
+  const bodies = new Map(
+    program.inSteps(
+      "Resolving names",
+      program.handlers(),
+      (handler) => [handler, resolveHandler(program, handler)] as const,
+    ),
+  );
   const types = new MovieTypes(program, bodies, isWhole, unproved);
   if (types.isWhole) seedCells(types);
   for (const body of bodies.values()) infer(types, body);

@@ -16,7 +16,7 @@ interface Mailbox {
 }
 
 export class MovieTypes {
-  readonly solver = new Solver();
+  readonly solver = new Solver((done, total) => this.program.options.onProgress?.("Working out types", done, total));
   readonly results = new Map<HandlerInfo, Cell>();
   /** The parameters that some direct call leaves out. */
   readonly omitted = new Set<Variable>();

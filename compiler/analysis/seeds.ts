@@ -64,8 +64,7 @@ function seedFromAnywhere(types: MovieTypes, handler: HandlerInfo, parameter: Va
       if (node.kind === "variable" && node.variable === parameter) mentions += 1;
     });
   }
-  const seen =
-    mentions > 1 ? types.evidence?.typeAt(parameter.name.text, places) : undefined;
+  const seen = mentions > 1 ? types.evidence?.typeAt(parameter.name.text, places) : undefined;
   parameter.cell.add(seen ?? anyType);
   if (!seen) return;
   parameter.cell.leak();

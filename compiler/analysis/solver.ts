@@ -8,6 +8,10 @@ export class Solver {
   readonly #steps: (() => void)[] = [];
   readonly #later = (step: () => void): void => void this.#steps.push(step);
 
+  #tasksRun = 0;
+
+  constructor(private readonly onProgress?: (done: number, total: number) => void) {}
+
   cell(options?: CellOptions): Cell {
     const cell = new Cell(this.#later, options);
     this.#cells.push(cell);
@@ -23,6 +27,8 @@ export class Solver {
   drain(): void {
     this.#takeSteps();
     for (const run of this.#queue) {
+      this.onProgress?.(this.#tasksRun, this.#tasksRun + this.#queue.size);
+      this.#tasksRun++;
       this.#queue.delete(run);
       run();
       this.#takeSteps();

@@ -45,7 +45,7 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
   const states = new States(analysis, names);
   const behaviors = new Behaviors(analysis, names);
   const project: Project = { analysis, names, texts, records, states, behaviors, globalsFile: names.file("globals") };
-  const files = program.files().map(({ script, factories }): PortedFile => {
+  const files = program.inSteps("Writing TypeScript", program.files(), ({ script, factories }): PortedFile => {
     const { from: file } = names.script(script);
     const member = { name: script.title, type: script.kind };
     return { file, source: script.source.file, member, ...printModule(file, scriptModule(project, script, factories)) };

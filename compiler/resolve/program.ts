@@ -33,7 +33,11 @@ export interface LingoSource {
   readonly parameters?: readonly Readonly<Record<string, unknown>>[];
 }
 
+/** Hears how far a step of the work has come. A step's `total` may grow as it goes. */
+export type ProgressListener = (step: string, done: number, total: number) => void;
+
 export interface ProgramOptions {
+  readonly onProgress?: ProgressListener;
   /** The text of the movie's TypeScript scripts, which may call into the Lingo and be called by it. */
   readonly typeScript?: readonly string[];
   readonly directorVersion?: number;
@@ -128,7 +132,7 @@ export class Program {
       .toLowerCase();
     this.foreignWords = new Set(foreign.match(/\w+/g));
     this.foreignGenerators = new Set(foreign.match(/(?<=\*\s?)\w+(?=\()/g));
-    const parsed = sources.map((source) => ({
+    const parsed = this.inSteps("Reading scripts", sources, (source) => ({
       source,
       script: source.tree ?? parseScript(source.text, options.directorVersion),
     }));
@@ -144,6 +148,14 @@ export class Program {
       for (const tree of [script, ...script.factories]) this.#addClass(source, script, tree);
     }
     for (const name of this.mentions.globals) this.declareGlobal(name);
+  }
+
+  /** `items.map(work)`, with word of its progress. */
+  inSteps<Item, Result>(step: string, items: readonly Item[], work: (item: Item) => Result): Result[] {
+    return items.map((item, index) => {
+      this.options.onProgress?.(step, index, items.length);
+      return work(item);
+    });
   }
 
   handlers(): HandlerInfo[] {

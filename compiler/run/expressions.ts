@@ -59,7 +59,9 @@ function written(out: Emitter, node: Node): string {
     case "not":
       return `(!${condition(out, node.operand)})`;
     case "arithmetic":
-      return integerChain(out, node) ?? arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right));
+      return (
+        integerChain(out, node) ?? arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right))
+      );
     case "comparison":
       return comparison(out, node.operator, operand(out, node.left), operand(out, node.right));
     case "logical":

@@ -15,6 +15,7 @@ import { readText } from "../node/read-file.ts";
 import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
+import { withProgress } from "./progress.ts";
 
 interface PortOptions extends OpenOptions, LearnOptions {
   readonly out: string;
@@ -31,7 +32,9 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     if (realpathSync(source) === realpathSync(out))
       throw new InputError(out, "A port cannot replace the movie that it comes from.");
   }
-  const { files, original, declarations, ...ported } = await portMovie(movie, options);
+  const { files, original, declarations, ...ported } = await withProgress((onProgress) =>
+    portMovie(movie, options, onProgress),
+  );
   for (const each of options.params ? [files, original] : [])
     each.set("movie.json", withParams(String(each.get("movie.json")), options.params ?? {}));
   if ([...files.keys()].some((file) => file.toLowerCase().startsWith("original/")))
