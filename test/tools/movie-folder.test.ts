@@ -13,6 +13,8 @@ describe("a faulty movie.json is refused at its field", () => {
   it.each([
     [{ stage: { width: "wide", height: 10 } }, /movie\.json:4:14: stage\.width: .*expected number/],
     [{ stage: { width: 10 } }, /stage\.height: This field is missing/],
+    [{ cast: [{ type: "Shape" }] }, /cast\[0\]\.type: There is no such type\. Did you mean "shape"\?/],
+    [{ cast: [{ name: "a" }] }, /cast\[0\]\.type: This field is missing\. It must be one of bitmap, sound/],
     [{ format: 2 }, /format: this version of exitframe reads format 1/],
     [
       { score: [{ ...span, behaviours: [] }] },

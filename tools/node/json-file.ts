@@ -98,6 +98,12 @@ export class JsonFile<T> {
 
 function wording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === "invalid_type" && issue.input === undefined) return "This field is missing.";
+  if (issue.code === "invalid_union" && issue.discriminator && Array.isArray(issue.options)) {
+    const given = (issue.input as Record<string, unknown>)[issue.discriminator];
+    const nearest = typeof given === "string" && nearestName(given, issue.options.map(String));
+    const advice = nearest ? `Did you mean "${nearest}"?` : `It must be one of ${issue.options.join(", ")}.`;
+    return `${given === undefined ? "This field is missing." : `There is no such ${issue.discriminator}.`} ${advice}`;
+  }
   if (issue.code !== "unrecognized_keys") return undefined;
   const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
   const nearest = nearestName(issue.keys[0] ?? "", known);
