@@ -44,7 +44,7 @@ export function passingObstacle(player: Player): string | undefined {
   const { scheduler, playhead, inputQueue, beforeDraw } = player;
   if (scheduler.idle) return undefined;
   if (scheduler.stack.length > 1 || !playhead.wait.isAsleep || inputQueue.pending)
-    return "a waiting handler, a play or a pause has been under way since then";
+    return "no checkpoint can be made inside a waiting handler, a play or a pause";
   if ([...beforeDraw.keys()].some((name) => !lastingWork.has(name))) return "an Xtra has yet to finish its work";
   return player.guests.map(passingObstacle).find(Boolean);
 }
