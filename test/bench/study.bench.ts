@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Player } from "exitframe";
 import { rolldown } from "rolldown";
+import { checkpointLimits } from "../../pages/study/checkpoints/checkpoints.ts";
 import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";
@@ -49,7 +50,9 @@ async function simonPlayer(movie, traces) {
     transform: (code) =>
       traces ? null : code.replace(/\bif \((this\.)?(player|this)\.observed\b/g, () => `if (${++removed < 0}`),
   };
-  const { output } = await (await rolldown({ input: "entry", plugins: [plugin], logLevel: "silent" })).generate({
+  const { output } = await (
+    await rolldown({ input: "entry", plugins: [plugin], platform: "browser", logLevel: "silent" })
+  ).generate({
     format: "cjs",
   });
   if (!traces && removed === 0) throw new Error("The player's tests for an observer were not found.");
@@ -64,12 +67,18 @@ export default async function* () {
 
   const movie = (await projectsOf("simon-lingo"))().movie.value;
   const recording = recordingOf(movie, TEN_MINUTES);
+  const session = new Session(movie, recording);
+  session.play({ replay: true });
+  session.advance(TEN_MINUTES);
   const targets = [5000, 30_000, 60_000, 150_000, 300_000, TEN_MINUTES];
   // Each place is timed by itself, the longest first, so that a short seek is not charged for a long one's garbage.
-  // A new session has no checkpoints to start from, as after an edit.
   const times = targets
     .toReversed()
-    .flatMap((clock) => race([() => new Session(movie, recording).seek({ clock })]))
+    .flatMap((clock) => {
+      // Each seek goes a little further back, since the last one has left checkpoints where it ended.
+      let seeks = 0;
+      return race([() => session.seek({ clock: clock - (clock / 200) * seeks++ })]);
+    })
     .reverse();
   const slowest = Math.min(...targets.map((clock, index) => clock / times[index]));
   yield {
@@ -78,7 +87,8 @@ export default async function* () {
     unit: "x",
     atLeast: 2000,
   };
-  yield { name: "Seeking to the very end", value: times.at(-1), unit: "ms" };
+  const [afterEdit] = race([() => new Session(movie, recording).seek({ clock: TEN_MINUTES })], 5);
+  yield { name: "Seeking to its end with no checkpoints, as after an edit", value: afterEdit, unit: "ms" };
 
   const [huge, small] = [scoreOf(1000, 5000), scoreOf(40, 100)];
   const views = [() => spansIn(huge, [500, 530], [2501, 2540]), () => spansIn(small, [5, 35], [51, 90])];
@@ -93,14 +103,23 @@ export default async function* () {
 
   const long = new Session(movie, recordingOf(movie, 12 * TEN_MINUTES));
   long.play({ replay: true });
-  long.advance(TEN_MINUTES);
+  long.advance(6 * TEN_MINUTES);
+  long.checkpoints.forget(() => true);
   const before = heapUsed();
-  long.advance(11 * TEN_MINUTES);
+  long.advance(6 * TEN_MINUTES);
+  const withCheckpoints = heapUsed();
+  long.checkpoints.forget(() => true);
   yield {
-    name: "The heap after logging two hours, less that after ten minutes",
+    name: "The heap's growth in a second hour of play, checkpoints apart",
     value: (heapUsed() - before) / 1000,
     unit: "kB",
     atMost: 500,
+  };
+  yield {
+    name: "The checkpoints of that hour",
+    value: (withCheckpoints - heapUsed()) / 1e6,
+    unit: "MB",
+    atMost: checkpointLimits.bytes / 1e6,
   };
   yield { name: "Rows in the log by then", value: long.log.rows.length, unit: "rows", atMost: 1000 };
 

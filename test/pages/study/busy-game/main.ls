@@ -46,6 +46,7 @@ on tick
       gDay.day = gDay.day + 1
     7:
       put gTurn & RETURN after member "diary"
+      if member("diary").line.count > 6 then delete line 1 of member "diary"
       sound(1).queue(member("blip"))
       sound(1).play()
     8:
@@ -55,6 +56,7 @@ on tick
       gFile.writeString(string(gTurn))
       made = new(#field)
       made.name = "made" & gTurn
+      if made.number > 12 then member(8 + random(5)).erase()
     10:
       gSpare.period = 1000 + random(900)
       if random(3) = 1 then gSpare.forget()
@@ -62,7 +64,9 @@ on tick
     12: do "gTurn = gTurn + 10"
   end case
   gScores.add(random(99))
-  if gScores.count > 6 then gScores.deleteAt(random(6))
+  repeat while gScores.count > 6
+    gScores.deleteAt(random(6))
+  end repeat
   put gScores, gTable["key7"], gTable.count, gTint, gDay, gFile.getPosition(), gSpare.period, (the stage).title
   put member("diary").height, the number of members, soundBusy(1), sprite(4).frame, gTile.getPixel(0, 0)
 end
