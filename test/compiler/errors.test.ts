@@ -112,7 +112,6 @@ describe("an error as the movie runs", () => {
     ["a huge list", "x = []\nx[2000000000] = 1", /list cannot hold over 10000000/],
     ["a huge item", 'put "x" into item 2000000000 of s', /string cannot hold/],
     ["a list inside itself", "x = []\nx.add(x)\nput x", /contains itself/],
-    ["a recursive do", 'do "startMovie"', /too deeply/],
   ])("ends %s, with its line", (_, statements, message) => {
     const error = failureOf(inStartMovie(statements));
     expect(error.message).toMatch(message);

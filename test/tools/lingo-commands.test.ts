@@ -20,6 +20,12 @@ describe("run", () => {
     );
   });
 
+  // In Vitest's own process an import is a getter, which swallows the overflow if it is the call that meets it.
+  it("ends a recursive do, with its line", () => {
+    const { status, stderr } = cli(["run", "a.ls"], scratchFolder({ "a.ls": 'on startMovie\n  do "startMovie"\nend' }));
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^a.ls:2:3: .*too deeply/)]);
+  });
+
   it("says that a lone script's statements need a handler", () => {
     const { stdout, stderr } = cli(["run", "a.ls"], scratchFolder({ "a.ls": "-- A sum\nput 1 + 1" }));
     expect([stdout, stderr]).toEqual(["", expect.stringMatching(/^a.ls:2:1: warning: .*"on startMovie"/)]);
