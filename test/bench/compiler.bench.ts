@@ -18,7 +18,9 @@ async function builtCompiler() {
     resolveId: (id) => (id === "entry" ? id : null),
     load: (id) => (id === "entry" ? entry : null),
   };
-  const { output } = await (await rolldown({ input: "entry", plugins: [plugin] })).generate({ format: "cjs" });
+  const { output } = await (await rolldown({ input: "entry", platform: "browser", plugins: [plugin] })).generate({
+    format: "cjs",
+  });
   const exports = {};
   new Function("exports", output[0].code)(exports);
   return exports;
@@ -75,25 +77,35 @@ function typeCheck({ files }) {
   for (const name of texts.keys()) program.getSemanticDiagnostics(program.getSourceFile(name));
 }
 
+function timed(job) {
+  const start = performance.now();
+  const result = job();
+  return [performance.now() - start, result];
+}
+
 function timesOfTools(programs) {
   const each = (job) => () => programs.map(({ sources, options }) => job(sources, options));
   const parseAll = (sources, { directorVersion }) => sources.map(({ text }) => parseScript(text, directorVersion));
-  const [parse, check] = race([each(parseAll), each(checkScripts)], 5);
-  const ports = each(portScripts)();
-  const [port, tsc] = race([each(portScripts), () => ports.forEach(typeCheck)], 1);
+  const [parse, check] = race([each(parseAll), each(checkScripts)], 3);
+  // These take many seconds for a large game, so each is timed once.
+  const [port, ports] = timed(each(portScripts));
+  const [tsc] = timed(() => ports.forEach(typeCheck));
   return { parse, check, port, tsc };
 }
 
 async function* tools() {
   const paths = process.env.LINGO_SOURCES?.split(delimiter).filter(Boolean) ?? [];
   const all = [];
+  const madeUp = [{ sources: sourcesOf(10_000), options: {} }];
+  // This warms both sides up, and has TypeScript read its libraries.
+  timesOfTools(madeUp);
   for (const path of paths) {
     const times = timesOfTools(await programsAt(path));
     all.push(times);
     yield { name: `${basename(path)}: check, to parsing`, value: times.check / times.parse, unit: "x" };
     yield { name: "  port, to tsc", value: times.port / times.tsc, unit: "x" };
   }
-  if (all.length === 0) all.push(timesOfTools([{ sources: sourcesOf(10_000), options: {} }]));
+  if (all.length === 0) all.push(timesOfTools(madeUp));
   const total = (job) => all.reduce((sum, times) => sum + times[job], 0);
   const whose = paths.length > 0 ? "all of those" : "10,000 lines";
   const [check, port] = [total("check"), total("port")];
