@@ -30,9 +30,11 @@ function decodeTextBox(context: MemberContext): Omit<TextMemberData, "type"> {
   const boxType = boxTypes[details.u8(3)];
   // A check box with no label has a box of negative width, and a field that holds data can be of any height.
   const bounds = details.bounds(14);
+  // The bounds are as high as the text was when it was saved. A box that does not adjust has a height of its own.
+  const boxHeight = (boxType && details.u16(22)) || Math.abs(bounds.height);
   const { width, height } = checkedSize({
     width: Math.max(0, bounds.width),
-    height: Math.min(Math.abs(bounds.height), limits.side),
+    height: Math.min(boxHeight, limits.side),
   });
   const flags = details.u8(25);
   return {

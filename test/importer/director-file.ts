@@ -178,14 +178,14 @@ export function bitmap(
   return { type: 1, name, details, chunks: { BITD: pixels } };
 }
 
-export function field(name: string, text: string, runs = [[0, 12, 0]]): TestMember {
+export function field(name: string, text: string, runs = [[0, 12, 0]], textHeight = 30): TestMember {
   const table = runs.flatMap(([start, size, style]) =>
     join(u32(start), u16(15, 12, 1), [style, 0], u16(size, 0xffff, 0, 0)),
   );
   return {
     type: 3,
     name,
-    details: join([1, 2, 0, 2], u16(1, 0xffff, 0xffff, 0xffff, 0, 0, 0, 30, 100, 30), [0, 1], u16(30)),
+    details: join([1, 2, 0, 2], u16(1, 0xffff, 0xffff, 0xffff, 0, 0, 0, textHeight, 100, 30), [0, 1], u16(30)),
     chunks: { STXT: join(u32(12, text.length, table.length + 2), ascii(text), u16(runs.length), table) },
   };
 }

@@ -109,6 +109,10 @@ describe("text", () => {
     });
   });
 
+  test.each([16, 528])("a fixed field has its box's height, though its text was saved %i high", async (height) => {
+    expect((await only(field("f", "Help", undefined, height))).member).toMatchObject({ boxType: "fixed", height: 30 });
+  });
+
   test("a text member keeps its styles, paragraphs and links", async () => {
     expect((await only(styledText)).member).toMatchObject({
       ...{ type: "text", text: "Big\rlink", width: 120, wordWrap: false, backgroundColor: "#ee0000" },
