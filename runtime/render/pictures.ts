@@ -35,7 +35,7 @@ export class Pictures {
     if (!canvas) {
       const data =
         key === inks.copy ? raster.data : inkedPixels(sprite, raster, mask, ruleOf(sprite, onPaletteEntries));
-      canvas = canvasOf({ ...raster, data }, this.createSurface);
+      canvas = canvasOf({ width: raster.width, height: raster.height, data }, this.createSurface);
       variants.canvases.set(key, canvas);
     }
     return canvas;

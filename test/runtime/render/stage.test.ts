@@ -37,6 +37,12 @@ describe("ink", () => {
 describe("a sprite is drawn", () => {
   const pictures = { art: picture("#.") };
 
+  it("from a picture whose fields are inherited, as those of a browser's ImageData are", () => {
+    expect(row(showing({ member: "art" }, { pictures: { art: Object.create(pictures.art) } }), 2)).toBe(
+      "000000 ffffff",
+    );
+  });
+
   it.each([
     ["in its colours", { foreColor: "#ff0000", backColor: "#0000ff" }, "ff0000 0000ff 804020 804020"],
     ["flipped about its registration point", { flipH: true, loc: [2, 0] }, "ffffff 000000 804020 804020"],
