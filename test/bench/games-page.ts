@@ -1,0 +1,27 @@
+/** Plays a recording in a page, a frame at a time, and gives each frame's work as a share of its time. */
+import { movies } from "virtual:exitframe/site";
+import { loadMovie, mount } from "exitframe/web";
+
+const DISPLAY_RATE = 60;
+
+window.frameShares = async (recording, ms) => {
+  const movie = await loadMovie(await movies[0].load());
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.style.width = `${movie.data.stage.width}px`;
+  const waiting = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const { player } = mount(holder, movie, { prefs: {}, ...recording });
+  const surface = document.querySelector("canvas").getContext("2d");
+  const shares = [];
+  for (let now = 0; player.time < ms && !player.finished; await scheduler.yield()) {
+    const step = 1000 / Math.min(player.playhead.tempo.rate || DISPLAY_RATE, DISPLAY_RATE);
+    now += step;
+    const start = performance.now();
+    for (const callback of waiting.splice(0)) callback(now);
+    // Reading a pixel makes the browser do the drawing that it had put off.
+    surface.getImageData(0, 0, 1, 1);
+    shares.push((performance.now() - start) / step);
+  }
+  if (player.error) throw player.error;
+  return shares;
+};
