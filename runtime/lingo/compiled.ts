@@ -2,6 +2,7 @@
 
 import { running } from "../player/running.ts";
 import { SPELLINGS } from "../player/scripts/handlers.ts";
+import { numbering } from "../player/scripts/numbering.ts";
 import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
 import { checkStringSize, spend, type Value } from "../values/index.ts";
 import { callHandler } from "./calls.ts";
@@ -23,12 +24,7 @@ export function setGlobal(slot: number, name: string, value: Value): void {
 }
 
 /** Names become numbers once, for all players, so that finding a movie handler again is one array look-up. */
-const handlerNumbers = new Map<string, number>();
-
-export function handlerNumber(key: string): number {
-  if (!handlerNumbers.has(key)) handlerNumbers.set(key, handlerNumbers.size);
-  return handlerNumbers.get(key) as number;
-}
+export const handlerNumber = /* @__PURE__ */ numbering();
 
 /** `name(args)`. It notes which movie script has the handler, for the next call. */
 export function callAndLink(number: number, name: string, ...args: Value[]): Value {

@@ -145,9 +145,8 @@ function derivedProperty(target: Value, name: string, key: string): Value {
 }
 
 function chunksOf(text: string, kind: ChunkKind): List {
-  return new List(
-    Array.from({ length: chunkCount(text, kind) }, (_, index) => ({ char, word, item, line })[kind](text, index + 1)),
-  );
+  const read = { char, word, item, line }[kind];
+  return new List(Array.from({ length: chunkCount(text, kind) }, (_, index) => read(text, index + 1)));
 }
 
 export function sharedInstanceOf(instance: Script): Script {

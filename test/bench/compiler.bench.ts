@@ -1,32 +1,19 @@
 /** With LINGO_SOURCES, a list of Director files and folders laid out as PATH is, also `check` and `port` on those. */
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
-import { rolldown } from "rolldown";
 import ts from "typescript";
 import { isLooseFolder } from "../../tools/lingo/port-movie.ts";
 import { lingoOf, looseLingo } from "../../tools/lingo/sources.ts";
 import { openMovie } from "../../tools/node/open-movie.ts";
 import { compilerOptions } from "../../tools/project/type-check.ts";
+import { bundled } from "./bundled.ts";
 import { heapUsed, race } from "./measure.ts";
 
-/** As the package ships it. The loader that runs this source names every closure as it is made, which slows a compiler. */
-async function builtCompiler() {
-  const modules = ["index.ts", "resolve/program.ts", "analysis/index.ts", "syntax/parse.ts"];
-  const entry = modules.map((name) => `export * from ${JSON.stringify(resolve("compiler", name))};`).join("\n");
-  const plugin = {
-    name: "entry",
-    resolveId: (id) => (id === "entry" ? id : null),
-    load: (id) => (id === "entry" ? entry : null),
-  };
-  const { output } = await (await rolldown({ input: "entry", platform: "browser", plugins: [plugin] })).generate({
-    format: "cjs",
-  });
-  const exports = {};
-  new Function("exports", output[0].code)(exports);
-  return exports;
-}
-
-const { checkScripts, compileScripts, portScripts, parseScript, Program, analyse } = await builtCompiler();
+const { checkScripts, compileScripts, portScripts, parseScript, Program, analyse } = await bundled(
+  ["index.ts", "resolve/program.ts", "analysis/index.ts", "syntax/parse.ts"]
+    .map((name) => `export * from "~/compiler/${name}";`)
+    .join("\n"),
+);
 
 /** The gallery's Lingo, over and over, each copy with handlers and globals of its own. */
 function sourcesOf(lines) {

@@ -1,14 +1,8 @@
 import type { Value } from "../../values/index.ts";
+import { numbering } from "./numbering.ts";
 
 /** Names become slots once, for all players, so that reading a global is one array look-up. */
-const slots = new Map<string, number>();
-
-export function slotOf(name: string): number {
-  const key = name.toLowerCase();
-  const slot = slots.get(key) ?? slots.size;
-  slots.set(key, slot);
-  return slot;
-}
+export const slotOf = numbering();
 
 /** One player's global variables. Names ignore case. */
 export class Globals {
