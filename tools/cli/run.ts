@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { parseScript } from "../../compiler/syntax/parse.ts";
 import { anonymousHandler } from "../../compiler/syntax/tree.ts";
 import { mergeParams } from "../../importer/params.ts";
+import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
@@ -39,7 +40,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const folder = await openMovie(path, options);
   const movie = await loadFolder(folder);
   prepareOutputs(folder, options);
-  warnOfLooseStatements(path, folder);
+  warnOfLooseStatements(path, folder, movie);
   const player = new Player(movie, {
     ...recording,
     seed: options.seed ?? recording.seed,
@@ -67,8 +68,11 @@ export async function run(path: string, options: RunOptions): Promise<void> {
 }
 
 /** Someone who tries a line of Lingo in a file would otherwise see nothing happen. */
-function warnOfLooseStatements(path: string, { encoding }: MovieFolder): void {
+function warnOfLooseStatements(path: string, { encoding }: MovieFolder, { scripts }: Movie): void {
   if (!isLingoFile(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  // The script is read again only to find the place.
+  if (![...scripts.values()].some((script) => anonymousHandler in script || anonymousHandler in script.prototype))
+    return;
   const loose = parseScript(readLingo(path, encoding)).handlers.find(({ name }) => name.text === anonymousHandler);
   if (!loose) return;
   const advice =
