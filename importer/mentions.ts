@@ -6,6 +6,8 @@ const setsCastFile =
 const loadsMedia = /filename|importfileinto|netthing|\burl\b|streamname|playfile/;
 const readsText = /nettext|netthing|fileio|bareadini|filextra|bafile|parseurl|importfileinto/;
 const opensMovie = /gotonetmovie|\b(go|play)\b.*\bmovie\b|\bgo\s*\(.*,|\bplay\s*\(.*,|\bwindow\b/;
+/** In "score.cgi?game=pool", "pool" may be a file, and "game" is not. */
+const queryName = /[?&]\w+=/g;
 
 export class Mentions {
   #scripts = "";
@@ -24,7 +26,7 @@ export class Mentions {
   addText(original: string): void {
     const text = original.normalize("NFC").toLowerCase();
     this.#all += `${text}\n`;
-    for (const piece of text.split(/["'\r\n:/\\?#=&<>,]/)) this.#pieces.add(piece.trim());
+    for (const piece of text.replace(queryName, "&").split(/["'\r\n:/\\?#=&<>,]/)) this.#pieces.add(piece.trim());
   }
 
   /** The address of a sound that plays with no script's help. */

@@ -127,6 +127,11 @@ describe("the movie that a loader opens", () => {
     expect((await importFiles({ "load.dcr": loader, ...others })).data.movies).toEqual({ abmain: "movies/abmain" });
   });
 
+  test("is not a neighbour that only has the name of a field in a query", async () => {
+    const loader = movieSaying('gotoNetMovie(next)\rgetNetText("score.cgi?pool=" & n & "&next=abmain")');
+    expect((await importFiles({ "load.dcr": loader, ...others })).data.movies).toEqual({ abmain: "movies/abmain" });
+  });
+
   test("is found when a parameter names it", async () => {
     const files = { "load.dcr": movieSaying('gotoNetMovie(externalParamValue("sw1"))'), ...others };
     const { data } = await importFiles(files, { params: { sw1: "http://example.com/pool.dcr?v=2" } });
