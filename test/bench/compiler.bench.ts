@@ -1,9 +1,11 @@
 /** With LINGO_SOURCES, a list of Director files and folders laid out as PATH is, also `check` and `port` on those. */
+
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
 import ts from "typescript";
 import { isLooseFolder } from "../../tools/lingo/port-movie.ts";
 import { lingoOf, looseLingo } from "../../tools/lingo/sources.ts";
+import { everyMovie } from "../../tools/node/every-movie.ts";
 import { openMovie } from "../../tools/node/open-movie.ts";
 import { compilerOptions } from "../../tools/project/type-check.ts";
 import { bundled } from "./bundled.ts";
@@ -36,12 +38,10 @@ function heapFor(sources) {
   return held.length > 0 ? after - before : Number.NaN;
 }
 
-const withOthers = (folder) => [folder, ...[...(folder.movies?.values() ?? [])].flatMap(withOthers)];
-
 /** The Lingo of a movie, and of each that it can go to. */
 async function programsAt(path) {
   if (isLooseFolder(path)) return [{ sources: looseLingo(path), options: {} }];
-  return withOthers(await openMovie(path)).map(lingoOf);
+  return everyMovie(await openMovie(path)).map(lingoOf);
 }
 
 const readBefore = new Map();

@@ -15,6 +15,7 @@ import { relinked } from "../../compiler/movie.ts";
 import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
 import { Program, type ProgressListener } from "../../compiler/resolve/program.ts";
 import { copyOfFile } from "../node/data-files.ts";
+import { everyMovie } from "../node/every-movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -84,10 +85,9 @@ function portLoose(
 const lingoLibrary = /^exitframe:([a-z-]+)-lingo(?=\/|$)/;
 
 function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
-  const texts = [...folder.scripts.values()].map((path) =>
-    readLingo(path, isLingoFile(path) ? folder.encoding : undefined),
-  );
-  return new Map([[folder, texts], ...[...(folder.movies?.values() ?? [])].flatMap((other) => [...everyText(other)])]);
+  const textsOf = ({ scripts, encoding }: MovieFolder): string[] =>
+    [...scripts.values()].map((path) => readLingo(path, isLingoFile(path) ? encoding : undefined));
+  return new Map(everyMovie(folder).map((movie) => [movie, textsOf(movie)]));
 }
 
 const keptAtHome = new WeakMap<MovieFolder, ReadonlySet<string>>();

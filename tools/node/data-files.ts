@@ -4,6 +4,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { textOfFile } from "../../importer/text.ts";
 import { dataFile } from "../../runtime/movie/source.ts";
+import { everyMovie } from "./every-movie.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { NAME_THE_ENCODING, noteInput, readBytes, readText } from "./read-file.ts";
 
@@ -39,7 +40,7 @@ export function copyOfFile({ root, data, encoding }: MovieFolder, file: string):
 
 /** The files that movie.json lists, and those that a script names. */
 function namedPaths(folder: MovieFolder): string[] {
-  const scripts = [folder, ...(folder.movies?.values() ?? [])].flatMap((movie) => [...movie.scripts.values()]);
+  const scripts = everyMovie(folder).flatMap((movie) => [...movie.scripts.values()]);
   const named = scripts
     .flatMap((file) => readData(file, folder.encoding).split('"'))
     .filter((text) => dataFile.test(text))

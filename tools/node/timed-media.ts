@@ -5,6 +5,7 @@ import { pictureSizeOf } from "../../importer/members/video.ts";
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
+import { everyMovie } from "./every-movie.ts";
 import { INSTALL_FLASH_PLAYER, ruffleFolder } from "./flash-player.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { readBytes } from "./read-file.ts";
@@ -46,7 +47,7 @@ export function standIn(member: Timed, fault: string): MemberOf<"placeholder"> {
 
 /** A movie's members, and those of the movies that it can go to. */
 export function everyMember(folder: MovieFolder): MemberData[] {
-  return [...allMembers(folder.data), ...[...(folder.movies?.values() ?? [])].flatMap(everyMember)];
+  return everyMovie(folder).flatMap(({ data }) => allMembers(data));
 }
 
 /** Why a page will not show some of a movie's members. */

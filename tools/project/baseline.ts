@@ -1,8 +1,10 @@
 /** A copy of a movie inside its project, for the replay test to compare it with. */
+
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { BASELINE_MARK, filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
 import { copyOfFile } from "../node/data-files.ts";
+import { everyMovie } from "../node/every-movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { writeFolder } from "../node/output.ts";
@@ -20,14 +22,8 @@ const projectOwn =
 /** The files of a movie, without those of its project. */
 export function baselineOf(folder: MovieFolder): Map<string, string | Uint8Array> {
   const { root } = folder;
-  const all = (each: MovieFolder): string[] => [
-    ...each.media.values(),
-    ...each.scripts.values(),
-    ...[...(each.movies?.values() ?? [])].flatMap(all),
-  ];
-  const named = all(folder).flatMap((path) =>
-    path.startsWith(root + sep) ? relative(root, path).replaceAll(sep, "/") : [],
-  );
+  const paths = everyMovie(folder).flatMap(({ media, scripts }) => [...media.values(), ...scripts.values()]);
+  const named = paths.flatMap((path) => (path.startsWith(root + sep) ? relative(root, path).replaceAll(sep, "/") : []));
   const files = new Set([
     ...filesUnder(root).filter((file) => !projectOwn.test(file)),
     ...named,

@@ -1,7 +1,9 @@
 /** What TypeScript finds wrong with a movie's scripts. */
+
 import { existsSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import type { Problem, Report } from "../../compiler/index.ts";
+import { everyMovie } from "../node/every-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { packageRoot } from "../node/package-root.ts";
 
@@ -20,15 +22,9 @@ export const compilerOptions = {
   types: [],
 };
 
-function scriptsOf(folder: MovieFolder): string[] {
-  return [
-    ...[...folder.scripts.values()].filter((path) => /\.ts$/i.test(path)),
-    ...[...(folder.movies?.values() ?? [])].flatMap(scriptsOf),
-  ];
-}
-
 export async function typeCheck(folder: MovieFolder): Promise<Report> {
-  const scripts = [...new Set(scriptsOf(folder))];
+  const paths = everyMovie(folder).flatMap((movie) => [...movie.scripts.values()]);
+  const scripts = [...new Set(paths)].filter((path) => /\.ts$/i.test(path));
   const own = scripts.filter((path) => path.startsWith(folder.root + sep));
   const errors = own.length > 0 ? await typeErrors(folder.root, own) : [];
   return { scripts: scripts.length, errors, unsupported: [], remembered: [], missing: [] };

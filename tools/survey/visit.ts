@@ -1,4 +1,5 @@
 /** Plays one movie of a survey. */
+
 import { writeFileSync } from "node:fs";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { formatRecording } from "../../runtime/player/input/recording.ts";
@@ -6,6 +7,7 @@ import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { scriptTexts } from "../lingo/sources.ts";
 import { checkMovie } from "../node/check-movie.ts";
+import { everyMovie } from "../node/every-movie.ts";
 import { loadFolder } from "../node/load-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -29,7 +31,7 @@ export interface Visit extends OpenOptions {
 export async function visit(job: Visit): Promise<Finding> {
   const { seed, ms, params } = job;
   const folder = await openMovie(job.path, job);
-  const folders = [folder, ...(folder.movies?.values() ?? [])];
+  const folders = everyMovie(folder);
   const terms = checkMovie(folder).flatMap(({ unsupported }) => unsupported.map(({ term }) => term));
   const warnings: string[] = [];
   const player = new Player(await loadFolder(folder), { seed, params, onWarning: (text) => warnings.push(text) });
