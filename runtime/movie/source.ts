@@ -12,21 +12,15 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate" | "
   readonly scripts: Readonly<Record<string, ScriptModule>>;
   readonly movies?: Readonly<Record<string, MovieSource>>;
   readonly fonts?: readonly StandardFont[];
-  /** The pictures that are not in `media`, because there are too many to fetch one by one. */
-  readonly packed?: PackedPictures;
+  /** The pictures and fonts that are not in `media`, because there are too many to fetch one by one. */
+  readonly packed?: Packed;
   /** Text files that scripts read, by their paths in lower case. */
   readonly files?: Readonly<Record<string, string>>;
 }
 
-/** PNG files, end to end. */
-export interface PicturePack {
-  readonly address: string;
-  readonly pictures: readonly (readonly [file: string, width: number, height: number, bytes: number])[];
-}
-
-export interface PackedPictures {
-  /** Fetches them all. Each is decoded when it is first needed, or when the page is idle. */
-  load(): Promise<Map<string, Raster>>;
+export interface Packed {
+  /** Fetches them all, adds the fonts to the page, and gives the pictures. */
+  load(data: MovieData): Promise<Map<string, Raster>>;
   /** The contents of each file. */
   files(): Promise<Map<string, Uint8Array>>;
   /** Fills `container` with the movie's first frame and a progress bar, until all of its pictures have arrived. */
@@ -67,6 +61,13 @@ export function picturesOf(data: MovieData): Map<string, boolean> {
     if (file) pictures.set(file, pictures.get(file) || Boolean("useAlpha" in member && member.useAlpha));
   }
   return pictures;
+}
+
+/** The fonts that are members of its casts. */
+export function ownFontsOf(data: MovieData): { file: string; family: string }[] {
+  return allMembers(data).flatMap((member) =>
+    member.type === "font" && member.metrics && member.file ? { file: member.file, family: member.metrics.family } : [],
+  );
 }
 
 export function mediaFileOf(member: MemberData): string | undefined {

@@ -1,20 +1,24 @@
-import { allMembers, type MovieSource } from "../movie/source.ts";
+import { type MovieSource, ownFontsOf } from "../movie/source.ts";
+
+/** By address. Movies in one page share their fonts, so that each is fetched once. */
+const faces = new Map<string, FontFace>();
 
 /** Waits for the fonts that the cast uses. Any other is fetched if a script comes to ask for it. */
 export async function loadFonts({ data, media, fonts = [] }: MovieSource): Promise<void> {
-  const own = allMembers(data).flatMap((member) =>
-    member.type === "font" && member.metrics && member.file
-      ? { family: member.metrics.family, address: media[member.file], bold: false, italic: false, isUsed: true }
-      : [],
+  const own = ownFontsOf(data).flatMap(({ file, family }) =>
+    media[file] ? { family, address: media[file], bold: false, italic: false, isUsed: true } : [],
   );
   const loading = [...own, ...fonts].map(({ family, address, bold, italic, isUsed }) => {
-    const face = new FontFace(family, `url(${JSON.stringify(address)})`, {
-      weight: bold ? "bold" : "normal",
-      style: italic ? "italic" : "normal",
-    });
+    const face =
+      faces.get(address) ??
+      new FontFace(family, `url(${JSON.stringify(address)})`, {
+        weight: bold ? "bold" : "normal",
+        style: italic ? "italic" : "normal",
+      });
+    faces.set(address, face);
     document.fonts.add(face);
-    return isUsed && face.load();
+    return isUsed && face.load().catch(() => faces.delete(address));
   });
   // One of the machine's own fonts stands in for any that fails.
-  await Promise.allSettled(loading);
+  await Promise.all(loading);
 }

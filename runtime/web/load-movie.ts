@@ -11,11 +11,11 @@ const AT_ONCE = 32;
 
 /** Fetches a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
-  const pictures = new Map(await source.packed?.load());
+  const pictures = new Map(await source.packed?.load(source.data));
   const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
     for (const [file, hasAlpha] of waiting)
-      if (!pictures.has(file)) pictures.set(file, await loadPicture(file, source.media[file] ?? file, hasAlpha));
+      if (!pictures.has(file)) pictures.set(file, await loadPicture(file, fetch(source.media[file] ?? file), hasAlpha));
   };
   await Promise.all([loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();
@@ -38,9 +38,13 @@ export function movieFrom({ media, scripts, movies: _movies, fonts: _fonts, file
   };
 }
 
-async function loadPicture(file: string, address: string, hasAlpha: boolean): Promise<Raster> {
+export async function loadPicture(
+  file: string,
+  response: Response | Promise<Response>,
+  hasAlpha?: boolean,
+): Promise<Raster> {
   try {
-    const content = await (await fetch(address)).blob();
+    const content = await (await response).blob();
     const exact = hasAlpha && kindOf("bitmap").decodeExactly?.(new Uint8Array(await content.arrayBuffer()));
     if (exact) return exact;
     const bitmap = await createImageBitmap(content, { colorSpaceConversion: "none" });

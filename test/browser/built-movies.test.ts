@@ -181,6 +181,41 @@ describeInChromium("a built movie", () => {
     expect(await page.getByRole("progressbar").count()).toBe(0);
   });
 
+  it("fetches the pictures of many movies in a few files, and a font that they share once", async () => {
+    const names = Array.from({ length: 30 }, (_, index) => `room${index}`);
+    const movie = (more) => ({
+      format: 1,
+      stage: { width: 40, height: 40 },
+      cast: [
+        { type: "bitmap", file: "wall.png" },
+        { type: "field", text: "Door" },
+        { type: "movieScript", file: "a.ls" },
+      ],
+      score: [{ channel: 1, frames: [1, 1], member: 1 }],
+      ...more,
+    });
+    const wall = (red) => encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(red, 0, 0) });
+    const rooms = names.flatMap((name, index) => [
+      [`${name}/movie.json`, movie()],
+      [`${name}/wall.png`, wall(index)],
+      [`${name}/a.ls`, "on exitFrame\nput member(1).image.getPixel(0, 0)\nhalt\nend"],
+    ]);
+    const folder = scratchFolder({
+      "movie.json": movie({ movies: Object.fromEntries(names.map((name) => [name, name])) }),
+      "wall.png": wall(200),
+      "a.ls": 'on exitFrame\ngo to movie "room29"\nend',
+      ...Object.fromEntries(rooms),
+    });
+    const [fetched, printed] = [[], []];
+    const before = (page) => {
+      page.on("console", (message) => printed.push(message.text()));
+      page.on("request", (request) => fetched.push(...(/\.(bin|png|woff2)$/.exec(request.url())?.slice(1) ?? [])));
+    };
+    await open(await serve(folder), { before });
+    await expect.poll(() => printed, { timeout: 20_000 }).toEqual(["-- rgb( 29, 0, 0 )"]);
+    expect(fetched.sort()).toEqual(["bin", "bin", "woff2"]);
+  });
+
   it("shows one dialog for an alert in a loop, and the rest in a notice", async () => {
     const lingo = 'on exitFrame\nrepeat with n = 1 to 3\nalert "Again" && n\nend repeat\ngo the frame\nend';
     const dialogs = [];

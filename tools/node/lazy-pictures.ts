@@ -5,7 +5,7 @@ import type { MovieFolder } from "./movie-folder.ts";
 import { readBytes } from "./read-file.ts";
 
 /** A page loads this many at once, and then needs no decoder of its own. */
-const FEW_PICTURES = 16;
+export const FEW_PICTURES = 16;
 
 export interface LazyPicture {
   readonly file: string;

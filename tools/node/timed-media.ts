@@ -45,14 +45,9 @@ export function standIn(member: Timed, fault: string): MemberOf<"placeholder"> {
   return { ...facts, type: "placeholder", original, fault: `Its file "${file}" ${fault}.` };
 }
 
-/** A movie's members, and those of the movies that it can go to. */
-export function everyMember(folder: MovieFolder): MemberData[] {
-  return everyMovie(folder).flatMap(({ data }) => allMembers(data));
-}
-
 /** Why a page will not show some of a movie's members. */
 export function mediaWarnings(folder: MovieFolder): string[] {
-  const members = everyMember(folder);
+  const members = everyMovie(folder).flatMap(({ data }) => allMembers(data));
   const lacksPlayer = members.some(({ type }) => type === "flash") && !ruffleFolder();
   return [
     ...members.flatMap((member) =>

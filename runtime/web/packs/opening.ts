@@ -8,15 +8,14 @@ import { Player } from "../../player/player.ts";
 import { loadFonts } from "../load-fonts.ts";
 import { movieFrom } from "../load-movie.ts";
 import { element } from "../platform.ts";
-import type { Download } from "./download.ts";
-import type { PicturePacks } from "./packed-pictures.ts";
+import type { Pack } from "./pack.ts";
+import type { PackedFiles } from "./packed-files.ts";
 
 /** A wait that is shorter than this shows no bar. */
 const QUIET_MS = 300;
 const PROGRESS_MS = 100;
 
-export async function showOpening(container: Element, source: MovieSource): Promise<void> {
-  const downloads = downloadsOf(source);
+export async function showOpening(container: Element, source: MovieSource, files: PackedFiles): Promise<void> {
   const { width, height } = source.data.stage;
   const canvas = element("canvas", "display:block;width:100%;height:100%;object-fit:contain", {
     "aria-hidden": "true",
@@ -28,34 +27,26 @@ export async function showOpening(container: Element, source: MovieSource): Prom
   box.append(Object.assign(canvas, { width, height }), bar);
   container.append(box);
   bar.animate({ opacity: 1 }, { delay: QUIET_MS, fill: "forwards" });
-  const sum = (part: "size" | "received"): number => downloads.reduce((bytes, download) => bytes + download[part], 0);
+  const sum = (part: "size" | "received"): number => files.packs.reduce((bytes, pack) => bytes + pack[part], 0);
   const timer = setInterval(() => Object.assign(bar, { max: sum("size"), value: sum("received") }), PROGRESS_MS);
   try {
-    const frame = await firstFrame(source);
+    const frame = await firstFrame(source, files);
     if (frame) canvas.getContext("2d")?.putImageData(new ImageData(frame.data as ImageDataArray, width, height), 0, 0);
-    await Promise.all(downloads.map((download) => download.arrival()));
+    await files.arrival();
   } finally {
     clearInterval(timer);
     box.remove();
   }
 }
 
-function downloadsOf({ packed, movies = {} }: MovieSource): Download[] {
-  return [...((packed as PicturePacks | undefined)?.downloads ?? []), ...Object.values(movies).flatMap(downloadsOf)];
-}
-
 /** Rehearses with the pictures that are there, fetches those that were missed, and rehearses again. */
-async function firstFrame(source: MovieSource): Promise<Raster | undefined> {
-  const packs = source.packed as PicturePacks;
-  await Promise.all([loadFonts(source), packs.downloads[0]?.arrival()]);
+async function firstFrame(source: MovieSource, files: PackedFiles): Promise<Raster | undefined> {
+  await Promise.all([loadFonts(source), files.packs[0]?.arrival()]);
   for (;;) {
-    const missed = new Set<Download>();
-    const frame = rehearse(
-      source,
-      packs.rasters((download) => missed.add(download)),
-    );
+    const missed = new Set<Pack>();
+    const frame = rehearse(source, await files.loadArrived(source.data, (pack) => missed.add(pack)));
     if (missed.size === 0) return frame;
-    await Promise.all([...missed].map((download) => download.arrival()));
+    await Promise.all([...missed].map((pack) => pack.arrival()));
   }
 }
 
