@@ -3,6 +3,8 @@ import { movies } from "virtual:exitframe/site";
 import { loadMovie, mount } from "exitframe/web";
 
 const DISPLAY_RATE = 60;
+/** Steps that ended just where frames do would, as their times are rounded, have two frames in some and none in others. */
+const LAG_MS = 1.37;
 
 window.frameShares = async (recording, ms) => {
   const movie = await loadMovie(await movies[0].load());
@@ -15,7 +17,7 @@ window.frameShares = async (recording, ms) => {
   const shares = [];
   for (let now = 0; player.time < ms && !player.finished; await scheduler.yield()) {
     const step = 1000 / Math.min(player.playhead.tempo.rate || DISPLAY_RATE, DISPLAY_RATE);
-    now += step;
+    now += step + (shares.length === 1 ? LAG_MS : 0);
     const start = performance.now();
     for (const callback of waiting.splice(0)) callback(now);
     // Reading a pixel makes the browser do the drawing that it had put off.
