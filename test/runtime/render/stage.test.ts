@@ -47,9 +47,16 @@ describe("a sprite is drawn", () => {
     ["in its colours", { foreColor: "#ff0000", backColor: "#0000ff" }, "ff0000 0000ff 804020 804020"],
     ["flipped about its registration point", { flipH: true, loc: [2, 0] }, "ffffff 000000 804020 804020"],
     ["turned", { rotation: 180, loc: [3, 1] }, "804020 ffffff 000000 804020"],
+    ["where one pixel is on the stage", { loc: [-1, 0] }, "ffffff 804020 804020 804020"],
+    ["flipped onto the stage from beside it", { flipH: true, loc: [1, 0] }, "000000 804020 804020 804020"],
     ["stretched, with hard pixels", { size: [4, 1] }, "000000 000000 ffffff ffffff"],
   ])("%s", (_title, look, expected) => {
     expect(row(showing({ member: "art", ...look }, { pictures }), 4)).toBe(expected);
+  });
+
+  it("only if it is on the stage, so that a picture that is kept beside it is not even decoded", () => {
+    const undecoded = Object.defineProperty({ width: 2, height: 1 }, "data", { get: () => expect.unreachable() });
+    expect(row(showing({ member: "art", loc: [5000, 0] }, { pictures: { art: undecoded } }), 1)).toBe("804020");
   });
 
   it("blended with what is behind", () => {
