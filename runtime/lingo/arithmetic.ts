@@ -13,6 +13,7 @@ import {
   PropList,
   paletteIndex,
   point,
+  quotient,
   Rect,
   rect,
   rgb,
@@ -43,12 +44,6 @@ type Combine = (a: Value, b: Value) => Value;
 /** Wraps the result of integer arithmetic to 32 bits, as Lingo does. */
 export function int32(value: number): number {
   return value | 0;
-}
-
-/** `a / b` for integers: the fraction is dropped. */
-export function quotient(a: number, b: number): number {
-  if (b === 0) throw new LingoError("Cannot divide by zero");
-  return (a / b) | 0;
 }
 
 /** `a mod b` for integers. It has the sign of `a`. */

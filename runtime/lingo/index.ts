@@ -7,13 +7,14 @@ export {
   equals,
   LingoDate,
   type Numeric,
+  quotient,
   toBoolean,
   toInteger,
   toNumber,
   toText,
   withoutChunk,
 } from "../values/index.ts";
-export { both, divide, either, int32, minus, mod, plus, quotient, remainder, times } from "./arithmetic.ts";
+export { both, divide, either, int32, minus, mod, plus, remainder, times } from "./arithmetic.ts";
 export { assumptions } from "./assumptions.ts";
 export { behaviorsType } from "./behaviors.ts";
 export { callAncestor, callHandler, handles, keepResult, manufacture, script, send } from "./calls.ts";

@@ -1,10 +1,16 @@
-import { Compound } from "./compare.ts";
+import { Compound, equals } from "./compare.ts";
 import { describe, toNumeric } from "./convert.ts";
-import { outOfRange } from "./list.ts";
+import { type List, outOfRange } from "./list.ts";
 import { type Numeric, roundToInteger } from "./number.ts";
+import { differenceOf, productOf, quotientOf, sumOf } from "./numeric-operators.ts";
 import type { Value } from "./value.ts";
 
 const fields = { 1: "at1", 2: "at2", 3: "at3", 4: "at4" } as const;
+
+/** Another of its kind, a list with a number for each coordinate, or one number for them all. */
+type Operand<Shape> = Shape | List | Numeric | undefined;
+
+type Operator = (a: Numeric, b: Numeric) => Numeric;
 
 /** Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. */
 export abstract class Coordinates extends Compound {
@@ -69,10 +75,50 @@ export function magnitudeOf(coordinate: Numeric = 0): number {
   return typeof coordinate === "number" ? coordinate : coordinate.whole;
 }
 
+function partOf(operand: Operand<Coordinates>, position: number): Numeric {
+  return toNumeric(operand instanceof Compound ? operand.getAt(position) : operand);
+}
+
+/** JavaScript's operators do not work on points and rects, so TypeScript has these methods in their place. */
+abstract class Shape<Self extends Coordinates> extends Coordinates {
+  /** @internal */
+  protected abstract combined(operand: Operand<Self>, operator: Operator): Self;
+
+  /** @internal Lingo's `+`. */
+  plus(operand: Operand<Self>): Self {
+    return this.combined(operand, sumOf);
+  }
+
+  /** @internal Lingo's `-`. */
+  minus(operand: Operand<Self>): Self {
+    return this.combined(operand, differenceOf);
+  }
+
+  /** @internal Lingo's `*`. */
+  times(operand: Operand<Self>): Self {
+    return this.combined(operand, productOf);
+  }
+
+  /** @internal Lingo's `/`, which drops the fraction where both coordinates are integers. */
+  dividedBy(operand: Operand<Self>): Self {
+    return this.combined(operand, quotientOf);
+  }
+
+  /** @internal Lingo's `=`. */
+  equals(other: Self): boolean {
+    return equals(this as Coordinates as Value, other as Coordinates as Value);
+  }
+}
+
 /** A place on the stage. */
-export class Point extends Coordinates {
+export class Point extends Shape<Point> {
   constructor(locH: Numeric, locV: Numeric) {
     super(locH, locV);
+  }
+
+  /** @internal */
+  protected combined(operand: Operand<Point>, operator: Operator): Point {
+    return new Point(operator(this.at1, partOf(operand, 1)), operator(this.at2, partOf(operand, 2)));
   }
 
   /** The distance from the left. */
@@ -111,9 +157,15 @@ export class Point extends Coordinates {
 }
 
 /** An upright rectangle. */
-export class Rect extends Coordinates {
+export class Rect extends Shape<Rect> {
   constructor(left: Numeric, top: Numeric, right: Numeric, bottom: Numeric) {
     super(left, top, right, bottom);
+  }
+
+  /** @internal */
+  protected combined(operand: Operand<Rect>, operator: Operator): Rect {
+    const edge = (position: number): Numeric => operator(this.getAt(position), partOf(operand, position));
+    return new Rect(edge(1), edge(2), edge(3), edge(4));
   }
 
   /** The left edge. */
