@@ -19,32 +19,32 @@ interface Passage {
   readonly statement: Statement;
 }
 
-/** The names that are sure to be set. After a statement that leaves the block, nothing runs, so all are. */
-type Assigned = Set<string> | "unreachable";
-
-const noNames = new Set<string>();
+/** The names that a block is sure to set. After a statement that leaves the block, nothing runs, so all are. */
+type Assigned = readonly string[] | "unreachable";
 
 class Survey {
   readonly locals = new Map<string, LocalFacts>();
   readonly #path: Passage[] = [];
   readonly #loopVariables: string[] = [];
+  /** The names that are sure to be set by now. */
+  readonly #assigned = new Set<string>();
 
-  block(block: Block, assigned: Set<string>): Assigned {
+  block(block: Block): Assigned {
     const added: string[] = [];
-    let reachable = true;
+    let isReachable = true;
     for (const statement of block.statements) {
       this.#path.push({ block, statement });
-      const result = this.#statement(statement, assigned);
+      if (!this.#statement(statement, added)) isReachable = false;
       this.#path.pop();
-      if (result === "unreachable") reachable = false;
-      for (const key of result === "unreachable" ? [] : result) {
-        if (!assigned.has(key)) added.push(key);
-        assigned.add(key);
-      }
     }
-    for (const key of added) assigned.delete(key);
-    if (!reachable) return "unreachable";
-    return added.length > 0 ? new Set(added) : noNames;
+    for (const key of added) this.#assigned.delete(key);
+    return isReachable ? added : "unreachable";
+  }
+
+  #set(key: string, added: string[]): void {
+    if (this.#assigned.has(key)) return;
+    this.#assigned.add(key);
+    added.push(key);
   }
 
   #mention(name: Name): LocalFacts {
@@ -58,66 +58,70 @@ class Survey {
     let shared = 1;
     while (shared < path.length && path[shared]?.block === this.#path[shared]?.block) shared += 1;
     if (shared < path.length) path.length = shared;
-    if (!this.#loopVariables.includes(name.key)) local.belongsToLoops = false;
+    local.belongsToLoops &&= this.#loopVariables.includes(name.key);
     return local;
   }
 
-  #read(root: Expression, assigned: Set<string>): void {
-    eachWithin(root, (node) => {
-      // Director 4 calls an object's method as `object(mMethod)`.
-      if (node.kind !== "name" && !(node.kind === "call" && this.locals.get(node.name.key)?.assignments)) return;
-      const local = this.#mention(node.name);
-      if (!assigned.has(node.name.key)) local.mayBeUnset = true;
-    });
+  #read(root: Expression): void {
+    eachWithin(root, this.#readName);
   }
 
-  /** Returns the names that the statement is sure to set. */
-  #statement(statement: Statement, assigned: Set<string>): Assigned {
+  readonly #readName = (node: Expression): void => {
+    // Director 4 calls an object's method as `object(mMethod)`.
+    if (node.kind !== "name" && !(node.kind === "call" && this.locals.get(node.name.key)?.assignments)) return;
+    const local = this.#mention(node.name);
+    local.mayBeUnset ||= !this.#assigned.has(node.name.key);
+  };
+
+  /** Notes in `added` the names that the statement is the first to be sure to set. Says whether anything can follow it. */
+  #statement(statement: Statement, added: string[]): boolean {
+    const { kind } = statement;
     const target = targetOf(statement);
     const name = target?.kind === "name" ? target.name : undefined;
-    if (name && (statement.kind === "count" || statement.kind === "each")) return this.#loop(statement, name, assigned);
-    const replaced = statement.kind === "assign" && statement.target === target && name ? target : undefined;
-    for (const node of expressionsOf(statement)) if (node !== replaced) this.#read(node, assigned);
+    if (name && (kind === "count" || kind === "each")) {
+      this.#loop(statement, name);
+      if (kind === "count") this.#set(name.key, added);
+      return true;
+    }
+    if (name && kind === "assign" && statement.target === target) this.#read(statement.value);
+    else for (const node of expressionsOf(statement)) this.#read(node);
     if (name) {
       const local = this.#mention(name);
       local.assignments += 1;
       local.assignedInLoop ||= this.#loopVariables.includes(name.key);
-      return new Set([name.key]);
+      this.#set(name.key, added);
+      return true;
     }
-    if (statement.kind === "return" || statement.kind === "exitRepeat" || statement.kind === "nextRepeat") {
-      return "unreachable";
-    }
-    const outcomes = blocksOf(statement).map((block) => this.block(block, assigned));
-    const exhaustive = (statement.kind === "if" || statement.kind === "case") && statement.otherwise;
-    return exhaustive ? intersection(outcomes) : noNames;
+    if (kind === "return" || kind === "exitRepeat" || kind === "nextRepeat") return false;
+    if (kind === "command" || kind === "assign") return true;
+    const outcomes = blocksOf(statement).map((block) => this.block(block));
+    if ((kind !== "if" && kind !== "case") || !statement.otherwise) return true;
+    const [first, ...rest] = outcomes.filter((outcome) => outcome !== "unreachable");
+    const others = rest.map((outcome) => new Set(outcome));
+    for (const key of first ?? []) if (others.every((other) => other.has(key))) this.#set(key, added);
+    return first !== undefined;
   }
 
-  #loop(loop: Statement & { kind: "count" | "each" }, name: Name, assigned: Set<string>): Assigned {
+  #loop(loop: Statement & { kind: "count" | "each" }, name: Name): void {
     const { key } = name;
-    const wasAssigned = assigned.has(key);
-    this.#read(loop.kind === "count" ? loop.from : loop.items, assigned);
+    const wasAssigned = this.#assigned.has(key);
+    this.#read(loop.kind === "count" ? loop.from : loop.items);
     const isNested = this.#loopVariables.includes(key);
     this.#loopVariables.push(key);
     const local = this.#mention(name);
     local.assignments += 2;
     if (isNested) local.belongsToLoops = false;
-    assigned.add(key);
-    if (loop.kind === "count") this.#read(loop.to, assigned);
-    this.block(loop.body, assigned);
-    if (!wasAssigned) assigned.delete(key);
+    this.#assigned.add(key);
+    if (loop.kind === "count") this.#read(loop.to);
+    this.block(loop.body);
+    if (!wasAssigned) this.#assigned.delete(key);
     this.#loopVariables.pop();
-    return new Set(loop.kind === "count" ? [key] : []);
   }
-}
-
-function intersection(outcomes: Assigned[]): Assigned {
-  const [first, ...rest] = outcomes.filter((outcome) => outcome !== "unreachable");
-  return first ? new Set([...first].filter((key) => rest.every((other) => other.has(key)))) : "unreachable";
 }
 
 /** Facts about every bare name in a handler, whether or not it turns out to be a local. */
 export function surveyLocals(body: Block): ReadonlyMap<string, LocalFacts> {
   const survey = new Survey();
-  survey.block(body, new Set());
+  survey.block(body);
   return survey.locals;
 }

@@ -112,6 +112,7 @@ export class Mentions {
     };
     let evaluates = false;
     const visit = (node: Expression): void => {
+      if (node.kind === "name" || node.kind === "integer") return;
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
       evaluates ||= isEvaluation(node);
       this.#expression(node, describes);
@@ -121,14 +122,13 @@ export class Mentions {
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
     traits.runsText ||= evaluates && showsLocalsToValue(tree);
-    this.#accountedFor.clear();
+    if (this.#accountedFor.size > 0) this.#accountedFor.clear();
     this.traits.set(tree, traits);
   }
 
   #statement(statement: Statement, traits: Traits): void {
-    for (const label of statement.kind === "case" ? statement.clauses.flatMap(({ labels }) => labels) : []) {
-      this.#accountedFor.add(label);
-    }
+    if (statement.kind === "case")
+      for (const label of statement.clauses.flatMap(({ labels }) => labels)) this.#accountFor(label);
     if (statement.kind !== "assign" || !("name" in statement.target)) return;
     const { key } = statement.target.name;
     if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
@@ -153,7 +153,7 @@ export class Mentions {
         break;
       case "propList":
         for (const key of node.keys) {
-          this.#accountedFor.add(key);
+          this.#accountFor(key);
           if ("name" in key) this.keys.add(key.name.key);
         }
         if (node.keys.every((key): key is ExpressionOf<"symbol"> => key.kind === "symbol"))
@@ -163,10 +163,13 @@ export class Mentions {
         this.readsResult ||= node.name.key === "result";
         break;
       case "index":
-        if (node.index.kind === "symbol") this.#accountedFor.add(node.index);
+        if (node.index.kind === "symbol") this.#accountFor(node.index);
         break;
       case "binary":
-        if (node.operator === "=" || node.operator === "<>") this.#accountedFor.add(node.left).add(node.right);
+        if (node.operator === "=" || node.operator === "<>") {
+          this.#accountFor(node.left);
+          this.#accountFor(node.right);
+        }
         if (isVoid(node.left)) this.#test(node.right);
         if (isVoid(node.right)) this.#test(node.left);
         break;
@@ -187,17 +190,22 @@ export class Mentions {
     if (typeTests.has(key)) this.#test(node.kind === "method" ? node.object : node.args[0]);
     const message = node.args[senders.get(key)?.message ?? -1];
     if (message?.kind === "symbol") {
-      this.#accountedFor.add(message);
+      this.#accountFor(message);
       this.called.add(message.name.key);
     }
     const listKey =
       /^([gs]et(at|a?prop)|(add|delete)prop|findpos)$/.test(key) && node.args[Number(node.kind === "call")];
     if (listKey && listKey.kind === "symbol") {
-      this.#accountedFor.add(listKey);
+      this.#accountFor(listKey);
       this.keys.add(listKey.name.key);
     }
     if (key === "value" || key === "do" || key === "tell") this.runsText = true;
     if (key === "do" && !isBuiltFromStrings(node.args[0])) this.runsUnknownText = true;
+  }
+
+  /** This symbol or string is used in a way that can be followed, and so is not data. */
+  #accountFor(node: Expression): void {
+    if (node.kind === "symbol" || node.kind === "string") this.#accountedFor.add(node);
   }
 
   #test(node: Expression | undefined): void {

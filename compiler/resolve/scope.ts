@@ -98,12 +98,34 @@ export class Scope {
     return node;
   }
 
-  literal(place: Place, value: number | string | boolean | undefined, isFloat = false): Node {
-    return this.node(place, { kind: "literal", value, isFloat });
+  /** Most nodes are literals and variables. Made whole, they take a fraction of the time and memory that `node` would. */
+  literal({ line, column }: Place, value: number | string | boolean | undefined, isFloat = false): Node {
+    return {
+      kind: "literal",
+      value,
+      isFloat,
+      line,
+      column,
+      type: pendingType,
+      access: undefined,
+      cell: undefined,
+      waits: false,
+      isChecked: false,
+    };
   }
 
-  read(place: Place, variable: Variable): Node {
-    return this.node(place, { kind: "variable", variable });
+  read({ line, column }: Place, variable: Variable): Node {
+    return {
+      kind: "variable",
+      variable,
+      line,
+      column,
+      type: pendingType,
+      access: undefined,
+      cell: undefined,
+      waits: false,
+      isChecked: false,
+    };
   }
 
   me(place: Place, isThis = !this.handler.owner.mayBeAncestor): Node {

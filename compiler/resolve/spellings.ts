@@ -30,9 +30,17 @@ function systemObject(scope: Scope, node: Expression): string | undefined {
 }
 
 export function plainSpelling(scope: Scope, node: Expression): Expression {
-  if (node.kind === "call") return plainCall(scope, node) ?? node;
-  if (!("object" in node)) return node;
-  return ofCollection(scope, node) ?? (node.kind === "index" ? node : (ofSystemObject(scope, node) ?? node));
+  switch (node.kind) {
+    case "call":
+      return plainCall(scope, node) ?? node;
+    case "index":
+      return ofCollection(scope, node) ?? node;
+    case "property":
+    case "method":
+      return ofCollection(scope, node) ?? ofSystemObject(scope, node) ?? node;
+    default:
+      return node;
+  }
 }
 
 /** `mouseH()` is `the mouseH`, and `send` is `call`, unless a handler answers. */

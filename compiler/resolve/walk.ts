@@ -78,14 +78,32 @@ export function someStep({ steps }: Steps, test: (step: Step) => boolean): boole
 
 function eachNodeIn(node: Node, step: Step, visit: (node: Node, step: Step) => void): void {
   visit(node, step);
-  const inner = nodesIn(node);
-  if (inner !== none) for (const each of inner) eachNodeIn(each, step, visit);
+  // The commonest nodes are walked without making an array of what is inside them.
+  switch (node.kind) {
+    case "literal":
+    case "variable":
+      break;
+    case "arithmetic":
+    case "comparison":
+      eachNodeIn(node.left, step, visit);
+      eachNodeIn(node.right, step, visit);
+      break;
+    case "property":
+      eachNodeIn(node.object, step, visit);
+      break;
+    default:
+      for (const each of nodesIn(node)) eachNodeIn(each, step, visit);
+  }
 }
 
 export function eachNode(block: Steps, visit: (node: Node, step: Step) => void): void {
   for (const step of block.steps) {
-    for (const node of nodesOf(step)) eachNodeIn(node, step, visit);
-    for (const inner of blocksIn(step)) eachNode(inner, visit);
+    if (step.kind === "run") {
+      eachNodeIn(step.node, step, visit);
+    } else {
+      for (const node of nodesOf(step)) eachNodeIn(node, step, visit);
+      for (const inner of blocksIn(step)) eachNode(inner, visit);
+    }
   }
 }
 

@@ -60,10 +60,21 @@ export function expressionsOf(node: Statement): readonly Expression[] {
 }
 
 export function blocksOf(node: Statement): readonly Block[] {
-  if ("body" in node) return [node.body];
-  if (node.kind !== "if" && node.kind !== "case") return none;
-  const blocks = (node.kind === "if" ? node.branches : node.clauses).map((part) => part.body);
-  return node.otherwise ? [...blocks, node.otherwise] : blocks;
+  switch (node.kind) {
+    case "if":
+    case "case": {
+      const blocks = (node.kind === "if" ? node.branches : node.clauses).map((part) => part.body);
+      if (node.otherwise) blocks.push(node.otherwise);
+      return blocks;
+    }
+    case "while":
+    case "count":
+    case "each":
+    case "tell":
+      return [node.body];
+    default:
+      return none;
+  }
 }
 
 export function someExpression(node: Expression, test: (node: Expression) => boolean): boolean {
@@ -77,7 +88,8 @@ export function someStatement(block: Block, test: (node: Statement) => boolean):
 export function eachStatement(block: Block, visit: (node: Statement) => void): void {
   for (const node of block.statements) {
     visit(node);
-    for (const inner of blocksOf(node)) eachStatement(inner, visit);
+    const blocks = blocksOf(node);
+    if (blocks !== none) for (const inner of blocks) eachStatement(inner, visit);
   }
 }
 
@@ -85,11 +97,15 @@ export function eachWithin(node: Expression, visit: (node: Expression) => void):
   visit(node);
   const { kind } = node;
   // The commonest nodes are walked without making an array of their operands.
+  if (kind === "name" || kind === "integer") return;
   if (kind === "binary") {
     eachWithin(node.left, visit);
     eachWithin(node.right, visit);
   } else if (kind === "property") {
     eachWithin(node.object, visit);
+  } else if (kind === "index") {
+    eachWithin(node.object, visit);
+    eachWithin(node.index, visit);
   } else if (kind === "propList") {
     for (let index = 0; index < node.keys.length; index++) {
       eachWithin(node.keys[index] as Expression, visit);

@@ -13,16 +13,16 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let bestDistance = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) >= bestDistance) continue;
-    const distance = editDistance(wanted, candidate.toLowerCase());
+    const distance = editDistance(wanted, candidate.toLowerCase(), bestDistance);
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }
   return best;
 }
 
-/** Swapping two neighbours counts as one edit, since that is how people mistype. */
-function editDistance(a: string, b: string): number {
+/** Swapping two neighbours counts as one edit, since that is how people mistype. It gives up at `limit`. */
+function editDistance(a: string, b: string, limit: number): number {
   let older: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
+  let previous = [...Array(b.length + 1).keys()];
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < b.length; j++) {
@@ -30,6 +30,7 @@ function editDistance(a: string, b: string): number {
       const replaced = (previous[j] ?? 0) + (a[i] === b[j] ? 0 : 1);
       row.push(Math.min(replaced, swapped, (previous[j + 1] ?? 0) + 1, (row[j] ?? 0) + 1));
     }
+    if (Math.min(...row) >= limit) return limit;
     [older, previous] = [previous, row];
   }
   return previous[b.length] ?? 0;
