@@ -1,9 +1,11 @@
 /** What stands between a movie's Lingo and its running. */
 import { nearestName } from "../runtime/values/index.ts";
 import { findingsIn } from "./analysis/findings.ts";
-import { type Analysis, typesIn } from "./analysis/index.ts";
+import type { Analysis } from "./analysis/index.ts";
+import { findOwners } from "./analysis/owners.ts";
 import { type FilePlace, type Problem, problemsOf } from "./diagnostics.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
+import { resolveHandler } from "./resolve/statements.ts";
 import type { Finding } from "./resolve/tree.ts";
 import { functions } from "./vocabulary/index.ts";
 
@@ -72,7 +74,10 @@ function groupFindings({ program, bodies }: Typed): Group[] {
 
 /** Reports on the scripts of one movie, and writes no code. */
 export function checkScripts(sources: readonly LingoSource[], options: ProgramOptions = {}): Report {
-  return reportOn(typesIn(new Program(sources, options), "movie"));
+  const program = new Program(sources, options);
+  const bodies = program.inSteps("Resolving names", program.handlers(), (handler) => resolveHandler(program, handler));
+  findOwners(program, bodies);
+  return reportOn({ program, bodies: new Map(bodies.map((body) => [body.handler, body])) });
 }
 
 export function reportOn(analysis: Typed): Report {

@@ -19,11 +19,9 @@ function isUnsupported(program: Program, { object, name: { key } }: NodeOf<"prop
     const isOfList = owner === "List" && /^([gs]eta?prop|deleteprop)$/.test(key);
     return !classes.get(owner)?.has(key) && !isOfSprite && !isOfList;
   }
-  const isData = [program.options.names?.words, mentions.symbols, mentions.keys, mentions.words].some((set) =>
-    set?.has(key),
-  );
-  const isUniversal = /^(count|script|handlers?|rawnew|new|char|word|item|line)$/.test(key);
-  return isDirectorTerm(key) && !isDeclared && !isData && !isUniversal && membersNamed(key).length === 0;
+  const isUniversal = /^(count|script|handlers?|rawnew|new|char|word|item|line)$/;
+  if (isDeclared || !isDirectorTerm(key) || membersNamed(key).length > 0 || isUniversal.test(key)) return false;
+  return ![program.options.names?.words, mentions.symbols, mentions.keys, mentions.words].some((set) => set?.has(key));
 }
 
 export function findingsIn(program: Program, body: Body): Finding[] {
@@ -48,9 +46,10 @@ export function findingsIn(program: Program, body: Body): Finding[] {
     const owner = classOf(object.type);
     if (node.kind === "method" && name.key === "play" && owner === "SoundChannel") findMember(node.args[0]);
     if (access?.by !== "name" || (object.kind === "builtIn" && object.term === operations.unsupported)) return;
-    const prefix = typeof owner === "string" ? owner.charAt(0).toLowerCase() + owner.slice(1) : "";
-    if (isUnsupported(program, node))
+    if (isUnsupported(program, node)) {
+      const prefix = typeof owner === "string" ? owner.charAt(0).toLowerCase() + owner.slice(1) : "";
       find("unsupported", `${prefix}.${name.text}${node.kind === "method" ? "()" : ""}`, name);
+    }
     const { key } = name;
     const isKnown = program.handlersNamed.has(key) || program.foreignWords.has(key) || membersNamed(key).length > 0;
     if (node.kind === "method" && !isKnown && !isXtraHandler(key) && !isDirectorTerm(key) && !/^m[A-Z]/.test(name.text))
