@@ -38,15 +38,17 @@ export function compileScripts(sources: readonly LingoSource[], options: Compile
     const module = new Module(plan, reportsLines, notesTypes);
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
-    module.write(asModule ? `export { ${script.js} };` : `return ${script.js};`);
-    const imported = `{ ${[...module.imports, "compiled as $compiled"].join(", ")} }`;
+    const imports = [...module.imports, "$compiled"].join(", ");
+    const imported = `{ ${[...module.imports, `compiled${asModule ? " as" : ":"} $compiled`].join(", ")} }`;
+    module.write(`return ${script.js};${asModule ? ` })(${imports});` : ""}`);
+    // A function's `var` that is never set again is a constant to the engine, and is read with less code than a `const`.
     const head = [
       asModule
-        ? `import ${imported} from "exitframe";`
-        : `"use strict"; const ${imported.replace(" as ", ": ")} = $runtime;`,
-      `const { ${[...module.supports].map((name) => `${name}: $${name}`).join(", ")} } = $compiled;`,
-      `const $file = ${quoted(script.source.file)};`,
-      ...[...module.constants].map(([name, value]) => `const ${name} = ${value};`),
+        ? `import ${imported} from "exitframe"; export const ${script.js} = ((${imports}) => {`
+        : `"use strict"; var ${imported} = $runtime;`,
+      `var { ${[...module.supports].map((name) => `${name}: $${name}`).join(", ")} } = $compiled;`,
+      `var $file = ${quoted(script.source.file)};`,
+      ...[...module.constants].map(([name, value]) => `var ${name} = ${value};`),
     ];
     const lineMap = [...head.map(() => undefined), ...module.lineMap];
     const code = `${head.join("\n")}\n${module.lines.join("\n")}\n`;

@@ -9,7 +9,7 @@ import { argumentsFor, asInteger, asNumber, asText, operand, value, values } fro
 import type { Emitter } from "./emitter.ts";
 import { awaited, expression, receiver } from "./expressions.ts";
 import { markFor, markOf } from "./marks.ts";
-import { count, isOfClass, namedAccess, whereThere } from "./members.ts";
+import { count, hasMark, isOfClass, namedAccess } from "./members.ts";
 import { extreme } from "./operators.ts";
 
 /** For code that reads `me` from the player, which a handler that was handed `me` must tell first. */
@@ -94,14 +94,15 @@ export function handlerCall(out: Emitter, node: NodeOf<"call">): string {
     return awaited(node, out.call("callHandler", quoted(name.text), ...passed));
   const number = module.hoist("handler", name.key, () => `${module.support("handlerNumber")}(${quoted(name.key)})`);
   const [script, mark] = [out.scratch(), markFor("movie", name.key)];
-  const linked = `(${script} = ${out.ofPlayer("$linked", "messages.linked")}[${number}]) !== undefined && ${script}.${mark}`;
+  const sought = module.constant("sought", `[${quoted(name.text)}, ${quoted(mark)}]`);
+  const linked = `(${script} = ${out.ofPlayer("linked")}[${number}]) !== undefined`;
   const call = out.holding(passed, (names) => {
     // An object that comes first may take the call itself.
     const test =
       args[0] && mayBe(args[0].type, Kind.Object)
         ? `(typeof ${names[0]} !== "object" || !(${names[0]} instanceof ${module.use("Script")})) && `
         : "";
-    const slow = `${module.support("callAndLink")}(${[number, quoted(name.text), ...names].join(", ")})`;
+    const slow = `${module.support("callAndLink")}(${[sought, ...names].join(", ")})`;
     return `${test}${linked} ? ${script}.${mark}(${names.join(", ")}) : ${slow}`;
   });
   return awaited(node, call);
@@ -136,7 +137,13 @@ function sent(out: Emitter, object: string, { key, text }: Name, passed: readonl
     const call = markFor("call", key);
     let code = "";
     if (isListMethod) code += `${isOfClass(out.module, target, "List")} ? ${target}.${key}(${names[0]}) : `;
-    if (isMarked) code += `${whereThere(target, call)} ? ${target}.${call}(${names.join(", ")}) : `;
+    // This comes first, since the engine does not inline a method where it has also seen objects that lack it.
+    if (out.module.plan.inheritedKeys.has(key)) {
+      const [ancestor, answer] = [out.scratch(), markFor("answer", key)];
+      const test = `${hasMark(target, markFor("inherits", key))} && (${ancestor} = ${target}.ancestor, ${hasMark(ancestor, answer)})`;
+      code += `${test} ? ${ancestor}.${answer}(${[target, ...names].join(", ")}) : `;
+    }
+    if (isMarked) code += `${hasMark(target, call)} ? ${target}.${call}(${names.join(", ")}) : `;
     return code + out.call("send", target, quoted(text), ...names);
   });
 }

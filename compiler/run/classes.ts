@@ -8,9 +8,11 @@ import { eachNode } from "../resolve/walk.ts";
 import { boxed } from "./conversions.ts";
 import { Emitter, type Module } from "./emitter.ts";
 import { receiver } from "./expressions.ts";
-import { markFor, markOf } from "./marks.ts";
+import { markFor, markOf, nameFor } from "./marks.ts";
+import { integerTest } from "./operators.ts";
 import { writeRelays } from "./relays.ts";
-import { block, spendTurn } from "./statements.ts";
+import { block } from "./statements.ts";
+import { turnOfCall } from "./turns.ts";
 
 /** In lines. A handler longer than this is not worth a second copy for integers. */
 const longestSpecialised = 50;
@@ -33,50 +35,59 @@ export function writeClass(module: Module, script: ScriptInfo, factories: readon
     const mark = markOf(module.analysis, handler);
     return mark && mark !== "answer" ? `[${quoted(markFor(mark, handler.tree.name.key))}, ${quoted(handler.js)}]` : [];
   });
-  const flags = [...script.properties.values()].map(({ js }) => markFor("has", js));
+  const flags = [
+    ...[...script.properties.values()].map(({ js }) => markFor("has", js)),
+    ...module.plan.inheritedBy(script).map(({ key }) => markFor("inherits", key)),
+  ];
   const lists = [aliases, flags.map(quoted), [...module.symbols].map(quoted)].map((each) => `[${each.join(", ")}]`);
   module.write(`${module.support("link")}(${script.js}, ${lists.join(", ")});`);
 }
 
 function writeMethod(module: Module, body: Body): void {
+  const { analysis } = module;
   const { handler } = body;
-  const { line, text } = handler.tree.name;
+  const { key, line } = handler.tree.name;
   const out = new Emitter(module, body);
-  const parameters = body.parameters.map((each) => out.variable(each)).join(", ");
-  const prefix = `${handler.owner.isStatic ? "static " : ""}${module.analysis.waiting.has(handler) ? "*" : ""}`;
-  const taken = handler.isVariadic ? "...args" : parameters;
-  if (markOf(module.analysis, handler) === "answer") {
-    const name = markFor("answer", handler.tree.name.key);
-    module.write(`${handler.js}(${taken}) { return this.${name}(this.me, ${taken}); }`);
-    module.write(`${markFor("call", handler.tree.name.key)}(${taken}) { return this.${name}(this, ${taken}); }`);
-    module.write(`${name}($me, ${taken}) {`, line);
-  } else {
-    module.write(`${prefix}${handler.js}(${taken}) {`, line);
+  const taken = handler.isVariadic ? ["...args"] : body.parameters.map((each) => out.variable(each));
+  const isAnswer = markOf(analysis, handler) === "answer";
+  const name = isAnswer ? markFor("answer", key) : handler.js;
+  if (isAnswer) {
+    module.write(`${handler.js}(${taken}) { return this.${name}(${["this.me", ...taken]}); }`);
+    module.write(`${markFor("call", key)}(${taken}) { return this.${name}(${["this", ...taken]}); }`);
   }
-  const opening = module.lines.length;
-  module.write("", line);
-  module.write(`try { ${body.calls.length > 0 ? spendTurn(out) : ""}`, line);
-  if (handler.isVariadic) module.write(`let [${parameters}] = args;`, line);
+  const parameters = isAnswer ? ["$me", ...taken] : taken;
+  const waits = analysis.waiting.has(handler);
+  const head = (js: string): string =>
+    `${handler.owner.isStatic ? "static " : ""}${waits ? "*" : ""}${js}(${parameters}) {`;
   const numeric = module.reportsLines ? undefined : numericParameters(body);
   if (numeric?.size) {
-    const quick = withIntegers(module.analysis, handler, numeric);
-    const guarded = body.parameters.filter(({ name }) => numeric.has(name.key));
-    module.write(
-      `if (${guarded.map((each) => `${module.support("isInteger")}(${out.variable(each)})`).join(" && ")}) {`,
-      line,
+    // The copy for other values is a method apart, so that this one stays short enough for the engine to inline.
+    const general = nameFor("general", key);
+    const tests = body.parameters.flatMap((each) =>
+      numeric.has(each.name.key) ? integerTest(out.variable(each)) : [],
     );
-    out.enter(quick);
-    writeBody(out);
-    module.write("return; }", line);
-    out.enter(body);
+    const otherwise = `${waits ? "yield* " : ""}${handler.owner.isStatic ? handler.owner.js : "this"}.${general}(${parameters})`;
+    module.write(`${head(name)} if (!(${tests.join(" && ")})) return ${otherwise};`, line);
+    writeGuarded(new Emitter(module, withIntegers(analysis, handler, numeric)));
+    module.write(head(general), line);
+  } else {
+    module.write(head(name), line);
   }
+  writeGuarded(out);
+}
+
+/** All of a method after its head. An error on its way out is told which line it came from. */
+function writeGuarded(out: Emitter): void {
+  const { module, body } = out;
+  const { line, text } = body.handler.tree.name;
+  const opening = module.lines.length;
+  module.write("", line);
+  module.write(`try { ${turnOfCall(out)}`, line);
+  if (body.handler.isVariadic) module.write(`var [${body.parameters.map((each) => out.variable(each))}] = args;`, line);
   writeBody(out);
-  const variables = [`$line = ${line}`, "$column = 1", ...out.extras];
-  module.lines[opening] = `let ${variables.join(", ")};`;
-  module.write(
-    `} catch ($error) { throw ${module.support("unwind")}($error, $file, ${quoted(text)}, $line, $column); }`,
-    line,
-  );
+  module.lines[opening] = `var ${["$at = 0", ...out.extras].join(", ")};`;
+  const places = module.constant("places", `[$file, ${quoted(text)}, ${quoted(out.places.join())}]`);
+  module.write(`} catch ($error) { throw ${module.support("unwind")}($error, ${places}, $at); }`, line);
   module.write("}", body.endLine);
 }
 
@@ -84,7 +95,7 @@ function writeBody(out: Emitter): void {
   const { module, body } = out;
   const { name } = body.handler.tree;
   const locals = body.locals.map((local) => `${out.variable(local)}${local.facts ? "" : ` = ${receiver(out)}`}`);
-  if (locals.length > 0) module.write(`let ${locals.join(", ")};`, name.line);
+  if (locals.length > 0) module.write(`var ${locals.join(", ")};`, name.line);
   if (module.reportsLines) {
     const entries = [...body.parameters, ...body.locals].map((each) => {
       const shown = boxed(out, { text: out.variable(each), type: each.cell.type, constant: undefined });

@@ -20,8 +20,8 @@ export class Module {
   readonly constants = new Map<string, string>();
   readonly symbols = new Set<string>();
   readonly analysis: Analysis;
-  /** The constant for each list of keys. */
-  readonly #layouts = new Map<string, string>();
+  /** The name of each constant that is known by its code alone. */
+  readonly #unnamed = new Map<string, string>();
 
   constructor(
     readonly plan: Plan,
@@ -61,13 +61,16 @@ export class Module {
     });
   }
 
-  layout(keys: Layout): string {
-    const joined = keys.map(({ key }) => key).join();
-    const name = this.#layouts.get(joined) ?? `$layout${this.#layouts.size}`;
-    if (!this.#layouts.has(joined))
-      this.constants.set(name, `${this.support("layoutOf")}([${keys.map((key) => this.symbol(key)).join(", ")}])`);
-    this.#layouts.set(joined, name);
+  /** A constant with this value, which all who ask for it share. */
+  constant(kind: string, value: string): string {
+    const name = this.#unnamed.get(value) ?? `$${kind}${this.#unnamed.size}`;
+    this.#unnamed.set(value, name);
+    this.constants.set(name, value);
     return name;
+  }
+
+  layout(keys: Layout): string {
+    return this.constant("layout", `${this.support("layoutOf")}([${keys.map((key) => this.symbol(key)).join(", ")}])`);
   }
 
   globalSlot({ key, text }: Name): string {
@@ -83,6 +86,8 @@ const mostScratch = 64;
 export class Emitter {
   /** The variables that the handler needs besides its own, each with any value that it starts with. */
   readonly extras = new Set<string>();
+  /** The line and the column of each place that has been marked, in turn. */
+  readonly places: number[] = [];
   readonly #names = new Map<Variable, string>();
   loop: Loop | undefined;
   #temporaries = 0;
@@ -90,14 +95,9 @@ export class Emitter {
 
   constructor(
     readonly module: Module,
-    public body: Body,
+    readonly body: Body,
   ) {
-    this.enter(body);
-  }
-
-  /** Goes on with another tree of the same handler, whose variables get the same names. */
-  enter(body: Body): void {
-    this.body = body;
+    this.places.push(body.handler.tree.name.line, 1);
     const names = new Set([body.handler.owner.js]);
     const isTaken = (name: string): boolean => names.has(name) || runtimeExports.has(name) || outerNames.has(name);
     for (const variable of [...body.parameters, ...body.locals]) {
@@ -136,7 +136,7 @@ export class Emitter {
     const names = operands.map((text) => {
       // Nothing but `do` can change a local variable in the middle of an expression.
       if (!this.body.handler.runsText && /^[a-z_$][\w$]*$/i.test(text)) return text;
-      if (/^\d+$/.test(text)) return `(${text})`;
+      if (/^(\d+|\(-\d+\))$/.test(text)) return `(${text})`;
       const name = this.scratch();
       steps += `${name} = ${text}, `;
       return name;
@@ -145,9 +145,9 @@ export class Emitter {
   }
 
   /** A part of the running player, which is fetched as the handler begins. */
-  ofPlayer(name: string, path: string): string {
-    this.extras.add(`${name} = ${this.module.support("running")}().${path}`);
-    return name;
+  ofPlayer(part: "globals" | "linked"): string {
+    this.extras.add(`$${part} = ${this.module.support("current")}.${part}`);
+    return `$${part}`;
   }
 
   temporary(hint: string): string {
@@ -164,7 +164,7 @@ export class Emitter {
     const { scope, name, js } = variable;
     if (scope === "property") return `this.${js}`;
     if (scope !== "global") return this.#names.get(variable) as string;
-    return `${this.ofPlayer("$globals", "globals.values")}[${module.globalSlot(name)}]`;
+    return `${this.ofPlayer("globals")}[${module.globalSlot(name)}]`;
   }
 
   /** Calls one of the runtime's exports. */
@@ -172,9 +172,16 @@ export class Emitter {
     return `${this.module.use(name)}(${args.join(", ")})`;
   }
 
-  /** The code keeps its place in two variables, which cost nothing until an error reads them. */
-  mark({ line, column }: Place): string {
-    const place = `$line = ${line}, $column = ${column}`;
-    return this.module.reportsLines ? `${place}, $reached($file, ${line}, $locals)` : place;
+  /** The code keeps the number of its place in a variable, which costs nothing until an error reads it. */
+  at({ line, column }: Place): string {
+    const { places } = this;
+    if (places.at(-2) !== line || places.at(-1) !== column) places.push(line, column);
+    return `$at = ${places.length / 2 - 1}`;
+  }
+
+  /** The same where a line begins, which a listener is told of. */
+  mark(place: Place): string {
+    const { reportsLines } = this.module;
+    return reportsLines ? `${this.at(place)}, $reached($file, ${place.line}, $locals)` : this.at(place);
   }
 }

@@ -35,7 +35,7 @@ function written(out: Emitter, node: Node): string {
     case "symbol":
       return out.module.symbol(node.name);
     case "list":
-      return `${out.module.use("list")}(${values(out, node.items).join(", ")})`;
+      return `new ${out.module.use("List")}([${values(out, node.items).join(", ")}])`;
     case "propList":
       return propList(out, node);
     case "variable":
@@ -122,13 +122,14 @@ function logical(out: Emitter, { operator, left, right, isPure }: NodeOf<"logica
 }
 
 function joined(out: Emitter, parts: readonly Node[]): string {
-  let template = "";
-  for (const part of parts) {
-    if (part.kind === "literal" && typeof part.value === "string") template += templateText(part.value);
-    else
-      template += `\${${part.type.kinds === Kind.Integer ? expression(out, part) : asText(out, operand(out, part))}}`;
-  }
-  return `${out.module.support("sized")}(\`${template}\`)`;
+  const pieces = parts.map((part) => {
+    if (part.kind === "literal" && typeof part.value === "string") return templateText(part.value);
+    return `\${${part.type.kinds === Kind.Integer ? expression(out, part) : asText(out, operand(out, part))}}`;
+  });
+  // In `story = story & a & b`, the story may be long, and is quicker to read if it has grown by one piece than by two.
+  const isAppended = pieces.length > 2 && parts[0]?.kind === "variable";
+  const text = isAppended ? `\`${pieces[0]}\` + \`${pieces.slice(1).join("")}\`` : `\`${pieces.join("")}\``;
+  return `${out.module.support("sized")}(${text})`;
 }
 
 function choice(out: Emitter, node: NodeOf<"choice">): string {

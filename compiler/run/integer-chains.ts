@@ -2,9 +2,9 @@
 import { arithmeticOn } from "../analysis/operators.ts";
 import { Kind } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
-import { operand } from "./conversions.ts";
+import { type Operand, operand } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
-import { integerTest, onAnyValues, onIntegers } from "./operators.ts";
+import { integerTest, isSafe, onAnyValues, onIntegers } from "./operators.ts";
 
 type Link = NodeOf<"arithmetic">;
 
@@ -31,17 +31,21 @@ export function integerChain(out: Emitter, last: Link): string | undefined {
   if (links.length === 1) return undefined;
   const operands = [(links[0] as Link).left, ...links.map(({ right }) => right)].map((node) => operand(out, node));
   const texts = operands.map(({ text }) => text);
+  const isLiteral = (index: number): boolean => typeof operands[index]?.constant === "number";
   return out.holding(texts, ([first = "", ...rest]) => {
     const tests = [first, ...rest].flatMap((name, index) =>
       operands[index]?.type.kinds === Kind.Integer ? [] : integerTest(name),
     );
-    let [quick, slow] = [first, first];
+    let [quick, slow] = [first, "$0"];
     for (const [index, { operator }] of links.entries()) {
       const right = rest[index] as string;
-      if (operator === "/" || operator === "mod") tests.push(`${right} !== 0`);
-      quick = onIntegers(operator, quick, right);
-      slow = onAnyValues(out, operator, slow, right);
+      if (!isSafe(operator, operands[index + 1] as Operand)) tests.push(`${right} !== 0`);
+      quick = onIntegers(out, operator, quick, right);
+      slow = onAnyValues(out, operator, slow, isLiteral(index + 1) ? right : `$${index + 1}`);
     }
-    return `${[...new Set(tests)].join(" && ")} ? ${quick} : ${slow}`;
+    // The general steps are a function apart, so that the handler stays short enough for the engine to inline.
+    const passed = [first, ...rest].flatMap((name, index) => (index > 0 && isLiteral(index) ? [] : { name, index }));
+    const general = out.module.constant("general", `(${passed.map(({ index }) => `$${index}`)}) => ${slow}`);
+    return `${[...new Set(tests)].join(" && ")} ? ${quick} : ${general}(${passed.map(({ name }) => name)})`;
   });
 }

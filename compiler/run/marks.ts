@@ -4,9 +4,9 @@ import type { HandlerInfo } from "../resolve/program.ts";
 
 /**
  * `call` is a handler of an object, `answer` one of a possible ancestor, which takes `me` first, and `movie` one of a
- * movie script. `has` says that an object has a field.
+ * movie script. `has` says that an object has a field, and `inherits` that it leaves a handler to its ancestor.
  */
-export type Mark = "call" | "answer" | "movie" | "has";
+export type Mark = "call" | "answer" | "movie" | "has" | "inherits";
 
 /** A name that JavaScript can have after a dot. No two keys get the same one. */
 export function nameFor(kind: string, key: string): string {

@@ -15,8 +15,12 @@ import { markFor } from "./marks.ts";
 type Guess = (object: string) => [test: string, place: string];
 
 /** Tests a member of a value that may be VOID. The engine makes slower code of `?.`, which must look for more. */
-export function whereThere(object: string, test: string): string {
+function whereThere(object: string, test: string): string {
   return `${object} !== undefined && ${object}.${test}`;
+}
+
+export function hasMark(object: string, mark: string): string {
+  return whereThere(object, `${mark} !== undefined`);
 }
 
 /** Unlike `instanceof`, this costs nothing where the engine has already checked the object's shape. */
@@ -35,7 +39,7 @@ function inLayouts({ module }: Emitter, { key }: Name): Guess[] {
 
 function inScripts({ module }: Emitter, { key }: Name): Guess[] {
   const likely = module.analysis.program.propertiesNamed.get(key)?.[0];
-  return likely ? [(object) => [whereThere(object, markFor("has", likely.js)), `${object}.${likely.js}`]] : [];
+  return likely ? [(object) => [hasMark(object, markFor("has", likely.js)), `${object}.${likely.js}`]] : [];
 }
 
 function inRuntime({ module }: Emitter, { key }: Name, isSet: boolean): Guess[] {
@@ -87,6 +91,16 @@ export function count(out: Emitter, list: Node): string {
   return out.holding(
     [text],
     ([held]) => `${isOfClass(out.module, held, "List")} ? ${held}.items.length : ${out.call("count", held)}`,
+  );
+}
+
+/** What `repeat with x in list` goes through. */
+export function parts(out: Emitter, list: Node): string {
+  if (classOf(list.type) === "List" && isThere(list)) return `${expression(out, list)}.items`;
+  const slow = out.module.support("partsOf");
+  return out.holding(
+    [value(out, list)],
+    ([held]) => `${isOfClass(out.module, held, "List")} ? ${held}.items : ${slow}(${held})`,
   );
 }
 

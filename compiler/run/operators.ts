@@ -41,27 +41,33 @@ export function onAnyValues(out: Emitter, operator: ArithmeticOperator, left: st
   return out.call(helpers[operator], left, right);
 }
 
-export function onIntegers(operator: ArithmeticOperator, left: string, right: string): string {
-  return operator === "*"
-    ? `Math.imul(${left}, ${right})`
-    : `((${left} ${operator === "mod" ? "%" : operator} ${right}) | 0)`;
+export function onIntegers(out: Emitter, operator: ArithmeticOperator, left: string, right: string): string {
+  if (operator !== "*") return `((${left} ${operator === "mod" ? "%" : operator} ${right}) | 0)`;
+  // A variable that has only been tested would go by way of a float.
+  const factors = [left, right].map((text) => (/^[a-z_$][\w$]*$/i.test(text) ? `${text} | 0` : text));
+  return `${out.module.hoist("math", "imul", () => "Math.imul")}(${factors.join(", ")})`;
+}
+
+/** Whether an operator needs no test for a division by zero. */
+export function isSafe(operator: ArithmeticOperator, { constant }: Operand): boolean {
+  return (operator !== "/" && operator !== "mod") || (typeof constant === "number" && Math.abs(constant) >= 1);
 }
 
 export function arithmetic(out: Emitter, operator: ArithmeticOperator, left: Operand, right: Operand): string {
   const on = arithmeticOn(operator, left.type, right.type);
   if (on === "floats") return `(${asNumber(out, left)} ${operator} ${asNumber(out, right)})`;
-  const { constant } = right;
-  const isSafe = (operator !== "/" && operator !== "mod") || (typeof constant === "number" && Math.abs(constant) >= 1);
   if (on === "integers") {
     const [a, b] = [asInteger(out, left), asInteger(out, right)];
-    return isSafe ? onIntegers(operator, a, b) : out.call(operator === "/" ? "quotient" : "remainder", a, b);
+    return isSafe(operator, right)
+      ? onIntegers(out, operator, a, b)
+      : out.call(operator === "/" ? "quotient" : "remainder", a, b);
   }
   const general = (a: string, b: string): string => onAnyValues(out, operator, a, b);
   return withQuickPath(
     out,
     [left, right],
-    isSafe ? "integers" : "divisible",
-    (a, b) => onIntegers(operator, a, b),
+    isSafe(operator, right) ? "integers" : "divisible",
+    (a, b) => onIntegers(out, operator, a, b),
     general,
   );
 }

@@ -1,12 +1,14 @@
-/** Methods that hand a message on to an object's ancestor, so that a call need not look for who has the handler. */
+/** How a message gets to an object's ancestor, so that a call need not look for who has the handler. */
+import type { Analysis } from "../analysis/index.ts";
 import { quoted } from "../quoting.ts";
 import type { Program, ScriptInfo } from "../resolve/program.ts";
+import type { Name } from "../syntax/tree.ts";
 import type { Module } from "./emitter.ts";
 import { markFor, markOf } from "./marks.ts";
-import { whereThere } from "./members.ts";
+import { hasMark } from "./members.ts";
 
 /** Past this many, a script's messages are looked up. */
-const mostRelays = 100;
+const mostInherited = 100;
 
 /** The scripts that one names as its ancestors, and those that they name. Any other may turn up as the movie plays. */
 function likelyAncestors(program: Program, script: ScriptInfo): ScriptInfo[] {
@@ -18,17 +20,21 @@ function likelyAncestors(program: Program, script: ScriptInfo): ScriptInfo[] {
   return [...line].slice(1);
 }
 
-export function writeRelays(module: Module, script: ScriptInfo): void {
-  const { analysis } = module;
-  if (script.kind === "movieScript" || script.properties.get("ancestor")?.js !== "ancestor") return;
+/** The handlers that a script lacks, and is likely to find in its ancestors. */
+export function inheritedBy(analysis: Analysis, script: ScriptInfo): Name[] {
+  if (script.kind === "movieScript" || script.properties.get("ancestor")?.js !== "ancestor") return [];
   const inherited = likelyAncestors(analysis.program, script)
     .flatMap(({ handlers }) => [...handlers])
     .filter(([key, handler]) => !script.handlers.has(key) && markOf(analysis, handler) === "answer");
-  for (const [key, { tree }] of [...new Map(inherited)].slice(0, mostRelays)) {
-    const [call, answer] = [markFor("call", key), markFor("answer", key)];
-    const slow = `${module.use("send")}($me, ${quoted(tree.name.text)}, ...args)`;
-    const relay = `const { ancestor } = this; return ${whereThere("ancestor", answer)} ? ancestor.${answer}($me, ...args) : ${slow};`;
-    module.write(`${call}(...args) { const $me = this; ${relay} }`);
-    if (script.mayBeAncestor) module.write(`${answer}($me, ...args) { ${relay} }`);
+  return [...new Map(inherited).values()].slice(0, mostInherited).map(({ tree }) => tree.name);
+}
+
+/** A script that is itself an ancestor hands those messages on. */
+export function writeRelays(module: Module, script: ScriptInfo): void {
+  for (const { key, text } of script.mayBeAncestor ? module.plan.inheritedBy(script) : []) {
+    const answer = markFor("answer", key);
+    const slow = `${module.use("send")}($me, ${quoted(text)}, ...args)`;
+    const relay = `${hasMark("ancestor", answer)} ? ancestor.${answer}($me, ...args) : ${slow}`;
+    module.write(`${answer}($me, ...args) { const { ancestor } = this; return ${relay}; }`);
   }
 }

@@ -5,11 +5,9 @@ import type { Place } from "../syntax/tree.ts";
 import { operand, value } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
 import { condition, expression } from "./expressions.ts";
+import { parts } from "./members.ts";
 import { comparison } from "./operators.ts";
-
-export function spendTurn({ module }: Emitter): string {
-  return `if (--${module.support("budget")}.left < 0) ${module.support("nextSlice")}();`;
-}
+import { inBatches, paysInBatches, spendTurns, unpaidTurns } from "./turns.ts";
 
 export function block(out: Emitter, { steps }: Steps): void {
   for (const step of steps) statement(out, step);
@@ -26,7 +24,7 @@ function statement(out: Emitter, step: Step): void {
       write(`const ${out.bind(step.variable, out.temporary("kept"))} = ${value(out, step.value)};`);
       break;
     case "return":
-      write(step.value ? `return ${value(out, step.value)};` : "return;");
+      write(`${unpaidTurns(out)}return${step.value ? ` ${value(out, step.value)}` : ""};`);
       break;
     case "exitRepeat":
       write("break;");
@@ -114,26 +112,33 @@ function endOfTurn(out: Emitter): string {
 function loop(out: Emitter, step: StepOf<"while" | "count" | "each">): void {
   const { module, loop: outer } = out;
   out.loop = step;
-  module.write(`${out.mark(step)}; ${loopHead(out, step)} ${spendTurn(out)}`, step.line);
+  const [start, test, next] = loopParts(out, step);
+  const [head, tail] = paysInBatches(out, step)
+    ? inBatches(out, test, next, out.at(step))
+    : [`for (; ${test}; ${next}) { ${spendTurns(out)}`, "}"];
+  module.write(`${out.mark(step)}; ${start}; ${head}`, step.line);
   if (step.kind === "each") module.write(`${out.mark(step)}, ${expression(out, step.take)};`, step.line);
   block(out, step.body);
-  module.write(`${endOfTurn(out)}}`, step.body.endLine);
+  module.write(`${endOfTurn(out)}${tail}`, step.body.endLine);
   out.loop = outer;
 }
 
-function loopHead(out: Emitter, step: StepOf<"while" | "count" | "each">): string {
-  if (step.kind === "while") return `while (${out.mark(step)}, ${condition(out, step.condition)}) {`;
+function loopParts(
+  out: Emitter,
+  step: StepOf<"while" | "count" | "each">,
+): [start: string, test: string, next: string] {
+  if (step.kind === "while") return ["", `${out.mark(step)}, ${condition(out, step.condition)}`, ""];
   if (step.kind === "count") {
     const { left: counter, operator } = step.test;
     const isPlain = counter.kind === "variable" && counter.type.kinds === Kind.Integer;
     const next = isPlain
       ? `${out.variable(counter.variable)}${operator === "<=" ? "++" : "--"}`
       : expression(out, step.next);
-    return `for (${expression(out, step.start)}; ${out.mark(step)}, ${expression(out, step.test)}; ${next}) {`;
+    return [expression(out, step.start), `${out.mark(step)}, ${expression(out, step.test)}`, next];
   }
   // An iterator would cost more than many a loop's body.
-  const [parts, index, count] = ["items", "index", "count"].map((hint) => out.temporary(hint));
-  const start = `let ${parts} = ${out.module.support("partsOf")}(${value(out, step.items)}), ${count} = ${parts}.length, ${index} = 0`;
-  out.bind(step.item, `${parts}[${index}]`);
-  return `for (${start}; ${index} < ${count} && ${index} < ${parts}.length; ${index}++) {`;
+  const [items, index, count] = ["items", "index", "count"].map((hint) => out.temporary(hint));
+  const start = `var ${items} = ${parts(out, step.items)}, ${count} = ${items}.length, ${index} = 0`;
+  out.bind(step.item, `${items}[${index}]`);
+  return [start, `${index} < ${count} && ${index} < ${items}.length`, `${index}++`];
 }

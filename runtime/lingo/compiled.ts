@@ -2,14 +2,14 @@
 
 import { running } from "../player/running.ts";
 import { SPELLINGS } from "../player/scripts/handlers.ts";
-import { numbering } from "../player/scripts/numbering.ts";
+import { numbering, storeAt } from "../player/scripts/numbering.ts";
 import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
 import { checkStringSize, spend, type Value } from "../values/index.ts";
 import { callHandler } from "./calls.ts";
 
-export { running } from "../player/running.ts";
+export { current } from "../player/running.ts";
 export { slotOf } from "../player/scripts/globals.ts";
-export { boxFloat, budget, isInteger, nextSlice } from "../values/index.ts";
+export { boxFloat, budget, nextSlice } from "../values/index.ts";
 export { answeringFor } from "./calls.ts";
 export { laidOut, layoutOf } from "./layouts.ts";
 export { partsOf } from "./properties.ts";
@@ -26,16 +26,27 @@ export function setGlobal(slot: number, name: string, value: Value): void {
 /** Names become numbers once, for all players, so that finding a movie handler again is one array look-up. */
 export const handlerNumber = /* @__PURE__ */ numbering();
 
+/** A movie handler's name, and the mark that a script has if compiled code can call that handler directly. */
+type MovieHandler = readonly [name: string, mark: string];
+
 /** `name(args)`. It notes which movie script has the handler, for the next call. */
-export function callAndLink(number: number, name: string, ...args: Value[]): Value {
+export function callAndLink([name, mark]: MovieHandler, ...args: Value[]): Value {
   const { messages, scripts } = running();
-  messages.linked[number] ??= scripts.movieHandler(name.toLowerCase());
+  const script = scripts.movieHandler(name.toLowerCase());
+  if (script && mark in script) storeAt(messages.linked, handlerNumber(name), script);
   return callHandler(name, ...args);
 }
 
-/** Adds a handler's place to an error on its way out, and returns the error. */
-export function unwind(thrown: unknown, file: string, handler: string, line: number, column: number): unknown {
+/** A handler's places, as lines and columns in turn with commas between. They are not read until there is an error. */
+type Places = readonly [file: string, handler: string, numbers: string];
+
+/** Adds one of a handler's places to an error on its way out, and returns the error. */
+export function unwind(thrown: unknown, [file, handler, numbers]: Places, at: number): unknown {
   const cause = thrown instanceof ScriptError ? thrown.cause : thrown;
+  const [line = 0, column = 0] = numbers
+    .split(",", 2 * at + 2)
+    .slice(-2)
+    .map(Number);
   // Text that a movie runs has no file, so its caller's place is the one to show.
   if (cause instanceof Error && file !== "") notePlace(cause, { file, handler, line, column });
   return thrown;

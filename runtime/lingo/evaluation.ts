@@ -3,7 +3,7 @@ import type { LingoHooks } from "../movie/movie.ts";
 import { running } from "../player/running.ts";
 import { isWaiting, type Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
-import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
+import { LingoError, parseLiteral, shortInteger, toText, type Value } from "../values/index.ts";
 
 /** @internal */
 export function compilerFor(term: string): LingoHooks {
@@ -15,8 +15,8 @@ export function compilerFor(term: string): LingoHooks {
 /** What a string means as a Lingo expression, which can use `locals`, or VOID. Any other value comes back as it is. */
 export function value(text: Value, locals?: Record<string, Value>): Value {
   if (typeof text !== "string") return text;
-  if (/^\d+$/.test(text)) return Number(text);
-  return parseLiteral(text, () => compilerFor("value").value(text, locals));
+  const short = shortInteger(text);
+  return short >= 0 ? short : parseLiteral(text, () => compilerFor("value").value(text, locals));
 }
 
 /**

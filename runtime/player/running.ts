@@ -1,26 +1,41 @@
-import { LingoError, useValueState } from "../values/index.ts";
+import { LingoError, useValueState, type Value } from "../values/index.ts";
 import type { Player } from "./player.ts";
 
-let current: Player | undefined;
+class Current {
+  player: Player | undefined;
+  /** Its `globals.values` and its `messages.linked`, which compiled Lingo reads at nearly every call. */
+  globals: readonly Value[] = [undefined];
+  linked: readonly (object | undefined)[] = [undefined];
+}
+
+export const current = /* @__PURE__ */ new Current();
 
 /** The player whose handler is running. It is what lets scripts say `sprite(1)` with no context object. */
 export function running(): Player {
-  if (!current) throw new LingoError("No movie is running here. Call this from a handler, or inside player.run().");
-  return current;
+  const { player } = current;
+  return player === undefined ? refuse() : player;
+}
+
+function refuse(): never {
+  throw new LingoError("No movie is running here. Call this from a handler, or inside player.run().");
 }
 
 export function runningIfAny(): Player | undefined {
-  return current;
+  return current.player;
 }
 
 export function whileRunning<T>(player: Player, action: () => T): T {
-  const outer = current;
+  const { player: outer, globals, linked } = current;
   const outerState = useValueState(player.valueState);
-  current = player;
+  current.player = player;
+  current.globals = player.globals.values;
+  current.linked = player.messages.linked;
   try {
     return action();
   } finally {
-    current = outer;
+    current.player = outer;
+    current.globals = globals;
+    current.linked = linked;
     useValueState(outerState);
   }
 }

@@ -1,5 +1,6 @@
 import { Compound } from "./compare.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
 import { valueState } from "./state.ts";
 import { type LingoSymbol, symbol } from "./symbol.ts";
@@ -33,6 +34,7 @@ export class Color extends Compound {
 
   constructor(packed: number, index?: number) {
     super();
+    allocate(OBJECT_BYTES);
     this.#packed = packed;
     this.#index = index;
   }

@@ -1,17 +1,15 @@
 import { nested, numericValue, toText } from "./convert.ts";
-import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { spendOn } from "./state.ts";
 import { LingoSymbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
 
-/** A value that is compared, and takes part in arithmetic, item by item. */
+/**
+ * A value that is compared, and takes part in arithmetic, item by item. Each class notes its own size as it is made, since
+ * a constructor here would cost more than all the rest of making a point.
+ */
 export abstract class Compound {
   /** @internal Each class sets it, since a field that so many classes share would be slow to set here. */
   protected abstract weighedIn: number;
-
-  constructor() {
-    allocate(OBJECT_BYTES);
-  }
 
   /** @internal True once for each weighing of a movie's memory. */
   isNewTo(weighing: number): boolean {
@@ -51,7 +49,12 @@ export function foldCase(value: Value): string {
 }
 
 function sameIgnoringCase(a: string, b: string): boolean {
-  return foldCase(a) === foldCase(b);
+  spendOn(a.length + b.length);
+  // Most texts differ at once. In ASCII, the two cases of a letter differ by one bit.
+  const first = a.charCodeAt(0);
+  const second = b.charCodeAt(0);
+  if ((first | second) < 128 && (first | 32) !== (second | 32)) return false;
+  return a.toLowerCase() === b.toLowerCase();
 }
 
 function equalsAcrossTypes(a: Value, b: Value): boolean {

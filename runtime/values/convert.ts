@@ -33,8 +33,10 @@ export function toInteger(value: Value): number {
 
 /** A value as a condition. */
 export function toBoolean(value: Value): boolean {
-  if (typeof value === "boolean") return value;
-  if (typeof value === "number") return value !== 0;
+  return typeof value === "number" ? value !== 0 : value === true || (value !== false && isTrue(value));
+}
+
+function isTrue(value: Value): boolean {
   if (typeof value === "string") return (parseNumber(value)?.valueOf() ?? 0) !== 0;
   return value !== undefined && value.valueOf() !== 0;
 }

@@ -1,5 +1,6 @@
 import { Compound } from "./compare.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
 import type { Value } from "./value.ts";
 
@@ -14,6 +15,7 @@ export class LingoDate extends Compound {
 
   constructor(year: number, month: number, day: number) {
     super();
+    allocate(OBJECT_BYTES);
     this.#midnight.setUTCFullYear(year, month - 1, day);
   }
 

@@ -1,6 +1,7 @@
 import { Compound, equals } from "./compare.ts";
 import { describe, toNumeric } from "./convert.ts";
 import { type List, outOfRange } from "./list.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { type Numeric, roundToInteger } from "./number.ts";
 import { differenceOf, productOf, quotientOf, sumOf } from "./numeric-operators.ts";
 import type { Value } from "./value.ts";
@@ -12,7 +13,10 @@ type Operand<Shape> = Shape | List | Numeric | undefined;
 
 type Operator = (a: Numeric, b: Numeric) => Numeric;
 
-/** Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. */
+/**
+ * Points, rects and vectors are short lists of numbers, each of which stays an integer or a float. Games make them by the
+ * million, so they have no array, and each class sets its own fields, which a shared constructor would do more slowly.
+ */
 export abstract class Coordinates extends Compound {
   /** @internal */
   declare protected weighedIn: number;
@@ -24,16 +28,6 @@ export abstract class Coordinates extends Compound {
   declare at3?: Numeric;
   /** @internal */
   declare at4?: Numeric;
-
-  /** Games make points by the million. An array for each, or fields that are defined before they are set, would double the cost. */
-  constructor(first: Numeric, second: Numeric, third?: Numeric, fourth?: Numeric) {
-    super();
-    this.weighedIn = 0;
-    this.at1 = first;
-    this.at2 = second;
-    this.at3 = third;
-    this.at4 = fourth;
-  }
 
   /** @internal */
   get parts(): readonly Numeric[] {
@@ -71,7 +65,7 @@ export abstract class Coordinates extends Compound {
   }
 }
 
-export function magnitudeOf(coordinate: Numeric = 0): number {
+export function magnitudeOf(coordinate: Numeric): number {
   return typeof coordinate === "number" ? coordinate : coordinate.whole;
 }
 
@@ -113,7 +107,11 @@ abstract class Shape<Self extends Coordinates> extends Coordinates {
 /** A place on the stage. */
 export class Point extends Shape<Point> {
   constructor(locH: Numeric, locV: Numeric) {
-    super(locH, locV);
+    super();
+    allocate(OBJECT_BYTES);
+    this.weighedIn = 0;
+    this.at1 = locH;
+    this.at2 = locV;
   }
 
   /** @internal */
@@ -139,7 +137,11 @@ export class Point extends Shape<Point> {
 
   /** Whether the point is in a rect. The right and bottom edges are outside. */
   inside(area: Rect): boolean {
-    return this.locH >= area.left && this.locH < area.right && this.locV >= area.top && this.locV < area.bottom;
+    const h = magnitudeOf(this.at1);
+    const v = magnitudeOf(this.at2);
+    return (
+      h >= magnitudeOf(area.at1) && h < magnitudeOf(area.at3) && v >= magnitudeOf(area.at2) && v < magnitudeOf(area.at4)
+    );
   }
 
   /**
@@ -158,8 +160,19 @@ export class Point extends Shape<Point> {
 
 /** An upright rectangle. */
 export class Rect extends Shape<Rect> {
+  /** @internal */
+  declare at3: Numeric;
+  /** @internal */
+  declare at4: Numeric;
+
   constructor(left: Numeric, top: Numeric, right: Numeric, bottom: Numeric) {
-    super(left, top, right, bottom);
+    super();
+    allocate(OBJECT_BYTES);
+    this.weighedIn = 0;
+    this.at1 = left;
+    this.at2 = top;
+    this.at3 = right;
+    this.at4 = bottom;
   }
 
   /** @internal */

@@ -35,11 +35,12 @@ class KeptCursor extends ChunkCursor {
 }
 
 export function keptCursor(text: string, kind: string): ChunkCursor {
-  if (text.length <= SHORT_TEXT) return new ChunkCursor(text, kind);
-  const state = valueState();
+  return text.length <= SHORT_TEXT ? new ChunkCursor(text, kind) : cursorInLong(text, kind);
+}
+
+function cursorInLong(text: string, kind: string): ChunkCursor {
+  const { cursors } = valueState();
   const delimiter = delimiterOf(kind);
-  state.cursors ??= [];
-  const { cursors } = state;
   const index = cursors.findIndex((each) => each.kind === kind && each.delimiter === delimiter && each.text === text);
   const cursor = index < 0 ? new KeptCursor(text, kind) : (cursors[index] as ChunkCursor);
   if (index !== 0) {

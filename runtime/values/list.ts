@@ -2,7 +2,7 @@ import { Compound, compare, insertionIndex, matches } from "./compare.ts";
 import { describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
-import { allocate, ITEM_BYTES, noteGrowth } from "./memory.ts";
+import { allocate, ITEM_BYTES, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
 import { spend, spendOn } from "./state.ts";
 import type { Value } from "./value.ts";
@@ -18,14 +18,20 @@ export function deepCopy<T extends Value>(value: T): T {
 
 /** The position of the first match, counting from 1, or 0. */
 export function positionOf(items: readonly Value[], value: Value): number {
-  let position = 0;
-  for (let index = 0; index < items.length && position === 0; index++) {
+  let index = typeof value === "number" ? pastOtherNumbers(items, value) : 0;
+  while (index < items.length && !matches(items[index], value)) index++;
+  spend(index >> 1);
+  return index < items.length ? index + 1 : 0;
+}
+
+/** The index of the first item that is this number, or is no number. */
+function pastOtherNumbers(items: readonly Value[], number: number): number {
+  let index = 0;
+  for (; index < items.length; index++) {
     const item = items[index];
-    if (typeof item === "number" && typeof value === "number" ? item === value : matches(item, value))
-      position = index + 1;
+    if (typeof item !== "number" || item === number) break;
   }
-  spend((position || items.length) >> 1);
-  return position;
+  return index;
 }
 
 /** Walks a list as `repeat with x in list` does: items added on the way are not reached. */
@@ -54,7 +60,7 @@ export class List<T extends Value = Value> extends Compound {
   constructor(items: T[] = []) {
     super();
     this.items = items;
-    allocate(items.length * ITEM_BYTES);
+    allocate(OBJECT_BYTES + items.length * ITEM_BYTES);
   }
 
   /** @internal */

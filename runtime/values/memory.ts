@@ -5,7 +5,7 @@
 import { Compound } from "./compare.ts";
 import { LimitError } from "./error.ts";
 import { Float } from "./number.ts";
-import { valueState } from "./state.ts";
+import { type ValueState, valueState } from "./state.ts";
 
 export const OBJECT_BYTES = 256;
 export const ITEM_BYTES = 12;
@@ -28,6 +28,7 @@ export function allocate(bytes: number): void {
 }
 
 export function bytesOfItem(item: unknown): number {
+  if (typeof item === "number") return ITEM_BYTES;
   return typeof item === "string" ? BOX_BYTES + 2 * item.length : item instanceof Float ? BOX_BYTES : ITEM_BYTES;
 }
 
@@ -36,12 +37,15 @@ export function noteGrowth(list: object, count: number, item: unknown): void {
   const state = valueState();
   state.memoryLeft -= bytesOfItem(item);
   const isHeavy = state.memoryLeftAtGrowth - state.memoryLeft > HEAVY_BYTES || (count & 255) === 255;
-  // A handler's local variables cannot be seen, so the lists that it is filling stand for them.
-  if (isHeavy && state.growing[0] !== list) {
-    state.growing = [list, ...state.growing.filter((other) => other !== list)].slice(0, MOST_GROWING);
-  }
+  if (isHeavy) watchGrowth(state, list);
   if (state.memoryLeft < 0) checkMemory();
   state.memoryLeftAtGrowth = state.memoryLeft;
+}
+
+/** A handler's local variables cannot be seen, so the lists that it is filling stand for them. */
+function watchGrowth(state: ValueState, list: object): void {
+  if (state.growing[0] !== list)
+    state.growing = [list, ...state.growing.filter((other) => other !== list)].slice(0, MOST_GROWING);
 }
 
 export function checkMemory(): void {

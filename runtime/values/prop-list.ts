@@ -41,7 +41,7 @@ export class PropList extends Compound {
     this.values = values;
     this.sharesKeys = layout !== undefined;
     this.#families = layout ? 1 : 0;
-    allocate(OBJECT_BYTES + 2 * ITEM_BYTES * values.length);
+    allocate(2 * OBJECT_BYTES + 2 * ITEM_BYTES * values.length);
     if (entries) for (const [key, value] of entries) this.addProp(key, value);
   }
 

@@ -13,7 +13,7 @@ export interface ValueState {
   floatPrecision: number;
   itemDelimiter: string;
   /** Where scripts last read some long texts, the latest first. */
-  cursors?: ChunkCursor[];
+  readonly cursors: ChunkCursor[];
   /** What colour numbers mean, as 0xrrggbb. By default, the Macintosh system palette. */
   palette?: readonly number[];
   /** The symbols that have been used, by each way that they were spelt, and the first of those ways for each. */
@@ -45,6 +45,8 @@ export function createValueState(owner?: object, holdings?: () => unknown): Valu
     growing: [],
     floatPrecision: 4,
     itemDelimiter: ",",
+    cursors: [],
+    palette: undefined,
     symbols: new Map(),
     spellings: new Map(),
     mostTurns: valueLimits.turns,
@@ -55,8 +57,13 @@ export function createValueState(owner?: object, holdings?: () => unknown): Valu
 
 let current = /* @__PURE__ */ createValueState();
 
+/** With a class of its own, its shape never changes, and so the engine does not check it at each turn. */
+class Budget {
+  left = TURNS_PER_SLICE;
+}
+
 /** Compiled loops count `left` down in line, and call `nextSlice` when it runs out. */
-export const budget = { left: TURNS_PER_SLICE };
+export const budget = /* @__PURE__ */ new Budget();
 
 export function valueState(): ValueState {
   return current;

@@ -1,5 +1,6 @@
 import { toNumber, unexpected } from "./convert.ts";
 import { Coordinates, magnitudeOf } from "./geometry.ts";
+import { allocate, OBJECT_BYTES } from "./memory.ts";
 import type { Numeric } from "./number.ts";
 import { boxFloat, formatFloat } from "./number.ts";
 import type { Value } from "./value.ts";
@@ -9,8 +10,16 @@ const LARGE = 10_000;
 
 /** Three floats. 2D games use vectors for their arithmetic. */
 export class Vector extends Coordinates {
+  /** @internal */
+  declare at3: Numeric;
+
   constructor(x: number, y: number, z: number) {
-    super(boxFloat(x), boxFloat(y), boxFloat(z));
+    super();
+    allocate(OBJECT_BYTES);
+    this.weighedIn = 0;
+    this.at1 = boxFloat(x);
+    this.at2 = boxFloat(y);
+    this.at3 = boxFloat(z);
   }
 
   /** Replaces the part at a position. */

@@ -121,11 +121,12 @@ describe("an error as the movie runs", () => {
   it.each([
     ["slow turns", 'repeat while TRUE\nput "x" after s\nn = s.word.count\nend repeat'],
     ["no loop at all", "split 100"],
+    ["a loop that is always left by return", "repeat while TRUE\nearly\nend repeat"],
     ["a loop inside value", 'put value("split(100)")'],
   ])("ends a script that is endless with %s", (_, statements) => {
-    const player = new Player(
-      lingoMovie(`${inStartMovie(statements)}on split n\nif n then return split(n - 1) + split(n - 1)\nend`),
-    );
+    const split = "on split n\nif n then return split(n - 1) + split(n - 1)\nend\n";
+    const early = "on early\nrepeat with n = 1 to 999\nif n = 250 then return\nend repeat\nend";
+    const player = new Player(lingoMovie(inStartMovie(statements) + split + early));
     player.valueState.mostTurns = 5_000_000;
     expect(() => player.advance(0)).toThrow(/endless loop/);
   });

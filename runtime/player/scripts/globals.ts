@@ -1,13 +1,13 @@
 import type { Value } from "../../values/index.ts";
-import { numbering } from "./numbering.ts";
+import { numbering, storeAt } from "./numbering.ts";
 
 /** Names become slots once, for all players, so that reading a global is one array look-up. */
 export const slotOf = numbering();
 
 /** One player's global variables. Names ignore case. */
 export class Globals {
-  /** @internal */
-  readonly values: Value[] = [];
+  /** @internal An empty array would begin as one of integers, and the engine would check for both kinds ever after. */
+  readonly values: Value[] = [undefined];
   /** @internal The declarations whose starting values this player has taken. */
   readonly declared = new Set<object>();
   /** @internal */
@@ -21,7 +21,7 @@ export class Globals {
   set(name: string, value: Value): void {
     const slot = slotOf(name);
     if (!this.names.has(slot)) this.names.set(slot, name);
-    this.values[slot] = value;
+    storeAt(this.values, slot, value);
   }
 
   entries(): [name: string, value: Value][] {

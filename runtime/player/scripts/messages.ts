@@ -67,7 +67,7 @@ export class Messages {
    * The movie scripts that compiled Lingo has found, by the number that it has for each handler's name. It is emptied
    * and never replaced, since a handler that holds it may outlast its movie.
    */
-  readonly linked: (object | undefined)[] = [];
+  readonly linked: (object | undefined)[] = [undefined];
 
   /** The script classes that this player has met, and the names of all their handlers. */
   private readonly knownScripts = new Set<object>();

@@ -8,3 +8,9 @@ export function numbering(): (name: string) => number {
     return number;
   };
 }
+
+/** Stores by number, and leaves no holes, since an array that has ever had one is slower to read. */
+export function storeAt<T>(table: (T | undefined)[], number: number, value: T): void {
+  while (table.length < number) table.push(undefined);
+  table[number] = value;
+}

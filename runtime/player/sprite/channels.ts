@@ -82,17 +82,17 @@ export class Channels {
 
   /** Moves a sprite, keeping its registration point inside the sprite that constrains it. */
   place(channel: Channel, locH: number, locV: number): void {
-    let h = locH;
-    let v = locV;
-    if (channel.constraint) {
-      const [left, top, right, bottom] = boundsOf(this.get(channel.constraint));
-      h = Math.max(left, Math.min(h, right));
-      v = Math.max(top, Math.min(v, bottom));
-    }
+    const h = channel.constraint === 0 ? locH : this.constrained(channel, locH, 0);
+    const v = channel.constraint === 0 ? locV : this.constrained(channel, locV, 1);
     if (h === channel.locH && v === channel.locV) return;
     channel.locH = h;
     channel.locV = v;
     this.player.revision++;
+  }
+
+  private constrained({ constraint }: Channel, coordinate: number, axis: 0 | 1): number {
+    const bounds = boundsOf(this.get(constraint));
+    return Math.max(bounds[axis], Math.min(coordinate, bounds[axis + 2] as number));
   }
 
   memberChanged(channel: Channel, before: CastMember | undefined): void {

@@ -20,16 +20,18 @@ import { change, channelOf, hold, playerOf, resize, SpriteBase } from "./sprite-
 export abstract class SpriteGeometry extends SpriteBase {
   /** Where its registration point is. */
   get loc(): Point {
-    return new Point(channelOf(this).locH, channelOf(this).locV);
+    const { locH, locV } = channelOf(this);
+    return new Point(locH, locV);
   }
   set loc(loc: Point) {
     if (typeof loc !== "object") {
       playerOf(this).tolerate(unexpected("a point", loc).message);
       return;
     }
-    channelOf(this).heldByScript |= held.locH | held.locV;
-    const { locH, locV } = asPoint(loc);
-    playerOf(this).channels.place(channelOf(this), toInteger(locH), toInteger(locV));
+    const channel = channelOf(this);
+    channel.heldByScript |= held.locH | held.locV;
+    const { at1, at2 } = asPoint(loc);
+    playerOf(this).channels.place(channel, toInteger(at1), toInteger(at2));
   }
 
   /** How far its registration point is from the left of the stage. */

@@ -335,10 +335,7 @@ export class Sprite extends SpriteGeometry {
 export function sprite(which: number | string | Sprite): Sprite {
   const player = running();
   spend(4);
-  const channel =
-    typeof which === "string" && !/^\d+$/.test(which)
-      ? namedChannel(player, which)
-      : player.channels.get(toInteger(which));
+  const channel = typeof which === "string" ? namedChannel(player, which) : player.channels.get(toInteger(which));
   channel.facade ??= new Sprite(player, channel);
   return channel.facade as Sprite;
 }
@@ -364,6 +361,7 @@ function spriteColor(value: Value): SpriteColor {
 }
 
 function namedChannel({ channels }: Player, name: string): Channel {
+  if (/^\d+$/.test(name)) return channels.get(toInteger(name));
   const found = channels.sprites.find((channel) => channel.name?.toLowerCase() === name.toLowerCase());
   if (found) return found;
   throw notFound(
