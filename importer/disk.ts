@@ -5,6 +5,7 @@ import { refuseSize } from "./container/survey.ts";
 import { startOf } from "./disk-sniff.ts";
 import { type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
+import { encodePng } from "./members/node-png.ts";
 
 /** `onRead` is told the path of each file that the import reads. */
 export async function importFile(
@@ -12,7 +13,7 @@ export async function importFile(
   options?: ImportOptions,
   onRead?: (file: string) => void,
 ): Promise<Imported> {
-  return importMovie(basename(path), await sourceAround(path, onRead), options);
+  return importMovie(basename(path), await sourceAround(path, onRead), { encodePng, ...options });
 }
 
 async function sourceAround(path: string, onRead?: (file: string) => void): Promise<Source> {

@@ -1,11 +1,10 @@
-import { encode, type ImageData } from "fast-png";
 import { decode as decodeJpeg } from "jpeg-js";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { paletteId } from "../container/config.ts";
 import { ImportError } from "../import-error.ts";
 import type { MemberId } from "../score/cells.ts";
-import { checkedPictureSize, type MemberContext } from "./context.ts";
+import { checkedPictureSize, type MemberContext, type PngImage } from "./context.ts";
 import { directColor, indexes, type Layout, unpackRows } from "./pixels.ts";
 
 const depths = [1, 2, 4, 8, 16, 32] as const;
@@ -24,7 +23,7 @@ export function decodeBitmap(context: MemberContext): MemberData {
 
   context.reserve(layout.width * layout.height * 4);
   const useAlpha = depth === 32 && version >= 7 && (details.u8(22) & useAlphaFlag) !== 0;
-  const file = context.save("png", encode(decodePicture(context, layout, useAlpha)));
+  const file = context.save("png", context.encodePng(decodePicture(context, layout, useAlpha)));
   const palette = depth === 8 ? context.paletteReference(paletteIdOf(context)) : undefined;
   // Director keeps it where older versions kept the top of an unused rectangle.
   const alphaThreshold = useAlpha ? details.u8(10) : undefined;
@@ -36,7 +35,7 @@ export function bitmapExtent(details: Bytes): { width: number; height: number; r
   return { width, height, regPoint: [details.i16(20) - left, details.i16(18) - top] };
 }
 
-function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean): ImageData {
+function decodePicture(context: MemberContext, layout: Layout, useAlpha: boolean): PngImage {
   const { width, height, depth } = layout;
   const pixels = context.chunk("BITD", "picture");
   if (!pixels?.length) return decodeShockwaveJpeg(context, layout, useAlpha);
@@ -54,7 +53,7 @@ function paletteIdOf({ record: { details }, config }: MemberContext): MemberId {
 }
 
 /** Shockwave may keep a bitmap as a JPEG, with its alpha in a chunk of its own. */
-function decodeShockwaveJpeg({ chunk }: MemberContext, { width, height }: Layout, useAlpha: boolean): ImageData {
+function decodeShockwaveJpeg({ chunk }: MemberContext, { width, height }: Layout, useAlpha: boolean): PngImage {
   const media = chunk("ediM", "picture");
   if (!media) throw new ImportError("has no picture");
   const picture = readJpeg(media, (width + 16) * (height + 16));
@@ -69,10 +68,10 @@ function decodeShockwaveJpeg({ chunk }: MemberContext, { width, height }: Layout
   return picture;
 }
 
-export function readJpeg(media: Bytes, mostPixels: number): ImageData {
+export function readJpeg(media: Bytes, mostPixels: number): PngImage {
   try {
     const { width, height, data } = decodeJpeg(media.data, { useTArray: true, maxResolutionInMP: mostPixels / 1e6 });
-    return { width, height, data };
+    return { width, height, data, channels: 4 };
   } catch {
     throw new ImportError("has a damaged JPEG picture");
   }

@@ -7,6 +7,15 @@ import type { MemberId } from "../score/cells.ts";
 import type { ScoreContext } from "../score/score.ts";
 import type { MemberRecord } from "./record.ts";
 
+/** Eight bits to a sample. A picture of one channel has a palette of red, green and blue. */
+export interface PngImage {
+  width: number;
+  height: number;
+  channels: 1 | 3 | 4;
+  data: Uint8Array;
+  palette?: number[][];
+}
+
 /** What a decoder may ask about its member and the movie around it. */
 export interface MemberContext extends ScoreContext {
   config: Config;
@@ -24,6 +33,7 @@ export interface MemberContext extends ScoreContext {
   fontName(id: number): string | undefined;
   /** Counts decoded media against the import's limit, before it is made. */
   reserve(bytes: number): void;
+  encodePng(image: PngImage): Uint8Array;
   /** Adds a file named after the member to the folder, and returns its path. */
   save(extension: string, content: Uint8Array | string): string;
 }

@@ -56,8 +56,10 @@ export function convertedSound(file: string): Uint8Array | undefined {
 
 /** Returns its length in milliseconds: `stated`, if movie.json has one. */
 export async function checkSound(file: string, stated: number | undefined): Promise<number> {
-  const { parseBuffer } = await import("music-metadata");
   const content = convertedSound(file) ?? readBytes(file);
+  // The parser takes long to load, and an import has said all that it would.
+  if (stated !== undefined && isPlainSound(file, content)) return stated;
+  const { parseBuffer } = await import("music-metadata");
   const parse = (path?: string): ReturnType<typeof parseBuffer> =>
     parseBuffer(content, { path }, { duration: stated === undefined, skipCovers: true });
   // Its contents say what it is, but an MP3 that starts mid-frame is known only by its name.
@@ -76,4 +78,10 @@ export async function checkSound(file: string, stated: number | undefined): Prom
     throw new InputError(file, `This sound is damaged, or of a kind that is not known. ${advice}`);
   }
   return stated ?? Math.round(duration);
+}
+
+/** Whether it is a WAV, which `convertedSound` has read through, or an MP3 that starts with a frame. */
+function isPlainSound(file: string, content: Uint8Array): boolean {
+  const start = String.fromCharCode(...content.subarray(0, 12));
+  return /^RIFF.{4}WAVE/s.test(start) || (/\.mp3$/i.test(file) && /^\xff[\xe0-\xff]/.test(start));
 }
