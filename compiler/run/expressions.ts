@@ -87,7 +87,7 @@ function written(out: Emitter, node: Node): string {
     case "choice":
       return choice(out, node);
     case "assign":
-      return assignment(out, node.target, operand(out, node.value));
+      return addedToText(out, node) ?? assignment(out, node.target, operand(out, node.value));
     case "setText":
       return setText(out, node);
   }
@@ -138,6 +138,19 @@ function choice(out: Emitter, node: NodeOf<"choice">): string {
   const subject = value(out, node.subject);
   const test = node.name ? out.call("handles", subject, quoted(node.name.text)) : out.call("holdsText", subject);
   return `(${test} ? ${side(node.yes)} : ${side(node.no)})`;
+}
+
+/** `put x after field "log"`, and whatever else sets a member's text to a text that is joined to more. */
+function addedToText(out: Emitter, { target, value: joining }: NodeOf<"assign">): string | undefined {
+  const isText = (node?: Node): node is NodeOf<"property"> =>
+    node?.kind === "property" &&
+    node.name.key === "text" &&
+    node.object.type.kinds === Kind.Object &&
+    classOf(node.object.type) === "Member";
+  const [start, ...rest] = joining.kind === "join" ? joining.parts : [];
+  if (!isText(target) || !isText(start)) return undefined;
+  const args = [expression(out, target.object), expression(out, start), joined(out, rest)];
+  return `${out.module.support("setJoinedText")}(${args.join(", ")})`;
 }
 
 function assignment(out: Emitter, target: Node, given: Operand): string {

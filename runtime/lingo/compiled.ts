@@ -4,6 +4,8 @@ import { running } from "../player/running.ts";
 import { SPELLINGS } from "../player/scripts/handlers.ts";
 import { numbering, storeAt } from "../player/scripts/numbering.ts";
 import { notePlace, ScriptError } from "../player/scripts/script-error.ts";
+import type { Member } from "../script/member/member.ts";
+import { slotOf } from "../script/member/member-base.ts";
 import { checkStringSize, spend, type Value } from "../values/index.ts";
 import { callHandler } from "./calls.ts";
 
@@ -59,6 +61,14 @@ export function sized(text: string): string {
     spend(4);
   }
   return text;
+}
+
+/** `member.text = start & end`. Where that adds to its text, its layout is told, and need not read a long text again. */
+export function setJoinedText(member: Member, start: string, end: string): void {
+  const slot = slotOf(member);
+  const { textData: before } = slot;
+  member.text = sized(start + end);
+  if (before?.text === start) slot.addition = { from: before, text: end, to: slot.data };
 }
 
 /**

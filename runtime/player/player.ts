@@ -300,7 +300,9 @@ export class Player {
   /** @internal */
   change(member: CastMember, changes: Partial<MemberData>): void {
     spend(CHANGE_TURNS);
-    if ("text" in changes) allocate(2 * (changes.text?.length ?? 0));
+    // The old text goes, unless a list holds it, and then it was counted there.
+    if ("text" in changes)
+      allocate(2 * Math.max(0, (changes.text?.length ?? 0) - (member.textData?.text?.length ?? 0)));
     member.isModified = true;
     member.replace({ ...member.data, ...changes } as MemberData);
     this.revision++;

@@ -42,9 +42,10 @@ export default async function* () {
   const scratch = mkdtempSync(join(tmpdir(), "exitframe-bench-"));
   try {
     for (const [name, [count, lingo]] of Object.entries(jobs)) {
-      const movies = [await movieOf(scratch, lingo(count)), await movieOf(scratch, lingo(count / 10))];
-      const [large, small] = race(movies.map((movie) => () => play(movie)));
-      yield { name, value: large / small, unit: "times", atMost: 12 };
+      const [larger, smaller] = [await movieOf(scratch, lingo(count)), await movieOf(scratch, lingo(count / 10))];
+      // Alone, the smaller is over so soon that its median has no garbage collection in it.
+      const [large, tenSmall] = race([() => play(larger), () => Array.from({ length: 10 }, () => play(smaller))]);
+      yield { name, value: large / (tenSmall / 10), unit: "times", atMost: 12 };
       yield { name: "  The larger", value: large, unit: "ms" };
     }
   } finally {

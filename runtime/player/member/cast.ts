@@ -47,6 +47,8 @@ export class CastMember {
   isModified = false;
   private measured: Extent | undefined;
   private laidOut: TextLayout | undefined;
+  /** What was added to the text of `from` to make that of `to`. */
+  addition: { readonly from: SlotData; readonly text: string; readonly to: SlotData } | undefined;
 
   constructor(
     readonly library: CastLibrary,
@@ -79,8 +81,10 @@ export class CastMember {
   }
 
   get layout(): TextLayout | undefined {
-    const { textData, laidOut } = this;
-    if (laidOut?.data !== textData) this.laidOut = textData && layOutText(textData, this.library.findFont, laidOut);
+    const { textData, laidOut, addition } = this;
+    if (laidOut?.data === textData) return laidOut;
+    const added = addition?.from === laidOut?.data && addition?.to === textData ? addition?.text : undefined;
+    this.laidOut = textData && layOutText(textData, this.library.findFont, laidOut, added);
     return this.laidOut;
   }
 

@@ -35,6 +35,8 @@ export interface TextLayout {
   readonly data: TextMemberData;
   /** Where its last paragraph begins. Text that is added moves nothing before that. */
   readonly tail: readonly [offset: number, line: number, top: number];
+  /** The text from there on. */
+  readonly tailText: string;
 }
 
 export const SCROLL_BAR_WIDTH = 16;
@@ -47,14 +49,23 @@ const BUTTON_MARGIN = 4;
 /** Past a paragraph's own tab stops, there is one every half inch. */
 const TAB_WIDTH = 36;
 
-/** `earlier` is used up: if text has only been added since, its lines become the first of these. */
-export function layOutText(data: TextMemberData, findFont: FontFinder, earlier?: TextLayout): TextLayout {
-  const kept = earlier && isAddedTo(earlier.data, data) ? earlier : undefined;
+/**
+ * `earlier` is used up: if text has only been added since, its lines become the first of these. Give that text as `added`
+ * if it is known. To find it, a text that was made by joining must be copied whole.
+ */
+export function layOutText(
+  data: TextMemberData,
+  findFont: FontFinder,
+  earlier?: TextLayout,
+  added?: string,
+): TextLayout {
+  const ending = earlier && isSetAlike(earlier.data, data) ? (added ?? addedTo(earlier.data, data)) : undefined;
+  const kept = ending === undefined ? undefined : earlier;
   const { lines = [], advances = [0] } = kept ?? {};
   const [skipped, firstLine, firstTop] = kept?.tail ?? [0, 0];
   [lines.length, advances.length] = [firstLine, skipped + 1];
   // Copied, since a slice would keep every earlier version of a growing text alive.
-  const text = kept ? [...(data.text ?? "").slice(skipped)].join("") : (data.text ?? "");
+  const text = kept ? [...(kept.tailText + ending)].join("") : (data.text ?? "");
   spend(20 * text.length);
   const styles = styleEachCharacter(data, text.length, findFont);
   const widths = new Float64Array(text.length);
@@ -113,16 +124,19 @@ export function layOutText(data: TextMemberData, findFont: FontFinder, earlier?:
     top += height + (endsParagraph ? (format.bottomSpacing ?? 0) : 0);
     start = next;
   }
-  return { width, height: data.height ?? top + inset, textHeight: top + inset, lines, advances, data, tail };
+  const [textHeight, tailText] = [top + inset, text.slice(tail[0] - skipped)];
+  return { width, height: data.height ?? textHeight, textHeight, lines, advances, data, tail, tailText };
 }
 
-/** Whether `after` is `before` with more text at its end, all in one style. */
-function isAddedTo(before: TextMemberData, after: TextMemberData): boolean {
-  const { text = "", scrollTop } = before;
-  const rest = { ...after, text: before.text, scrollTop };
+/** Whether each is all in one style, and they differ in nothing but their words and their scrolling. */
+function isSetAlike(before: TextMemberData, after: TextMemberData): boolean {
+  const rest = { ...after, text: before.text, scrollTop: before.scrollTop };
   const keys = Object.keys({ ...before, ...rest }) as (keyof TextMemberData)[];
-  const isPlain = !after.runs && !after.paragraphs;
-  return isPlain && keys.every((key) => rest[key] === before[key]) && after.text?.slice(0, text.length) === text;
+  return !after.runs && !after.paragraphs && keys.every((key) => rest[key] === before[key]);
+}
+
+function addedTo({ text: before = "" }: TextMemberData, { text = "" }: TextMemberData): string | undefined {
+  return text.slice(0, before.length) === before ? text.slice(before.length) : undefined;
 }
 
 function isBreak(character: string | undefined): boolean {

@@ -39,7 +39,11 @@ it("lays out a text that grows or changes as it would lay it out afresh", () => 
     const field = library.slot(1);
     field.replace({ type: "field", text: "", width: 60 });
     for (const each of edits) {
-      field.replace({ ...field.data, ...(typeof each === "string" ? { text: field.data.text + each } : each) });
+      const from = field.data;
+      field.replace({ ...from, ...(typeof each === "string" ? { text: from.text + each } : each) });
+      // It is told of some additions, and has to find the others.
+      if (each.length % 2 === 1) field.addition = { from, text: each, to: field.data };
+      if (each.length % 3 === 1) continue;
       expect(field.layout).toEqual(layOutText(field.data, library.findFont));
     }
   });

@@ -25,6 +25,16 @@ on startMovie
   story.bottomSpacing = 3
   put story.lineCount && story.height && story.font && story.antiAlias  -- expect: "2 50 Courier 1"
 
+  -- What is added to a text is measured with it, and a text that starts with another's is measured afresh.
+  put RETURN & "four" after member "story"
+  put story.lineCount && story.height                                   -- expect: "3 75"
+  put RETURN after member "story"
+  put "five" & RETURN & "six" after member "story"
+  put story.lineCount && story.height                                   -- expect: "5 125"
+  member("note").text = "one"
+  member("story").text = member("note").text & " two"
+  put story.lineCount && story.height && story.text                     -- expect: "1 25 one two"
+
   note = member("note")
   note.text = "1" & RETURN & "2" & RETURN & "3" & RETURN & "4" & RETURN & "5"
   note.border = 1
