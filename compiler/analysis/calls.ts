@@ -5,8 +5,8 @@ import { classes, functions, isDirectorTerm, membersNamed } from "../vocabulary/
 import { coreType, termType } from "./built-ins.ts";
 import { anyCell, Use } from "./cell.ts";
 import { containerMethodType, reachByKey, storeCoordinate } from "./containers.ts";
-import { placesOfVariable } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
+import { placesOfVariable } from "./places.ts";
 import {
   anyType,
   classesOf,

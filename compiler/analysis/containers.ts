@@ -5,9 +5,9 @@ import { isSamePlace, someNode } from "../resolve/walk.ts";
 import { type Name, nameAt } from "../syntax/tree.ts";
 import { classes } from "../vocabulary/index.ts";
 import { anyCell, type Cell, Use } from "./cell.ts";
-import { placesOf } from "./evidence.ts";
 import type { Inference } from "./inference.ts";
 import { mayHoldFraction } from "./operators.ts";
+import { placesOf } from "./places.ts";
 import { RecordShape } from "./record-shape.ts";
 import {
   anyType,

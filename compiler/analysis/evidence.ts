@@ -1,6 +1,5 @@
 /** The types that were seen in play, or that use implies. Where nothing can be proved of a value, a port assumes those. */
-import type { HandlerInfo, Program, ScriptInfo } from "../resolve/program.ts";
-import type { Node, Variable } from "../resolve/tree.ts";
+import type { Program, ScriptInfo } from "../resolve/program.ts";
 import type { Name } from "../syntax/tree.ts";
 import type { Cell } from "./cell.ts";
 import { canBeField, RecordShape } from "./record-shape.ts";
@@ -12,6 +11,7 @@ import {
   floatType,
   integerType,
   isAny,
+  isShape,
   Kind,
   objectType,
   pendingType,
@@ -46,9 +46,16 @@ const typesOfWords: ReadonlyMap<string, Type> = new Map([
   ["propList", objectType("PropList")],
   ["point", objectType("Point", { hasFractions: true })],
   ["rect", objectType("Rect", { hasFractions: true })],
+  ["integer point", objectType("Point")],
+  ["integer rect", objectType("Rect")],
   ["sprite", objectType("Sprite")],
   ["member", objectType("Member")],
 ]);
+
+function wordForClass(of: string, hasFractions: boolean): string | undefined {
+  const [word] = [...typesOfWords].find(([, each]) => each.classes[0] === of) ?? [];
+  return isShape(of) && !hasFractions ? `integer ${word}` : word;
+}
 
 /** The words for the values of a type. A class that has no word is left out, so a check refuses it. */
 export function wordsFor(program: Program, type: Type): string[] | undefined {
@@ -60,7 +67,7 @@ export function wordsFor(program: Program, type: Type): string[] | undefined {
   const items = hasCheckedItems(type) && wordsFor(program, type.items.type);
   const objects = type.classes.map((of) =>
     typeof of === "string"
-      ? [...typesOfWords].find(([, each]) => each.classes[0] === of)?.[0]
+      ? wordForClass(of, type.hasFractions)
       : scriptCalled(program, of.title) === of
         ? `script ${of.title}`
         : undefined,
@@ -86,43 +93,6 @@ function scriptCalled(program: Program, title: string): ScriptInfo | undefined {
     : undefined;
 }
 
-/** The variable itself and, for a property, all those of its name. */
-export function placesOfVariable(handler: HandlerInfo, variable: Variable): readonly string[] {
-  variable.places ??= namePlaces(handler, variable);
-  return variable.places;
-}
-
-function namePlaces({ owner, tree }: HandlerInfo, { scope, name: { key } }: Variable): string[] {
-  if (scope === "global") return [key];
-  return scope === "property" ? [`${owner.title}:${key}`, `.${key}`] : [`${owner.title}:${tree.name.key}:${key}`];
-}
-
-/** What a script calls a value. The records that it calls alike are taken for one sort. */
-export function titleOf(node: Node): string {
-  if (node.kind === "variable") return node.variable.name.text;
-  if (node.kind === "call") return `${node.name.text} result`;
-  return keyReadBy(node)?.text ?? ("object" in node ? `${titleOf(node.object)} item` : "data");
-}
-
-/** The key that a node reads, if its object is a property list. */
-function keyReadBy(node: Node): Name | undefined {
-  if (node.kind === "property") return node.name;
-  const key =
-    node.kind === "index" ? node.index : node.kind === "method" && /^geta?prop$/.test(node.name.key) && node.args[0];
-  return key && key.kind === "symbol" ? key.name : undefined;
-}
-
-/** The places that a node's value tells of, its own first. */
-export function placesOf(handler: HandlerInfo, node: Node): readonly string[] {
-  if (node.kind === "variable")
-    return node.variable.scope === "temporary" ? [] : placesOfVariable(handler, node.variable);
-  const isResult = node.kind === "the" && node.term.name === "result";
-  if (!isResult && !/^(property|index|method|call|builtIn|arithmetic|negate|list|propList)$/.test(node.kind)) return [];
-  const { line, column } = node.kind === "index" ? node.index : node;
-  const key = keyReadBy(node);
-  return [`${handler.owner.title}:${line}:${column}:${node.kind}`, ...(key ? [`#${key.key}`] : [])];
-}
-
 export class Evidence {
   readonly #types = new Map<string, Type | undefined>();
   /** Some script is known to reach an object's properties by computed names. */
@@ -145,6 +115,11 @@ export class Evidence {
   /** Whether the movie was played. Otherwise there is only what the use of each variable implies. */
   get isFromPlay(): boolean {
     return this.program.options.seen !== undefined;
+  }
+
+  /** Whether the movie was played, and no value at a place had a type. */
+  wasNever(word: string, place: string): boolean {
+    return this.isFromPlay && !this.#wordsAt([place]).has(word);
   }
 
   /** Whether a variable is used as nothing but one sort of object. */
@@ -190,7 +165,9 @@ export class Evidence {
   /** Any list at all, for a value that is indexed and was never seen to be an object of a script. */
   anyList(title: string, place: string | undefined): Type | undefined {
     if (!this.isFromPlay && this.indexesObjects) return undefined;
-    if (![...this.#wordsAt([place])].every((word) => /^(list|propList|point|rect|void|0|false)$/.test(word)))
+    if (
+      ![...this.#wordsAt([place])].every((word) => /^(list|propList|(integer )?(point|rect)|void|0|false)$/.test(word))
+    )
       return undefined;
     const lists = ["list", "propList", "point", "rect"].map((word) => typesOfWords.get(word) as Type);
     return { ...lists.reduce(widest), record: this.#shapeCalled(title) };
@@ -259,7 +236,7 @@ export class Evidence {
     const shared = this.fields.get(name.key);
     if (shared) shared.cell.unite(cell);
     else this.fields.set(name.key, { name, cell });
-    // Its check knows nothing of sizes or coordinates.
-    return { ...type, size: absentKinds(type) === 0 ? sizes.any : type.size, hasFractions: true };
+    // Its check knows nothing of sizes.
+    return { ...type, size: absentKinds(type) === 0 ? sizes.any : type.size };
   }
 }

@@ -7,7 +7,8 @@ import type { Program } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
 import { eachNode, nodesIn, someNode, someStep } from "../resolve/walk.ts";
 import { classes } from "../vocabulary/index.ts";
-import { placesOfVariable, type SeenTypes } from "./evidence.ts";
+import type { SeenTypes } from "./evidence.ts";
+import { placesOfVariable } from "./places.ts";
 
 const wordsOfClasses: Readonly<Record<string, string>> = {
   List: "list",

@@ -6,9 +6,10 @@ import { builtInType } from "./built-ins.ts";
 import { callType, methodType } from "./calls.ts";
 import { anyCell, type Cell, type Reader, Use } from "./cell.ts";
 import { indexType, listType, propListType, storeAtIndex, valuesType } from "./containers.ts";
-import { placesOf, placesOfVariable, titleOf } from "./evidence.ts";
 import type { MovieTypes } from "./movie-types.ts";
-import { arithmeticType, comparedAs, negationType } from "./operators.ts";
+import { arithmeticType, comparedAs, coordinatesBeside, mayHoldFraction, negationType } from "./operators.ts";
+import { placesOf, placesOfVariable, siteOf, titleOf } from "./places.ts";
+import { mayBeMissing } from "./presence.ts";
 import { propertyType, storeProperty } from "./properties.ts";
 import {
   alikeIn,
@@ -20,6 +21,7 @@ import {
   integerType,
   isAny,
   isOnly,
+  isShape,
   join,
   Kind,
   letEscape,
@@ -85,6 +87,11 @@ export class Inference {
     const assumed = this.#seenOf(node, [], node.kind !== "variable");
     const isUseful = assumed && classesOf(assumed).length === 1 && classOf(assumed) !== "LingoSymbol";
     return isUseful ? this.#assume(node, assumed) : type;
+  }
+
+  /** Takes an object to be there, if play showed that it is. Call it once the node has its type. */
+  present(node: Node): void {
+    node.isPresent = classesOf(node.type).length > 0 && this.movie.presence?.holds(this.body.handler, node) === true;
   }
 
   /** Assumes that a value which is set at a computed index is a list, since an object's properties could all change. */
@@ -166,6 +173,7 @@ export class Inference {
         return anyType;
       case "count":
         this.type(node.operand);
+        this.present(node.operand);
         return integerType(sizes.counter);
       case "not":
         this.type(node.operand, Use.Number);
@@ -177,7 +185,10 @@ export class Inference {
       case "negate":
         return negationType(this.type(node.operand, Use.Number));
       case "arithmetic":
-        return arithmeticType(node, this.type(node.left, Use.Number), this.type(node.right, Use.Number));
+        this.type(node.left, Use.Number);
+        this.type(node.right, Use.Number);
+        this.present(node.left);
+        return this.#shapeType(node) ?? arithmeticType(node, node.left.type, node.right.type);
       case "comparison":
         this.type(node.left, Use.Later);
         this.type(node.right, Use.Later);
@@ -210,6 +221,23 @@ export class Inference {
         this.#setText(node);
         return voidType;
     }
+  }
+
+  /** The type of arithmetic on a point or a rect that is sure to give another, by a method of its own. */
+  #shapeType(node: NodeOf<"arithmetic">): Type | undefined {
+    const { left, right, operator } = node;
+    const shape = classOf(left.type);
+    node.access = undefined;
+    if (!isShape(shape) || operator === "mod" || mayBeMissing(left) || !this.movie.isWhole) return undefined;
+    const { kinds, classes } = right.type;
+    if (kinds & (Kind.String | Kind.Unknown | Kind.Boolean) || kinds === 0) return undefined;
+    // A list that is too short would make a list. The method stops there instead, so only play can allow it.
+    const takesLists =
+      coordinatesBeside(node) || this.movie.evidence?.wasNever("list", siteOf(this.body.handler, node));
+    if (!classes.every((of) => of === shape || (of === "List" && takesLists))) return undefined;
+    node.access = { by: "shape" };
+    const items = classes.includes("List") ? valuesType(this, { ...right.type, classes: ["List"] }) : pendingType;
+    return objectType(shape, { hasFractions: [left.type, right.type, items].some(mayHoldFraction) });
   }
 
   #compare(left: Node, right: Node): void {
@@ -321,6 +349,7 @@ export class Inference {
         break;
       case "each":
         this.type(step.items);
+        this.present(step.items);
         this.#temporary(step.item).add(valuesType(this, step.items.type));
         this.type(step.take);
         this.#block(step.body);

@@ -5,6 +5,7 @@ import type { Body, Node, Variable } from "../resolve/tree.ts";
 import { anyCell, Cell } from "./cell.ts";
 import { Evidence } from "./evidence.ts";
 import { typesImpliedByUse } from "./implied-types.ts";
+import { Presence } from "./presence.ts";
 import { Solver } from "./solver.ts";
 import { anyType, booleanType, type Type, voidType } from "./types.ts";
 
@@ -27,6 +28,8 @@ export class MovieTypes {
   /** It holds something once a script may have put a float in a point or a rect that already exists. */
   readonly changedGeometry: Cell;
   readonly evidence: Evidence | undefined;
+  /** Only play can show it. */
+  readonly presence: Presence | undefined;
   readonly #mailboxes = new Map<string, Mailbox>();
   readonly #storedByName = new Map<string, Cell>();
   readonly #inlets = new Map<string, Cell>();
@@ -45,6 +48,8 @@ export class MovieTypes {
   ) {
     const implied = isWhole ? typesImpliedByUse(program, bodies.values()) : undefined;
     this.evidence = implied && new Evidence(program, this.solver, implied, unproved);
+    const { seen } = program.options;
+    this.presence = isWhole && seen ? new Presence(seen, bodies.values()) : undefined;
     this.changedGeometry = isWhole ? this.solver.cell() : Cell.fixed(booleanType);
   }
 

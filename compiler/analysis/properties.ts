@@ -58,12 +58,13 @@ function isOwnToLists(key: string): boolean {
 }
 
 /** An imported movie reads VOID as the property of VOID, where any other would stop. */
-export function readsThroughVoid({ options }: Program, object: Type): boolean {
-  return mayBe(object, Kind.Void) && options.directorVersion !== undefined;
+export function readsThroughVoid({ options }: Program, { type, isPresent }: Node): boolean {
+  return !isPresent && mayBe(type, Kind.Void) && options.directorVersion !== undefined;
 }
 
 export function propertyType(inference: Inference, node: Property): Type {
   const object = inference.objectType(node.object);
+  inference.present(node.object);
   const { key } = node.name;
   const owner = classOf(object);
   node.access = { by: "name" };
@@ -71,7 +72,7 @@ export function propertyType(inference: Inference, node: Property): Type {
   const readCell = (cell: Cell): Type => {
     const type = inference.readInto(node, cell);
     node.isChecked = cell.isAssumed;
-    if (!readsThroughVoid(inference.movie.program, object) || type.kinds === 0) return type;
+    if (!readsThroughVoid(inference.movie.program, node.object) || type.kinds === 0) return type;
     cell.box();
     return join(type, voidType);
   };
@@ -110,7 +111,7 @@ export function propertyType(inference: Inference, node: Property): Type {
     return coreType(inference, core, [node.object]);
   }
   if (isAbsent(object) && !isCore(key) && key !== "count" && inference.movie.isWhole)
-    return readsThroughVoid(inference.movie.program, object) ? voidType : pendingType;
+    return readsThroughVoid(inference.movie.program, node.object) ? voidType : pendingType;
   if (owner === "Sprite" && isOnlyProperty(inference, key)) {
     node.access = { by: "behavior" };
     return inference.readInto(node, inference.movie.valuesOfProperty(key));

@@ -8,8 +8,8 @@ import type { Block, Expression } from "../syntax/tree.ts";
 import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } from "../syntax/walk.ts";
 import { eventKeys } from "../vocabulary/index.ts";
 import { Cell } from "./cell.ts";
-import { placesOfVariable } from "./evidence.ts";
 import type { MovieTypes } from "./movie-types.ts";
+import { placesOfVariable } from "./places.ts";
 import {
   anyType,
   booleanType,

@@ -6,8 +6,8 @@ import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import { assignment, setText } from "./assignments.ts";
 import { builtIn, handlerCall, method, runText } from "./calls.ts";
-import { asBoolean, asInteger, asValue, isSurely, literal, stored } from "./conversions.ts";
-import { count, readIndex, readProperty } from "./members.ts";
+import { asBoolean, asInteger, asKnown, asValue, isSurely, literal, stored } from "./conversions.ts";
+import { count, objectOf, readIndex, readProperty } from "./members.ts";
 import { arithmetic, comparison, negation, not } from "./operators.ts";
 import { joined } from "./text.ts";
 import { valueText } from "./type-texts.ts";
@@ -78,6 +78,7 @@ function written(out: Writer, node: Node): Code {
     case "not":
       return not(condition(out, node.operand));
     case "arithmetic":
+      if (node.access?.by === "shape") return shapeArithmetic(out, node);
       return arithmetic(out, node.operator, expression(out, node.left), rightOperand(out, node), type);
     case "comparison":
       return comparison(out, node.operator, expression(out, node.left), expression(out, node.right));
@@ -111,6 +112,15 @@ function written(out: Writer, node: Node): Code {
     case "setText":
       return command(setText(out, node));
   }
+}
+
+const shapeMethods: Readonly<Record<string, string>> = { "+": "plus", "-": "minus", "*": "times", "/": "dividedBy" };
+
+function shapeArithmetic(out: Writer, node: NodeOf<"arithmetic">): Code {
+  const shape = objectOf(out, node.left);
+  const right = rightOperand(out, node);
+  const operand = right.isLoose ? asKnown(out, right) : asValue(out, right);
+  return { expr: call(member(shape, shapeMethods[node.operator] as string), [operand]), type: node.type };
 }
 
 function rightOperand(out: Writer, node: NodeOf<"arithmetic">): Code {

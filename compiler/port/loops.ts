@@ -61,7 +61,7 @@ function eachHead(
   const code = expression(out, list);
   const owner = code.isLoose ? undefined : classOf(list.type);
   const isList = owner === "List" || owner === "PropList";
-  const isSure = isList && !readsThroughVoid(analysis.program, list.type);
+  const isSure = isList && !readsThroughVoid(analysis.program, list);
   const items = isSure ? code.expr : out.call("itemsOf", asValue(out, code));
   const target = out.temporary("each");
   const { record, items: cell = anyCell } = list.type;

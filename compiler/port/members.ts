@@ -13,22 +13,25 @@ import type { Code, Writer } from "./writer.ts";
 
 /** An object that must be there, as Lingo's must be to be set, indexed or sent a message. */
 export function objectOf(out: Writer, node: Node): Expr {
-  const required = (expr: Expr): Expr =>
-    expr.kind === "member" ? { ...expr, object: required(expr.object), isOptional: false } : expr;
   return required(asKnown(out, expression(out, node)));
+}
+
+export function required(expr: Expr): Expr {
+  return expr.kind === "member" ? { ...expr, object: required(expr.object), isOptional: false } : expr;
 }
 
 /** Reads a property of an object that may be missing, if the movie is one that goes on when it is. */
 function propertyOf(out: Writer, object: Node, name: string): Expr & { kind: "member" } {
-  const isOptional = readsThroughVoid(out.project.analysis.program, object.type);
-  return { kind: "member", object: asKnown(out, expression(out, object)), name, isOptional };
+  const isOptional = readsThroughVoid(out.project.analysis.program, object);
+  const held = object.isPresent ? objectOf(out, object) : asKnown(out, expression(out, object));
+  return { kind: "member", object: held, name, isOptional };
 }
 
 export function count(out: Writer, list: Node, type: Type): Code {
   const code = expression(out, list);
   // The runtime counts VOID as empty, with a warning, where the movie may have counted on that.
-  const isSure = !code.isLoose && hasItems(list.type) && !readsThroughVoid(out.project.analysis.program, list.type);
-  return { expr: isSure ? member(code.expr, "count") : out.call("count", asValue(out, code)), type };
+  const isSure = !code.isLoose && hasItems(list.type) && !readsThroughVoid(out.project.analysis.program, list);
+  return { expr: isSure ? member(required(code.expr), "count") : out.call("count", asValue(out, code)), type };
 }
 
 /** One look-up by name. A chain of them is one call. */
@@ -70,7 +73,7 @@ function readKey(out: Writer, node: NodeOf<"property" | "index">, key: Name): Co
   const { object, type } = node;
   const field = recordField(out, object, key, node.kind === "property");
   if (field) return out.reading(field.expr, field.cell, type);
-  if (node.kind === "property" && mayBe(object.type, Kind.Void))
+  if (node.kind === "property" && !object.isPresent && mayBe(object.type, Kind.Void))
     return lookUp(out, "getProperty", object, literal(key.text).expr, type);
   return entry(out, call(member(objectOf(out, object), "getaProp"), [symbol(out, key)]), object.type, type);
 }

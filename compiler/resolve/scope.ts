@@ -88,6 +88,7 @@ export class Scope {
     node.cell = undefined;
     node.waits = false;
     node.isChecked = false;
+    node.isPresent = false;
     return node;
   }
 

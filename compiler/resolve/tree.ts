@@ -23,9 +23,9 @@ export interface Variable {
   cell: Cell;
 }
 
-/** How the types settle a property, an index or a method. */
+/** How the types settle a property, an index or a method, or arithmetic that a `shape` has a method for. */
 export type Access =
-  | { readonly by: "name" | "count" | "position" | "behavior" }
+  | { readonly by: "name" | "count" | "position" | "behavior" | "shape" }
   | { readonly by: "field"; readonly js: string }
   | { readonly by: "key"; readonly key: Name }
   | { readonly by: "coordinate"; readonly position: number }
@@ -103,6 +103,8 @@ export type Node = Form &
     waits: boolean;
     /** Its type is only assumed, and must be checked as the movie plays. */
     isChecked: boolean;
+    /** It is assumed to hold an object, though its type allows for none. */
+    isPresent: boolean;
   };
 
 export interface Steps {

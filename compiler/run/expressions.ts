@@ -1,4 +1,4 @@
-import { placesOf } from "../analysis/evidence.ts";
+import { placesToNote } from "../analysis/places.ts";
 import { anyType, classOf, Kind, mayBe } from "../analysis/types.ts";
 import { quoted, templateText } from "../quoting.ts";
 import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
@@ -24,8 +24,9 @@ import { arithmetic, comparison, negation } from "./operators.ts";
 
 export function expression(out: Emitter, node: Node): string {
   const text = written(out, node);
-  const places = out.module.notesTypes && node.type.kinds !== Kind.Float ? placesOf(out.body.handler, node) : undefined;
-  return places?.length ? `${out.module.support("saw")}(${text}, ${places.map(quoted).join(", ")})` : text;
+  const places =
+    out.module.notesTypes && node.type.kinds !== Kind.Float ? placesToNote(out.body.handler, node) : undefined;
+  return places?.length ? `${out.module.support("saw")}(${text}, ${quoted(places.join("\n"))})` : text;
 }
 
 function written(out: Emitter, node: Node): string {

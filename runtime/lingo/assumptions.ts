@@ -18,6 +18,16 @@ export function typeWord(value: Value): string {
   return value instanceof Script ? `script ${running().scripts.nameOf(value) ?? ""}` : "other";
 }
 
+/**
+ * The word that says more of a value than its type does, if there is one. Scripts write 0 and FALSE for an object that is
+ * not there, and most points have no floats.
+ */
+export function finerWord(value: Value): string | undefined {
+  if (value === 0 || value === false) return String(value);
+  if (value instanceof Point) return isInteger(value.at1) && isInteger(value.at2) ? "integer point" : undefined;
+  return value instanceof Rect && value.parts.every(isInteger) ? "integer rect" : undefined;
+}
+
 /** It is no `LingoError`, which `value` would swallow. */
 class BrokenAssumption extends Error {}
 
@@ -42,7 +52,7 @@ function allowedBy(types: string): Allowed {
 function check(value: Value, types: string, what: string): void {
   const { words, items } = allowedBy(types);
   if (items && value instanceof List) assumeItems(value, items);
-  if (words.has(typeWord(value)) || ((value === 0 || value === false) && words.has("0"))) return;
+  if (words.has(typeWord(value)) || words.has(finerWord(value === false ? 0 : value) ?? "")) return;
   const advice = "Widen the type, or port again with a recording that comes here.";
   throw new BrokenAssumption(`The port assumes that ${what} is ${types}, but it is ${brief(value)}. ${advice}`);
 }

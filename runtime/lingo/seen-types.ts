@@ -1,7 +1,7 @@
 /** The types that values have as a movie plays, noted for `port --learn`. */
 import { running } from "../player/running.ts";
 import { List, type Value } from "../values/index.ts";
-import { typeWord } from "./assumptions.ts";
+import { finerWord, typeWord } from "./assumptions.ts";
 
 /** Of lists within lists. */
 const deepest = 3;
@@ -17,20 +17,33 @@ interface History {
   credit: number;
 }
 
-/** Scripts write 0 and FALSE for an object that is not there, so those have words of their own. */
 function wordFor(value: Value): string {
-  return value === 0 || value === false ? String(value) : typeWord(value);
+  return finerWord(value) ?? typeWord(value);
+}
+
+/** One expression of a script. */
+interface Site {
+  readonly places: readonly string[];
+  lastWord: string | undefined;
 }
 
 /** The types that one player has seen, by the compiler's name for where. The items of a list at `x` are at `x[]`. */
 export class SeenTypes {
   readonly byPlace = new Map<string, Set<string>>();
+  readonly #sites = new Map<string, Site>();
   readonly #histories = new WeakMap<List, History>();
 
-  note(value: Value, places: readonly string[]): void {
+  /** `where` has a place on each line. */
+  note(value: Value, where: string): void {
+    let site = this.#sites.get(where);
+    if (!site) {
+      site = { places: where.split("\n"), lastWord: undefined };
+      this.#sites.set(where, site);
+    }
     const word = wordFor(value);
-    for (const place of places) this.#add(place, word);
-    if (value instanceof List) this.#follow(value, places, 1);
+    if (word !== site.lastWord) for (const place of site.places) this.#add(place, word);
+    site.lastWord = word;
+    if (value instanceof List) this.#follow(value, site.places, 1);
   }
 
   #add(place: string, word: string): void {
@@ -77,7 +90,7 @@ export class SeenTypes {
   }
 }
 
-export function saw(value: Value, ...places: string[]): Value {
-  running().part(SeenTypes).note(value, places);
+export function saw(value: Value, where: string): Value {
+  running().part(SeenTypes).note(value, where);
   return value;
 }
