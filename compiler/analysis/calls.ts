@@ -1,7 +1,9 @@
 /** The types of calls to the movie's handlers, and to the methods of the runtime's objects. */
+
 import type { HandlerInfo } from "../resolve/program.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import { classes, functions, isDirectorTerm, membersNamed } from "../vocabulary/index.ts";
+import { narrowFor, narrowToList, objectTypeOf } from "./assuming.ts";
 import { coreType, termType } from "./built-ins.ts";
 import { anyCell, Use } from "./cell.ts";
 import { containerMethodType, reachByKey, storeCoordinate } from "./containers.ts";
@@ -42,7 +44,7 @@ function directType(inference: Inference, node: Call, callees: readonly HandlerI
   }
   for (const [index, parameter] of parameters.entries()) {
     const arg = node.args[index];
-    if (arg) inference.narrowFor(arg, parameter.cell, placesOfVariable(longest, parameter), parameter.name.text);
+    if (arg) narrowFor(inference, arg, parameter.cell, placesOfVariable(longest, parameter), parameter.name.text);
     if (arg) inference.store(arg, parameter.cell);
     else parameter.cell.add(voidType);
     if (!arg) movie.omitted.add(parameter);
@@ -139,10 +141,12 @@ function birthType(inference: Inference, node: NodeOf<"method">): Type | undefin
 
 export function methodType(inference: Inference, node: NodeOf<"method">, use: number): Type {
   const { key } = node.name;
-  inference.objectType(node.object);
+  // Nothing would be known of what a script makes, whichever script it is.
+  if (key === "new" || key === "birth") inference.type(node.object);
+  else objectTypeOf(inference, node.object);
   for (const arg of node.args) inference.type(arg, Use.Later);
   const setsComputedKey = /^seta?prop$/.test(key) && node.args[0]?.kind !== "symbol";
-  const object = setsComputedKey ? inference.narrowToList(node.object) : node.object.type;
+  const object = setsComputedKey ? narrowToList(inference, node.object) : node.object.type;
   node.access = { by: "name" };
   const { program, isWhole } = inference.movie;
   // Only a movie script or a function can answer for VOID.

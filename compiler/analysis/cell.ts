@@ -34,8 +34,17 @@ export interface CellOptions {
   readonly isCoarse?: boolean;
   /** Gives the type to take in place of a value about which nothing is known, if its readers check for that. */
   readonly assume?: () => Type | undefined;
+  /** The same, if whatever puts such a value in it checks for that. */
+  readonly guard?: () => Type | undefined;
   /** It stands for the items of lists. */
   readonly holdsItems?: boolean;
+}
+
+/** Lists of one length, whose items each have a type of their own. */
+export interface Tuple {
+  readonly slots: readonly Cell[];
+  /** Some script reads an item at a position that is written out. */
+  isRead: boolean;
 }
 
 /** A place that holds a value: a variable, a handler's result, the items of a list, a field of a record. It only grows. */
@@ -50,6 +59,9 @@ export class Cell {
   readonly #isCoarse: boolean;
   #growths = 0;
   #assume: CellOptions["assume"];
+  #guard: CellOptions["guard"];
+  #isGuarded = false;
+  #tuple: Tuple | undefined;
   #isUnread: boolean;
   #isAssumed = false;
   #readers: Set<Reader> | undefined;
@@ -57,9 +69,10 @@ export class Cell {
   /** `later` runs a step soon, but not now, so that a long chain of lists is not a deep recursion. */
   constructor(
     private readonly later: (step: () => void) => void,
-    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume, holdsItems = false }: CellOptions = {},
+    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume, guard, holdsItems = false }: CellOptions = {},
   ) {
     this.#assume = assume;
+    this.#guard = guard;
     this.#isUnread = holdsItems;
     this.#passesVoid = passesVoid;
     this.#isCoarse = isCoarse;
@@ -97,6 +110,30 @@ export class Cell {
     return this.root.#isAssumed;
   }
 
+  /** Values of unknown type come to it, and each must be checked on its way in. */
+  get isGuarded(): boolean {
+    return this.root.#isGuarded && !isAny(this.type);
+  }
+
+  /** For the items of lists: what is at each position, for as long as all the lists keep their items in place. */
+  get tuple(): Tuple | undefined {
+    return this.root.#tuple;
+  }
+
+  /** Gives a cell for items one more cell for each position. Call it before anything is added. */
+  divideInto(slots: readonly Cell[]): void {
+    this.#tuple = { slots, isRead: false };
+    for (const slot of slots) slot.watch({ update: () => this.#take(slot.type) });
+  }
+
+  /** The lists may have other items at any position. */
+  mixItems(): void {
+    const { root } = this;
+    if (!root.#tuple) return;
+    root.#tuple = undefined;
+    root.#refresh(true);
+  }
+
   /** It is for the items of lists that no script reads by their type, so that nothing need be assumed of them. */
   get isUnread(): boolean {
     return this.root.#isUnread;
@@ -126,10 +163,21 @@ export class Cell {
   }
 
   add(added: Type): void {
-    if (isAny(added) && (this.isAssumed || this.#takeAssumption())) return;
-    if (this.isAssumed) letEscape(added);
-    // What is assumed is checked as it is read, so a sort of value that was never seen there need not widen it.
-    this.admit(this.isAssumed ? alikeIn(added, this.root.#stored) : added);
+    this.mixItems();
+    this.#take(added);
+  }
+
+  #take(added: Type): void {
+    if (isAny(added) && (this.isAssumed || this.#takeAssumption() || this.#takeGuard())) return;
+    this.admit(this.isAssumed ? this.#asAssumed(added) : added);
+  }
+
+  /** What is assumed is checked as it is read, so a sort of value that was never seen there need not widen it. */
+  #asAssumed(added: Type): Type {
+    letEscape(added);
+    const stored = this.root.#stored;
+    const alike = alikeIn(added, stored);
+    return alike.hasFractions && !stored.hasFractions ? { ...alike, hasFractions: false } : alike;
   }
 
   /** Adds a type that is sure to be stored, whatever is assumed. */
@@ -155,9 +203,20 @@ export class Cell {
     const assumed = this.root.#assume?.();
     if (!assumed) return false;
     this.root.#isAssumed = true;
+    this.mixItems();
     this.leak();
     this.admit(assumed);
     this.root.#refresh(true);
+    return true;
+  }
+
+  #takeGuard(): boolean {
+    if (this.root.#isGuarded) return true;
+    const guarded = this.root.#guard?.();
+    if (!guarded) return false;
+    this.root.#isGuarded = true;
+    this.leak();
+    this.admit(guarded);
     return true;
   }
 
@@ -177,12 +236,27 @@ export class Cell {
     kept.#assume ??= gone.#assume;
     // What has been read with no check cannot be assumed after all.
     if (isAny(kept.#stored) || isAny(gone.#stored)) [kept.#isAssumed, kept.#assume] = [false, undefined];
+    kept.#isGuarded ||= gone.#isGuarded;
+    kept.#guard ??= gone.#guard;
+    kept.#uniteTuples(gone.#tuple);
     kept.#isUnread &&= gone.#isUnread;
     kept.#hasLeaked ||= gone.#hasLeaked;
     kept.#passesVoid ||= gone.#passesVoid;
     for (const reader of gone.#readers ?? []) kept.watch(reader);
     kept.admit(gone.#stored);
     this.root.#refresh(true);
+  }
+
+  #uniteTuples(other: Tuple | undefined): void {
+    const own = this.#tuple;
+    if (!own || own.slots.length !== other?.slots.length) {
+      this.#tuple = undefined;
+      return;
+    }
+    own.isRead ||= other.isRead;
+    this.later(() => {
+      for (const [index, slot] of own.slots.entries()) slot.unite(other.slots[index] as Cell);
+    });
   }
 
   noteUse(use: number): void {
@@ -277,6 +351,8 @@ class FixedCell extends Cell {
   override admit(added: Type): void {
     letEscape(added);
   }
+
+  override mixItems(): void {}
 
   override watch(): void {}
 

@@ -4,6 +4,7 @@ import type { Node, NodeOf } from "../resolve/tree.ts";
 import { isSamePlace, someNode } from "../resolve/walk.ts";
 import { type Name, nameAt } from "../syntax/tree.ts";
 import { classes } from "../vocabulary/index.ts";
+import { narrowToList, objectTypeOf } from "./assuming.ts";
 import { anyCell, type Cell, Use } from "./cell.ts";
 import type { Inference } from "./inference.ts";
 import { mayHoldFraction } from "./operators.ts";
@@ -31,11 +32,19 @@ import {
   voidType,
 } from "./types.ts";
 
-function newItems({ movie: { solver, evidence }, body }: Inference, node: NodeOf<"list">): Cell {
-  if (!evidence?.isFromPlay) return solver.cell({ isBoxed: true });
+/** A longer list is a table, and not a few things that belong together. */
+const longestTuple = 12;
+
+export function newItems({ movie: { solver, evidence }, body }: Inference, node: Node): Cell {
   const [place = ""] = placesOf(body.handler, node);
-  const cell = evidence.cellForItems(`${body.handler.tree.name.text} list ${node.line}`, [place]);
-  evidence.noteContents(place, cell);
+  const cell = evidence?.isFromPlay
+    ? evidence.cellForItems(`${body.handler.tree.name.text} list ${node.line}`, [place])
+    : solver.cell({ isBoxed: true });
+  const items = node.kind === "list" ? node.items : [];
+  const areIntegers = items.every((item) => item.kind === "literal" && Number.isInteger(item.value) && !item.isFloat);
+  if (items.length > 1 && items.length <= longestTuple && !areIntegers)
+    cell.divideInto(items.map(() => solver.cell({ isBoxed: true })));
+  if (evidence?.isFromPlay) evidence.noteContents(place, cell);
   return cell;
 }
 
@@ -50,11 +59,18 @@ export function listType(inference: Inference, node: NodeOf<"list">): Type {
   const { movie, made } = inference;
   const type = made.get(node) ?? objectType("List", { items: movie.isWhole ? newItems(inference, node) : undefined });
   made.set(node, type);
-  for (const item of node.items) {
+  const items = type.items ?? anyCell;
+  for (const [index, item] of node.items.entries()) {
     inference.type(item);
-    inference.store(item, type.items ?? anyCell);
+    inference.store(item, items.tuple?.slots[index] ?? items);
   }
   return type;
+}
+
+/** Where lists have the item at a position. */
+export function itemCell({ items = anyCell }: Type, position: Node | undefined): Cell {
+  const isWritten = position?.kind === "literal" && position.type.kinds === Kind.Integer;
+  return (isWritten && items.tuple?.slots[Number(position.value) - 1]) || items;
 }
 
 /** The key that a literal names. A string finds the symbol that it spells. */
@@ -120,6 +136,14 @@ function itemsToRead({ items }: Type): Cell {
   return items ?? anyCell;
 }
 
+function itemToRead(inference: Inference, list: Type, position: Node | undefined): Cell {
+  const [items, cell] = [itemsToRead(list), itemCell(list, position)];
+  // The items may yet turn out to move.
+  inference.read(items);
+  if (items.tuple && cell !== items) items.tuple.isRead = true;
+  return cell;
+}
+
 /** The type of what `repeat with x in list` goes through. */
 export function valuesType(inference: Inference, type: Type): Type {
   if (isAny(type)) return anyType;
@@ -143,7 +167,7 @@ export function reachByKey(inference: Inference, object: Type, key: Node | undef
 }
 
 export function indexType(inference: Inference, node: NodeOf<"index">): Type {
-  const object = node.index.kind === "symbol" ? inference.objectType(node.object) : inference.type(node.object);
+  const object = node.index.kind === "symbol" ? objectTypeOf(inference, node.object) : inference.type(node.object);
   inference.type(node.index, Use.Later);
   settleIndex(inference, node);
   if (node.index.type.kinds === 0) return pendingType;
@@ -156,7 +180,8 @@ export function indexType(inference: Inference, node: NodeOf<"index">): Type {
 function itemType(inference: Inference, node: Node, object: Type, key: Node | undefined, mayMiss: boolean): Type {
   let type = pendingType;
   for (const of of object.classes) {
-    const cell = of === "List" ? itemsToRead(object) : of === "PropList" && entryAt(object, key, mayMiss);
+    const cell =
+      of === "List" ? itemToRead(inference, object, key) : of === "PropList" && entryAt(object, key, mayMiss);
     // A list checks its own items.
     node.isChecked ||= cell !== false && of !== "List" && cell.isAssumed;
     if (typeof of === "object") reachByKey(inference, object, key);
@@ -179,9 +204,9 @@ function settleIndex(inference: Inference, node: NodeOf<"index">): void {
 
 export function storeAtIndex(inference: Inference, target: NodeOf<"index">, value: Node): void {
   const { index } = target;
-  inference.objectType(target.object);
+  objectTypeOf(inference, target.object);
   inference.type(index, Use.Later);
-  const object = keyOf(index) || isPosition(index) ? target.object.type : inference.narrowToList(target.object);
+  const object = keyOf(index) || isPosition(index) ? target.object.type : narrowToList(inference, target.object);
   settleIndex(inference, target);
   inference.use(value, Use.Other);
   // What is read first is there already.
@@ -205,9 +230,10 @@ function storeItem(
     if (isShape(of)) storeCoordinate(inference, value);
     else if (typeof of === "object") reachByKey(inference, object, key, value);
     else if (of === "List" || of === "PropList") {
-      cell = of === "List" ? (object.items ?? anyCell) : entryFor(inference, object, key, mayGrow);
+      cell = of === "List" ? itemCell(object, key) : entryFor(inference, object, key, mayGrow);
+      const mayLeaveGap = mayGrow && cell === object.items && !(key.kind === "literal" && key.value === 1);
       // Setting past the end fills the gap with zeros.
-      if (of === "List" && mayGrow && !(key.kind === "literal" && key.value === 1)) cell.add(integerType(0));
+      if (mayLeaveGap) cell.add(integerType(0));
       cell.add(type);
     }
   }
@@ -225,6 +251,7 @@ export function containerMethodType(
   const object = { ...node.object.type, classes: [of] };
   const { record } = object;
   const items = object.items ?? anyCell;
+  if (of === "List" && /^(add|append|delete|sort)/.test(key)) items.mixItems();
   if (/^get(at|a?prop)$/.test(key)) return itemType(inference, node, object, first, true);
   if (/^(set(at|a?prop)|add(at|prop))$/.test(key)) {
     if (first && second) node.cell = storeItem(inference, object, first, second, true);

@@ -97,6 +97,7 @@ export class Evidence {
   readonly #types = new Map<string, Type | undefined>();
   /** Some script is known to reach an object's properties by computed names. */
   indexesObjects = false;
+  #variablePlaces: string[] | undefined;
   readonly #contents = new Map<string, Cell>();
   /** Each cell for items, and whether a type was seen for it. */
   readonly #items = new Map<Cell, boolean>();
@@ -148,7 +149,18 @@ export class Evidence {
     return this.#types.get(id);
   }
 
-  /** The same for the items of the lists that were at some places. Items of two sorts would gain nothing by it. */
+  /** What was seen in all the parameters and locals of a name, for code that nothing calls. */
+  typeOfNamesakes({ text, key }: Name): Type | undefined {
+    this.#variablePlaces ??= [...(this.program.options.seen?.keys() ?? [])].filter((place) =>
+      /:\D[^:]*:\w+$/.test(place),
+    );
+    return this.typeAt(
+      text,
+      this.#variablePlaces.filter((place) => place.endsWith(`:${key}`)),
+    );
+  }
+
+  /** What was seen of the items of the lists that were at some places. Items of two sorts would gain nothing by it. */
   itemsAt(title: string, places: Places): Type | undefined {
     const type = this.typeAt(
       `${title} item`,
@@ -170,12 +182,14 @@ export class Evidence {
     )
       return undefined;
     const lists = ["list", "propList", "point", "rect"].map((word) => typesOfWords.get(word) as Type);
-    return { ...lists.reduce(widest), record: this.#shapeCalled(title) };
+    return { ...lists.reduce(widest), record: this.#shapeCalled(title, [place]) };
   }
 
-  #shapeCalled(title: string): RecordShape {
-    const shape = this.shapes.get(title.toLowerCase())?.shape ?? new RecordShape(this.solver, [], this);
-    this.shapes.set(title.toLowerCase(), { title, shape });
+  /** Records that are called alike are taken for one sort, unless the name is too short to say anything. */
+  #shapeCalled(title: string, [place]: Places): RecordShape {
+    const key = /^\w\w?( |$)/.test(title) ? `${title} ${place}` : title.toLowerCase();
+    const shape = this.shapes.get(key)?.shape ?? new RecordShape(this.solver, [], this);
+    this.shapes.set(key, { title, shape });
     shape.open();
     return shape;
   }
@@ -194,7 +208,7 @@ export class Evidence {
     // To allow for an object's absence costs nothing, since its type does not show it.
     if (classesOf(type).length > 0) type = widest(type, voidType);
     if (words.has("list")) type = { ...type, items: this.#itemsCell(title, places) };
-    return words.has("propList") ? { ...type, record: this.#shapeCalled(title) } : type;
+    return words.has("propList") ? { ...type, record: this.#shapeCalled(title, places) } : type;
   }
 
   #itemsCell(title: string, places: Places): Cell {

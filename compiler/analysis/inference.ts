@@ -1,18 +1,19 @@
 /** The types in one handler. It is gone through again whenever something that it relied on has grown. */
+
 import type { Body, Node, NodeOf, Step, StepOf, Steps, Variable } from "../resolve/tree.ts";
 import { isSamePlace } from "../resolve/walk.ts";
 import { classes as runtimeClasses } from "../vocabulary/index.ts";
+import { assumePresent, narrowFor, objectTypeOf } from "./assuming.ts";
 import { builtInType } from "./built-ins.ts";
 import { callType, methodType } from "./calls.ts";
 import { anyCell, type Cell, type Reader, Use } from "./cell.ts";
+import { compoundArithmeticType } from "./compound-arithmetic.ts";
 import { indexType, listType, propListType, storeAtIndex, valuesType } from "./containers.ts";
 import type { MovieTypes } from "./movie-types.ts";
-import { arithmeticType, comparedAs, coordinatesBeside, mayHoldFraction, negationType } from "./operators.ts";
-import { placesOf, placesOfVariable, siteOf, titleOf } from "./places.ts";
-import { mayBeMissing } from "./presence.ts";
+import { arithmeticType, comparedAs, negationType } from "./operators.ts";
+import { placesOfVariable } from "./places.ts";
 import { propertyType, storeProperty } from "./properties.ts";
 import {
-  alikeIn,
   anyType,
   booleanType,
   classesOf,
@@ -21,7 +22,6 @@ import {
   integerType,
   isAny,
   isOnly,
-  isShape,
   join,
   Kind,
   letEscape,
@@ -78,55 +78,6 @@ export class Inference {
     return node.type;
   }
 
-  /** The type of what comes before a dot, or before an index that is a symbol. */
-  objectType(node: Node): Type {
-    const type = this.type(node);
-    // With no fields' types to gain, a check at a dot would say no more than to look the name up.
-    if (!this.movie.evidence?.isFromPlay) return type;
-    // Nor would one on a variable of several sorts.
-    const assumed = this.#seenOf(node, [], node.kind !== "variable");
-    const isUseful = assumed && classesOf(assumed).length === 1 && classOf(assumed) !== "LingoSymbol";
-    return isUseful ? this.#assume(node, assumed) : type;
-  }
-
-  /** Takes an object to be there, if play showed that it is. Call it once the node has its type. */
-  present(node: Node): void {
-    node.isPresent = classesOf(node.type).length > 0 && this.movie.presence?.holds(this.body.handler, node) === true;
-  }
-
-  /** Assumes that a value which is set at a computed index is a list, since an object's properties could all change. */
-  narrowToList(node: Node): Type {
-    const [place] = placesOf(this.body.handler, node);
-    const assumed = isAny(node.type) && node.kind !== "me" && this.movie.evidence?.anyList(titleOf(node), place);
-    return assumed ? this.#assume(node, assumed) : node.type;
-  }
-
-  /** If little is known of a value on its way to a cell, gives it the type that was seen, to be checked. */
-  narrowFor(node: Node, cell: Cell, places: readonly string[] = [], title?: string): void {
-    if (!this.movie.evidence || isAny(this.read(cell))) return;
-    const assumed = this.#seenOf(node, places, this.movie.evidence.isImplied(places[0]), title);
-    if (assumed) this.#assume(node, assumed);
-  }
-
-  /** Of a value that is proved to be of several sorts, any may come, so it narrows only where one alone `isWanted`. */
-  #seenOf(node: Node, [destination, itsKin]: readonly string[], isWanted: boolean, title?: string): Type | undefined {
-    const { evidence } = this.movie;
-    const isMixed = isWanted && !isAny(node.type) && node.type.classes.length > 0 && sortsIn(node.type) > 1;
-    if (!evidence || !(isAny(node.type) || isMixed) || node.kind === "me") return undefined;
-    const [own, kin] = placesOf(this.body.handler, node);
-    const name = title ?? titleOf(node);
-    const seen = [evidence.typeAt(name, [own, destination], [kin, itsKin]), evidence.typeAt(name, [own])];
-    const plain = seen.find((each) => each && sortsIn(each) === 1);
-    if (!isMixed) return plain ?? seen[0];
-    return plain && alikeIn(node.type, plain).kinds & ~Kind.Void ? plain : undefined;
-  }
-
-  #assume(node: Node, type: Type): Type {
-    this.release(node);
-    Object.assign(node, { type, isChecked: true, cell: undefined });
-    return type;
-  }
-
   use(node: Node, use: number): void {
     if (use > Use.Later) node.cell?.noteUse(use);
   }
@@ -173,7 +124,7 @@ export class Inference {
         return anyType;
       case "count":
         this.type(node.operand);
-        this.present(node.operand);
+        assumePresent(this, node.operand);
         return integerType(sizes.counter);
       case "not":
         this.type(node.operand, Use.Number);
@@ -187,8 +138,8 @@ export class Inference {
       case "arithmetic":
         this.type(node.left, Use.Number);
         this.type(node.right, Use.Number);
-        this.present(node.left);
-        return this.#shapeType(node) ?? arithmeticType(node, node.left.type, node.right.type);
+        assumePresent(this, node.left);
+        return compoundArithmeticType(this, node) ?? arithmeticType(node, node.left.type, node.right.type);
       case "comparison":
         this.type(node.left, Use.Later);
         this.type(node.right, Use.Later);
@@ -223,23 +174,6 @@ export class Inference {
     }
   }
 
-  /** The type of arithmetic on a point or a rect that is sure to give another, by a method of its own. */
-  #shapeType(node: NodeOf<"arithmetic">): Type | undefined {
-    const { left, right, operator } = node;
-    const shape = classOf(left.type);
-    node.access = undefined;
-    if (!isShape(shape) || operator === "mod" || mayBeMissing(left) || !this.movie.isWhole) return undefined;
-    const { kinds, classes } = right.type;
-    if (kinds & (Kind.String | Kind.Unknown | Kind.Boolean) || kinds === 0) return undefined;
-    // A list that is too short would make a list. The method stops there instead, so only play can allow it.
-    const takesLists =
-      coordinatesBeside(node) || this.movie.evidence?.wasNever("list", siteOf(this.body.handler, node));
-    if (!classes.every((of) => of === shape || (of === "List" && takesLists))) return undefined;
-    node.access = { by: "shape" };
-    const items = classes.includes("List") ? valuesType(this, { ...right.type, classes: ["List"] }) : pendingType;
-    return objectType(shape, { hasFractions: [left.type, right.type, items].some(mayHoldFraction) });
-  }
-
   #compare(left: Node, right: Node): void {
     this.use(left, comparedAs(right.type));
     this.use(right, comparedAs(left.type));
@@ -262,7 +196,7 @@ export class Inference {
       target.type = this.readInto(target, target.variable.cell);
       const { variable } = target;
       if (this.movie.evidence)
-        this.narrowFor(value, variable.cell, placesOfVariable(this.body.handler, variable), variable.name.text);
+        narrowFor(this, value, variable.cell, placesOfVariable(this.body.handler, variable), variable.name.text);
       this.store(value, target.variable.cell, this.stepped(target, value));
     } else {
       this.type(target);
@@ -315,7 +249,7 @@ export class Inference {
         const result = this.movie.resultOf(this.body.handler);
         if (step.value) {
           this.type(step.value, Use.Later);
-          this.narrowFor(step.value, result);
+          narrowFor(this, step.value, result);
           this.store(step.value, result);
         } else {
           result.add(voidType);
@@ -348,8 +282,8 @@ export class Inference {
         this.#count(step);
         break;
       case "each":
-        this.type(step.items);
-        this.present(step.items);
+        objectTypeOf(this, step.items);
+        assumePresent(this, step.items);
         this.#temporary(step.item).add(valuesType(this, step.items.type));
         this.type(step.take);
         this.#block(step.body);

@@ -21,8 +21,6 @@ export class MovieTypes {
   readonly results = new Map<HandlerInfo, Cell>();
   /** The parameters that some direct call leaves out. */
   readonly omitted = new Set<Variable>();
-  /** The parameters whose types are only assumed. */
-  readonly checkedOnEntry = new Set<Variable>();
   /** The calls of `point` that only place a sprite, and so can be given bare numbers. */
   readonly placings = new Set<Node>();
   /** It holds something once a script may have put a float in a point or a rect that already exists. */

@@ -49,8 +49,13 @@ export function arithmeticType(node: NodeOf<"arithmetic">, left: Type, right: Ty
   return on === "integers" ? integerType(size) : numericTypeOf(size);
 }
 
+/** Arithmetic stops at a symbol, so one says nothing of the result. */
+function isScalarOperand(type: Type): boolean {
+  return isOnly(type, scalarKinds | Kind.Object) && type.classes.every((of) => of === "LingoSymbol");
+}
+
 function mixedType(operator: string, left: Type, right: Type): Type {
-  const [isLeftScalar, isRightScalar] = [isOnly(left, scalarKinds), isOnly(right, scalarKinds)];
+  const [isLeftScalar, isRightScalar] = [isScalarOperand(left), isScalarOperand(right)];
   if (isLeftScalar && isRightScalar) return operator === "mod" ? integerType(anyType.size) : numericType;
   const shape = classOf(isLeftScalar ? right : left);
   if (shape === "List") return objectType(shape);

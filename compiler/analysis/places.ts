@@ -1,5 +1,5 @@
 /** The names by which a run and a port agree on where a value was seen. */
-import type { HandlerInfo } from "../resolve/program.ts";
+import type { HandlerInfo, ScriptInfo } from "../resolve/program.ts";
 import type { Node, Variable } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 
@@ -11,7 +11,11 @@ export function placesOfVariable(handler: HandlerInfo, variable: Variable): read
 
 function namePlaces({ owner, tree }: HandlerInfo, { scope, name: { key } }: Variable): string[] {
   if (scope === "global") return [key];
-  return scope === "property" ? [`${owner.title}:${key}`, `.${key}`] : [`${owner.title}:${tree.name.key}:${key}`];
+  return scope === "property" ? placesOfProperty(owner, key) : [`${owner.title}:${tree.name.key}:${key}`];
+}
+
+export function placesOfProperty({ title }: ScriptInfo, key: string): string[] {
+  return [`${title}:${key}`, `.${key}`];
 }
 
 /** What a script calls a value. The records that it calls alike are taken for one sort. */

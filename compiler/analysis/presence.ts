@@ -39,10 +39,13 @@ export class Presence {
     for (const place of placesOf(handler, operand)) this.#usedEmpty.add(place);
   }
 
-  /** Whether an object was seen in a node's place, and never used there while it was missing. */
+  /** Whether no script used a node's place while it was empty. A global or a property must also have been seen. */
   holds(handler: HandlerInfo, node: Node): boolean {
     const places = placesOf(handler, node);
-    return places.some((place) => this.seen.has(place)) && !places.some((place) => this.#usedEmpty.has(place));
+    const isShared = node.kind === "variable" && /^(global|property)$/.test(node.variable.scope);
+    return (
+      (!isShared || places.some((place) => this.seen.has(place))) && !places.some((place) => this.#usedEmpty.has(place))
+    );
   }
 }
 

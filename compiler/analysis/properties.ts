@@ -1,8 +1,10 @@
 /** `object.name`, read and set. */
+
 import { isCore } from "../resolve/expressions.ts";
 import type { Program } from "../resolve/program.ts";
 import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
 import { classes, functions, isDirectorTerm, membersNamed, type Term } from "../vocabulary/index.ts";
+import { assumePresent, objectTypeOf } from "./assuming.ts";
 import { coreType } from "./built-ins.ts";
 import { anyCell, type Cell, Use } from "./cell.ts";
 import { coordinateType, fieldFor, storeCoordinate } from "./containers.ts";
@@ -63,8 +65,8 @@ export function readsThroughVoid({ options }: Program, { type, isPresent }: Node
 }
 
 export function propertyType(inference: Inference, node: Property): Type {
-  const object = inference.objectType(node.object);
-  inference.present(node.object);
+  const object = objectTypeOf(inference, node.object);
+  assumePresent(inference, node.object);
   const { key } = node.name;
   const owner = classOf(object);
   node.access = { by: "name" };
@@ -137,7 +139,7 @@ function isOnlyProperty({ movie: { program, isWhole } }: Inference, key: string)
 }
 
 export function storeProperty(inference: Inference, target: Property, value: Node): void {
-  const object = inference.objectType(target.object);
+  const object = objectTypeOf(inference, target.object);
   const { key } = target.name;
   const owner = classOf(object);
   const field = sharedField(inference, target);

@@ -13,7 +13,12 @@ const reserved = new Set(
 
 /** Whether a key can be a property of its list in JavaScript. */
 export function canBeField({ key }: Name): boolean {
-  return /^[a-z]\w*$/.test(key) && !reserved.has(key) && !classes.get("PropList")?.has(key);
+  return /^[a-z]\w*$/.test(key);
+}
+
+/** Whether a field for a key needs a `$` at its end. */
+export function clashesWithLists({ key }: Name): boolean {
+  return reserved.has(key) || classes.get("PropList")?.has(key) === true;
 }
 
 export interface RecordField {

@@ -9,7 +9,7 @@ import { blocksOf, eachExpression, eachWithin, expressionsOf, someStatement } fr
 import { eventKeys } from "../vocabulary/index.ts";
 import { Cell } from "./cell.ts";
 import type { MovieTypes } from "./movie-types.ts";
-import { placesOfVariable } from "./places.ts";
+import { placesOfProperty, placesOfVariable } from "./places.ts";
 import {
   anyType,
   booleanType,
@@ -32,7 +32,7 @@ export function seedCells(types: MovieTypes): void {
   const areCleared = mentions.called.has("clearglobals");
   for (const [key, global] of program.globals) {
     const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || areCleared;
-    global.cell = solver.cell({ startsVoid, isBoxed: areCleared });
+    global.cell = solver.cell({ startsVoid, isBoxed: areCleared, guard: () => seenIn(types, global, [key]) });
     if (isOpen(key)) global.cell.add(anyType);
   }
   for (const script of program.scripts) {
@@ -42,40 +42,46 @@ export function seedCells(types: MovieTypes): void {
       const isData = mentions.asData.has(key) && (key !== "new" || mentions.symbols.has(key));
       const isCalledOutside =
         script.isStatic && program.options.uncalled?.has(key) ? mentions.mayRun(key) : isOpen(key);
-      const isUnfollowed = isCalledOutside || isData || eventKeys.has(key) || !mentions.called.has(key);
+      const isReachable = isCalledOutside || isData || eventKeys.has(key);
+      const isUnused = !isReachable && !mentions.called.has(key);
+      const isUnfollowed = isReachable || isUnused;
       const result = solver.cell({ passesVoid: true });
       types.results.set(handler, result);
       if (isUnfollowed) result.leak();
       for (const parameter of types.parametersOf(handler)) {
-        parameter.cell = solver.cell();
-        if (handler.isVariadic || handler.runsText) parameter.cell.add(anyType);
-        else if (isUnfollowed) seedFromAnywhere(types, handler, parameter);
+        const isLoose = handler.isVariadic || handler.runsText;
+        parameter.cell = solver.cell({
+          guard: isLoose ? undefined : () => seenOnEntry(types, handler, parameter, isUnused),
+        });
+        if (isLoose || isUnfollowed) parameter.cell.add(anyType);
       }
     }
   }
 }
 
-/** A parameter that unknown callers fill may take the type that was seen in it, which its handler then checks. */
-function seedFromAnywhere(types: MovieTypes, handler: HandlerInfo, parameter: Variable): void {
-  let mentions = 0;
-  const places = placesOfVariable(handler, parameter);
-  if (types.evidence?.isFromPlay || types.evidence?.isImplied(places[0])) {
-    eachNode(types.bodies.get(handler) as Body, (node) => {
-      if (node.kind === "variable" && node.variable === parameter) mentions += 1;
-    });
-  }
-  const seen = mentions > 1 ? types.evidence?.typeAt(parameter.name.text, places) : undefined;
-  parameter.cell.add(seen ?? anyType);
-  if (!seen) return;
-  parameter.cell.leak();
-  types.checkedOnEntry.add(parameter);
+function seenIn({ evidence }: MovieTypes, { name }: Variable, places: readonly string[]): Type | undefined {
+  return evidence?.typeAt(name.text, ...places.map((place) => [place]));
 }
 
-function seedProperties(
-  { program, solver, evidence }: MovieTypes,
-  script: ScriptInfo,
-  isOpen: (key: string) => boolean,
-): void {
+/** A parameter that unknown callers fill may take the type that was seen in it, if that saves more than its check. */
+function seenOnEntry(
+  types: MovieTypes,
+  handler: HandlerInfo,
+  parameter: Variable,
+  isUnused: boolean,
+): Type | undefined {
+  const own = seenIn(types, parameter, placesOfVariable(handler, parameter));
+  const seen = own ?? (isUnused ? types.evidence?.typeOfNamesakes(parameter.name) : undefined);
+  if (!seen) return undefined;
+  let mentions = 0;
+  eachNode(types.bodies.get(handler) as Body, (node) => {
+    if (node.kind === "variable" && node.variable === parameter) mentions += 1;
+  });
+  return mentions > (isUnused ? 0 : 1) ? seen : undefined;
+}
+
+function seedProperties(types: MovieTypes, script: ScriptInfo, isOpen: (key: string) => boolean): void {
+  const { program, solver, evidence } = types;
   const { mentions } = program;
   // A behavior's `birth` is a handler like any other.
   const firsts = script.kind === "behavior" ? ["new", "beginsprite"] : ["new", "birth", "mnew"];
@@ -90,7 +96,8 @@ function seedProperties(
       continue;
     }
     const startsVoid = !(early.has(key) || defaults.has(key)) || mentions.tested.has(key);
-    property.cell = solver.cell({ startsVoid });
+    const guard = (): Type | undefined => seenIn(types, property, placesOfProperty(script, key));
+    property.cell = solver.cell({ startsVoid, guard: key === "ancestor" ? undefined : guard });
     if (isOpen(key) || isIndexed || key === "ancestor") property.cell.add(anyType);
     fillFromOutside(property, defaults.get(key));
   }

@@ -118,22 +118,20 @@ export function sortsIn(type: Type): number {
   return classes.size + Number((kinds & Kind.String) !== 0) + Number((kinds & (Kind.Integer | Kind.Float)) !== 0);
 }
 
-/** The part of a type whose values are of the sorts that another has. */
+/** The part of a type whose values are of the sorts that another has. A list of unknown contents takes the other's. */
 export function alikeIn(type: Type, other: Type): Type {
   const hasScripts = other.classes.some((of) => typeof of === "object");
   const classes = type.classes.filter((of) => (typeof of === "object" ? hasScripts : other.classes.includes(of)));
   const hasNumbers = (other.kinds & ~absentKinds(other) & numberKinds & ~Kind.Void) !== 0;
-  const numbers = hasNumbers ? numberKinds : type.size === 0 ? integerKinds : Kind.Void;
+  // What only may be a float is taken for an integer, if the other has none.
+  const mayFloat = mayBe(other, Kind.Float) || !mayBe(type, Kind.Integer);
+  const numbers = hasNumbers ? (mayFloat ? numberKinds : integerKinds) : type.size === 0 ? integerKinds : Kind.Void;
   const kinds = type.kinds & (numbers | (other.kinds & Kind.String) | (classes.length > 0 ? Kind.Object : 0));
-  if (kinds === type.kinds && classes.length === type.classes.length) return type;
-  return {
-    kinds,
-    size: hasNumbers ? type.size : 0,
-    classes,
-    items: classes.includes("List") ? type.items : undefined,
-    record: classes.includes("PropList") ? type.record : undefined,
-    hasFractions: type.hasFractions,
-  };
+  const items = classes.includes("List") ? (type.items ?? other.items) : undefined;
+  const record = classes.includes("PropList") ? (type.record ?? other.record) : undefined;
+  const isWhole = kinds === type.kinds && classes.length === type.classes.length;
+  if (isWhole && items === type.items && record === type.record) return type;
+  return { kinds, size: hasNumbers ? type.size : 0, classes, items, record, hasFractions: type.hasFractions };
 }
 
 /** Whether every object of a type has items to count, and to find by position. */

@@ -4,6 +4,7 @@ import { classOf, isShape, Kind, mayBe } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import { asArgument, asInteger, asValue, literal, sorted, stored } from "./conversions.ts";
 import { expression, symbol, values } from "./expressions.ts";
+import { shownItem } from "./lists.ts";
 import { isName, objectOf, recordField } from "./members.ts";
 import { binary, call, type Expr, isSame, member } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -54,7 +55,7 @@ export function assignment(out: Writer, target: Node, code: Code, isPure: boolea
     const named =
       index.kind === "literal" && index.type.kinds === Kind.Integer ? setCoordinate(Number(index.value)) : undefined;
     if (named) return named;
-    const item = (): Expr => stored(out, code, (owner === "List" && object.type.items) || anyCell).expr;
+    const item = (): Expr => stored(out, code, owner === "List" ? shownItem(object.type, index) : anyCell).expr;
     if (access?.by === "position") return onObject("setAt", asInteger(out, expression(out, index)).expr, item());
     if (owner === "PropList" && isName(index)) return onObject("setaProp", ...values(out, [index]), item());
     return out.call("setAt", ...values(out, [object, index]), asValue(out, code));

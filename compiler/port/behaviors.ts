@@ -11,7 +11,7 @@ import { expression } from "./expressions.ts";
 import { objectOf } from "./members.ts";
 import type { Names } from "./names.ts";
 import { type TypeTexts, valueText } from "./type-texts.ts";
-import { blank, call, type Expr, member, plainType, type Stmt, word } from "./typescript/tree.ts";
+import { blank, call, type Expr, member, plainType, runtimeValue, type Stmt, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 type Use =
@@ -84,7 +84,7 @@ export class Behaviors {
       return { kind: "signature", name: use.name, parameters, result: valueText };
     });
     const entries = [...this.#uses.values()].map((use) => [use.name, word(`"${use.role}"`)] as const);
-    const maker: Expr = { kind: "import", source: { name: "behaviorsType", from: "exitframe" } };
+    const maker = runtimeValue("behaviorsType");
     const value = call(maker, [{ kind: "object", entries }], plainType(name));
     const body: Stmt[] = [
       ...docComment(["What scripts ask of a sprite's behaviors. To add a name, put it in both lists."]),

@@ -1,12 +1,25 @@
 import { isCoreTerm, isNative } from "../analysis/built-ins.ts";
 import { anyCell } from "../analysis/cell.ts";
-import { classOf, isOnly, isShape, Kind, mayBe, numberKinds, sizes, type Type, typeOfTerm } from "../analysis/types.ts";
+import {
+  classOf,
+  isAny,
+  isOnly,
+  isShape,
+  Kind,
+  mayBe,
+  numberKinds,
+  sizes,
+  type Type,
+  typeOfTerm,
+} from "../analysis/types.ts";
 import type { HandlerInfo, ScriptInfo } from "../resolve/program.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
+import { nodesIn } from "../resolve/walk.ts";
 import { parametersFor, type Term } from "../vocabulary/index.ts";
 import { assignToCell } from "./assignments.ts";
 import { asArgument, asInteger, asNumber, asText, asValue, literal, stored } from "./conversions.ts";
 import { awaited, command, expression, fromRuntime, values } from "./expressions.ts";
+import { shownItem } from "./lists.ts";
 import { count, entry, objectOf, recordField } from "./members.ts";
 import { math } from "./operators.ts";
 import { namedKeyOf } from "./records.ts";
@@ -17,9 +30,24 @@ function argument(out: Writer, node: Node | undefined): Code {
   return node ? expression(out, node) : literal(undefined);
 }
 
+/** `string(x)` adds nothing where any value is read as text, unless it is a member, whose own text would be read. */
+function withoutString(node: Node | undefined): Node | undefined {
+  const isString =
+    node?.access?.by === "core"
+      ? node.access.term.name === "string"
+      : node?.kind === "builtIn" && node.term.name === "string";
+  const [operand, ...more] = node && isString ? nodesIn(node) : [];
+  const isPlain = operand && !isAny(operand.type) && operand.type.classes.every((of) => of === "LingoSymbol");
+  return isPlain && more.length === 0 ? operand : node;
+}
+
 function argumentsFor(out: Writer, term: Term, args: readonly Node[], numbersAs = "number"): Expr[] {
   return parametersFor(term, args.length).map(({ type }, index) =>
-    asArgument(out, argument(out, args[index]), type === "number" ? numbersAs : type),
+    asArgument(
+      out,
+      argument(out, type === "text" ? withoutString(args[index]) : args[index]),
+      type === "number" ? numbersAs : type,
+    ),
   );
 }
 
@@ -165,7 +193,7 @@ function termCall(out: Writer, node: NodeOf<"method">, term: Term): Code {
   if (field && args[1]) return command(assignToCell(out, field, expression(out, args[1]), false));
   if (field) return out.reading(field.expr, field.cell, type);
   const isValueClass = owner === "List" || owner === "PropList" || isShape(owner);
-  const items = object.type.items ?? anyCell;
+  const items = shownItem(object.type, /^[gs]etAt$/.test(name) ? args[0] : undefined);
   const target = objectOf(out, object);
   const passed =
     owner === "List" && /^(add|append|set)/.test(name)

@@ -22,6 +22,7 @@ import {
   voidType,
 } from "../analysis/types.ts";
 import { quoted } from "../quoting.ts";
+import { checked } from "./checks.ts";
 import { isUnion, shownKinds, valueText } from "./type-texts.ts";
 import { binary, call, type Expr, prefix, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -63,7 +64,9 @@ function asOperand({ expr, isCommand }: Code): Expr {
 
 /** As something that TypeScript knows the type of. */
 export function asKnown(out: Writer, code: Code): Expr {
-  return code.isLoose ? call(out.use("coerced"), [code.expr], out.project.texts.of(code.type)) : code.expr;
+  return code.isLoose && !code.isNumeric
+    ? call(out.use("coerced"), [code.expr], out.project.texts.of(code.type))
+    : code.expr;
 }
 
 /** Whether it is of these kinds, or else VOID, and `??` can tell which. */
@@ -94,15 +97,21 @@ export function asInteger(out: Writer, code: Code): Code {
 export function asText(out: Writer, code: Code): Code {
   if (isSurely(code, Kind.String)) return code;
   if (isOptional(code, Kind.String)) return { expr: binary(code.expr, "??", literal("").expr), type: stringType };
-  if (isSurely(code, Kind.Integer)) return { expr: { kind: "template", parts: [code.expr] }, type: stringType };
+  if (!code.isLoose && isPrintedAlike(code.type) && !mayBe(code.type, Kind.Void))
+    return { expr: { kind: "template", parts: [code.expr] }, type: stringType };
   return { expr: out.call("toText", asValue(out, code)), type: stringType };
 }
 
-/** As a part of a template. JavaScript prints integers, strings and symbols as Lingo does, and nothing else. */
+/** JavaScript prints integers, strings and symbols as Lingo does, and nothing else. VOID is left to the caller. */
+function isPrintedAlike(type: Type): boolean {
+  const printed = Kind.Integer | Kind.String | (type.classes.every((of) => of === "LingoSymbol") ? Kind.Object : 0);
+  return isOnly(type, printed | Kind.Void) && mayBe(type, printed);
+}
+
+/** As a part of a template. */
 export function asPrintable(out: Writer, code: Code): Expr {
   const { type, expr } = code;
-  const printed = Kind.Integer | Kind.String | (type.classes.every((of) => of === "LingoSymbol") ? Kind.Object : 0);
-  if (isAny(type) || !isOnly(type, printed | Kind.Void) || type.kinds === Kind.Void) return asText(out, code).expr;
+  if (!isPrintedAlike(type)) return asText(out, code).expr;
   return mayBe(type, Kind.Void) ? binary(expr, "??", literal("").expr) : expr;
 }
 
@@ -144,6 +153,7 @@ export function stored(out: Writer, code: Code, cell: Cell): Code {
   if (code.unchecked && cell.isAssumed && !cell.isUnread)
     return stored(out, { ...code, expr: code.unchecked, unchecked: undefined }, cell);
   if (texts.ofCell(cell) === valueText) return boxed(out, code);
+  if (cell.isGuarded && isAny(code.type)) return stored(out, checked(out, code, to), cell);
   // To convert it would hide it from the check.
   if (cell.isAssumed && alikeIn(code.type, to) !== code.type) return { expr: cast(out, code), type: to };
   if (to.kinds === Kind.Float && !isBoxed) return asNumber(out, code);
@@ -152,7 +162,9 @@ export function stored(out: Writer, code: Code, cell: Cell): Code {
   if (to.kinds === Kind.String) return isVoidLiteral(code) ? literal("") : asText(out, code);
   const fits = !code.isLoose && (shownKinds(code.type) & ~shownKinds(to)) === 0 && texts.of(code.type) !== valueText;
   const isPlainVoid = code.type.kinds === Kind.Void && !code.isLoose && (shownKinds(to) & Kind.Void) !== 0;
-  return fits || isPlainVoid ? boxed(out, code) : { expr: cast(out, code), type: to };
+  return fits || isPlainVoid || (code.isNumeric && mayBe(to, Kind.Float))
+    ? boxed(out, code)
+    : { expr: cast(out, code), type: to };
 }
 
 const kindsSpelt: Readonly<Record<string, number>> = {
@@ -185,6 +197,7 @@ export function asArgument(out: Writer, code: Code, spelling: string): Expr {
   }
   const kinds = accepted.reduce((all, name) => all | (kindsSpelt[name] ?? 0), Kind.Object as number);
   const areClassesWanted = type.classes.every((of) => has(typeof of === "string" ? of : "Script"));
+  if (code.isNumeric && has("number") && has("Float")) return code.expr;
   const fits = !code.isLoose && !isAny(type) && (shownKinds(type) & ~kinds) === 0 && areClassesWanted;
   return fits ? asValue(out, code) : out.call("coerced", asValue(out, code));
 }

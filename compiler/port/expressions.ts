@@ -1,37 +1,28 @@
 import { anyCell } from "../analysis/cell.ts";
-import { hasCheckedItems, wordsFor } from "../analysis/evidence.ts";
 import { coordinatesBeside } from "../analysis/operators.ts";
 import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import { assignment, setText } from "./assignments.ts";
 import { builtIn, handlerCall, method, runText } from "./calls.ts";
+import { checked } from "./checks.ts";
 import { asBoolean, asInteger, asKnown, asValue, isSurely, literal, stored } from "./conversions.ts";
+import { list } from "./lists.ts";
 import { count, objectOf, readIndex, readProperty } from "./members.ts";
 import { arithmetic, comparison, negation, not } from "./operators.ts";
 import { joined } from "./text.ts";
-import { valueText } from "./type-texts.ts";
-import { binary, call, type Expr, member, prefix, runtimeType, word } from "./typescript/tree.ts";
+import { binary, call, type Expr, member, prefix, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
 export function expression(out: Writer, node: Node): Code {
+  const shared = node.isChecked && out.checkedReads.get(node);
+  if (shared) return { ...shared, expr: { ...shared.expr } };
   const code = written(out, node);
   // A record's field checks itself.
   const isField = code.expr.kind === "member" && code.expr.needs !== undefined && node.cell?.isAssumed;
   if (node.isChecked && !isField) return checked(out, code, node.type);
   // Code that can never give a value must still compile.
   return node.type.kinds === 0 && !code.isCommand ? out.loose(code.expr) : code;
-}
-
-/** Stops the movie unless a value has the type that is assumed of it. */
-export function checked(out: Writer, code: Code, type: Type): Code {
-  const { texts, records, analysis } = out.project;
-  const isFloat = type.kinds === Kind.Float;
-  const of = isFloat ? runtimeType("Numeric") : texts.of(type);
-  const words = wordsFor(analysis.program, type);
-  if (!words) return out.loose(code.expr, type);
-  const expr = call(out.import(records.checker()), [asValue(out, code), literal(words.join(" | ")).expr], of);
-  return { expr, type, isLoose: isFloat || of === valueText };
 }
 
 function written(out: Writer, node: Node): Code {
@@ -169,7 +160,9 @@ export function condition(out: Writer, node: Node): Code {
 }
 
 /** Lingo evaluates both sides. A port skips the right one only where all that it could miss is an error. */
-function logical(out: Writer, { operator, left, right, isPure }: NodeOf<"logical">, onlyTested: boolean): Code {
+function logical(out: Writer, node: NodeOf<"logical">, onlyTested: boolean): Code {
+  const { operator, left, right } = node;
+  const isPure = node.isPure || out.project.purity.canSkip(right);
   const [a, b] = [left, right].map(
     (side) => (onlyTested && isPure ? condition(out, side) : asBoolean(out, expression(out, side))).expr,
   ) as [Expr, Expr];
@@ -178,14 +171,6 @@ function logical(out: Writer, { operator, left, right, isPure }: NodeOf<"logical
     expr: isPure ? binary(a, isAnd ? "&&" : "||", b) : out.call(isAnd ? "both" : "either", a, b),
     type: booleanType,
   };
-}
-
-function list(out: Writer, { items, type }: NodeOf<"list">): Code {
-  const cell = type.items ?? anyCell;
-  const of = out.project.texts.ofCell(cell);
-  const args = items.map((item) => stored(out, expression(out, item), cell).expr);
-  const code = { expr: call(out.use("list"), args, of === valueText ? undefined : of), type };
-  return hasCheckedItems(type) ? { ...checked(out, code, type), unchecked: code.expr } : code;
 }
 
 function propList(out: Writer, node: NodeOf<"propList">): Code {

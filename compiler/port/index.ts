@@ -1,14 +1,17 @@
 /** Lingo, ported to TypeScript for people to keep. */
 
 import { analyse } from "../analysis/index.ts";
+import { Purity } from "../analysis/purity.ts";
 import { type Report, reportOn } from "../report.ts";
 import { type LingoSource, Program, type ProgramOptions, type ScriptKind } from "../resolve/program.ts";
 import { Behaviors } from "./behaviors.ts";
+import { Checks } from "./checks.ts";
 import { globalsModule, scriptModule } from "./modules.ts";
 import { Names } from "./names.ts";
 import { Records } from "./records.ts";
 import { States } from "./states.ts";
 import { TypeTexts, valueText } from "./type-texts.ts";
+import { TypesModule } from "./types-module.ts";
 import { type Printed, printModule } from "./typescript/print.ts";
 import type { Project } from "./writer.ts";
 
@@ -40,18 +43,33 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
   const program = new Program(sources, options);
   const analysis = analyse(program, "movie");
   const names = new Names(program, options.reservedFiles ?? [], options.renamesFiles === true);
-  const records = new Records(analysis, names);
-  const texts = new TypeTexts(names, records);
+  const typesModule = new TypesModule(analysis, names);
+  const records = new Records(analysis, typesModule);
+  const checks = new Checks(options.seen !== undefined, typesModule, records);
+  const texts = new TypeTexts(names, typesModule, records);
   const states = new States(analysis, names);
   const behaviors = new Behaviors(analysis, names);
-  const project: Project = { analysis, names, texts, records, states, behaviors, globalsFile: names.file("globals") };
+  const globalsFile = names.file("globals");
+  const project: Project = {
+    analysis,
+    purity: new Purity(analysis),
+    names,
+    texts,
+    typesModule,
+    records,
+    checks,
+    states,
+    behaviors,
+    globalsFile,
+  };
   const files = program.inSteps("Writing TypeScript", program.files(), ({ script, factories }): PortedFile => {
     const { from: file } = names.script(script);
     const member = { name: script.title, type: script.kind };
     return { file, source: script.source.file, member, ...printModule(file, scriptModule(project, script, factories)) };
   });
   const globals = program.globals.size > 0 ? { file: project.globalsFile, body: globalsModule(project) } : undefined;
-  for (const module of [globals, states.module(), behaviors.module(texts), records.module(texts)]) {
+  const shared = [globals, states.module(), behaviors.module(texts)];
+  for (const module of [...shared, typesModule.module(texts, () => checks.declaration())]) {
     if (module) files.push({ file: module.file, ...printModule(module.file, module.body) });
   }
   const declared = [
@@ -64,6 +82,6 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
     files,
     report: reportOn(analysis),
     declarations: { total: declared.length, typed },
-    assumed: records.checks + records.assumedFields().length,
+    assumed: checks.count,
   };
 }

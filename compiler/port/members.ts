@@ -7,6 +7,7 @@ import type { Name } from "../syntax/tree.ts";
 import { core } from "./calls.ts";
 import { asInteger, asKnown, asValue, literal } from "./conversions.ts";
 import { expression, fromRuntime, symbol } from "./expressions.ts";
+import { shownItem } from "./lists.ts";
 import { valueText } from "./type-texts.ts";
 import { call, type Expr, member } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -124,7 +125,7 @@ export function readIndex(out: Writer, node: NodeOf<"index">): Code {
     const expr = at("getAt", asInteger(out, expression(out, index)).expr);
     if (isShape(owner)) return { expr, type, isLoose: type.kinds === Kind.Integer };
     return owner === "List"
-      ? out.reading(expr, object.type.items ?? anyCell, type)
+      ? out.reading(expr, shownItem(object.type, index), type)
       : entry(out, expr, object.type, type);
   }
   const isPosition = !object.type.classes.includes("PropList") || index.type.kinds === Kind.Integer;

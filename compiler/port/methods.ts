@@ -1,8 +1,9 @@
 /** One handler, as one method. */
-import { isAny, Kind } from "../analysis/types.ts";
+import { Kind } from "../analysis/types.ts";
 import type { Body } from "../resolve/tree.ts";
+import { checked } from "./checks.ts";
 import { isVoidLiteral, literal, startingValue, stored } from "./conversions.ts";
-import { checked, receiver } from "./expressions.ts";
+import { receiver } from "./expressions.ts";
 import { Statements } from "./statements.ts";
 import { valueText } from "./type-texts.ts";
 import { avoidRefusedComparisons } from "./typescript/narrowing.ts";
@@ -88,8 +89,8 @@ function prologue(statements: Statements): Stmt[] {
       value: word("args"),
     });
   for (const parameter of parameters) {
-    const { type } = parameter.cell;
-    if (!out.project.analysis.types.checkedOnEntry.has(parameter) || isAny(type)) continue;
+    const { type, isGuarded } = parameter.cell;
+    if (!isGuarded) continue;
     const { expr } = checked(out, out.loose(out.place(parameter)), type);
     declared.push({ kind: "expression", from, value: expr.kind === "call" ? { ...expr, of: undefined } : expr });
   }

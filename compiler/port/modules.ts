@@ -3,19 +3,16 @@ import type { Cell } from "../analysis/cell.ts";
 import { memberName } from "../resolve/names.ts";
 import { baseClasses, type HandlerInfo, type ScriptInfo } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
+import { checksOnVariables } from "./checks.ts";
 import { docComment, LooseComments } from "./comments.ts";
 import { startingValue } from "./conversions.ts";
 import { methodFor, restParameter } from "./methods.ts";
 import { valueText } from "./type-texts.ts";
-import { blank, call, type Expr, type Stmt, type TypeText, word } from "./typescript/tree.ts";
+import { blank, call, type Expr, runtimeValue, type Stmt, type TypeText, word } from "./typescript/tree.ts";
 import type { Project } from "./writer.ts";
 
 /** In characters, of a line of documentation. */
 const docWidth = 110;
-
-function fromRuntime(name: string): Expr {
-  return { kind: "import", source: { name, from: "exitframe" } };
-}
 
 function constantText(node: Node | undefined): string | undefined {
   if (node?.kind === "literal") return typeof node.value === "string" ? node.value : undefined;
@@ -69,7 +66,14 @@ function classFor(
     .flatMap((text) => (text?.trim() ? [...wrapped(text), ""] : []))
     .slice(0, -1);
   const heading = comments.heading(firstHandlerLine, description);
-  const body: Stmt[] = [];
+  const checks = checksOnVariables(project, script.properties.values());
+  const body: Stmt[] = checks
+    ? [
+        ...docComment(["These types are only assumed, so each is checked whenever its property is set by name."]),
+        { kind: "declare", keyword: "static", target: word("assumed"), value: checks },
+        blank,
+      ]
+    : [];
   for (const { js, name, cell, isInherited } of script.properties.values()) {
     if (isInherited) continue;
     const leads = name.line < firstHandlerLine;
@@ -95,7 +99,7 @@ function classFor(
   for (const factory of factories) {
     const made: Expr = { kind: "call", isNew: true, callee: word(project.names.script(factory).name), args: [] };
     const name = `${script.isStatic ? "static " : ""}${memberName(factory.title, false, true)}`;
-    const value = call(fromRuntime("manufacture"), [made, word("args")]);
+    const value = call(runtimeValue("manufacture"), [made, word("args")]);
     body.push(blank, {
       kind: "method",
       name,
@@ -126,10 +130,19 @@ export function globalsModule(project: Project): Stmt[] {
     const isFlag = value?.kind === "word" && value.text === "false";
     return value
       ? { key: js, value, type: isFlag ? project.texts.ofCell(cell) : type }
-      : { key: js, value: call(fromRuntime("unset"), [], type) };
+      : { key: js, value: call(runtimeValue("unset"), [], type) };
   });
+  const checks = checksOnVariables(project, project.analysis.program.globals.values());
+  const assumed: Stmt[] = checks
+    ? [
+        ...docComment(["These types are only assumed, so each is checked whenever its global is read."]),
+        { kind: "declare", keyword: "const", target: word("assumed"), value: checks },
+        blank,
+      ]
+    : [];
   return [
+    ...assumed,
     ...docComment(["The movie's global variables. Each player has its own."]),
-    { kind: "table", name: "game", maker: fromRuntime("globals"), entries },
+    { kind: "table", name: "game", maker: runtimeValue("globals"), entries, more: checks && word("assumed") },
   ];
 }

@@ -6,6 +6,7 @@ import {
   integerKinds,
   isAny,
   isOnly,
+  isShape,
   Kind,
   mayBe,
   numberKinds,
@@ -59,10 +60,27 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
+  if (type.items) return listArithmetic(out, expr, [left, right], type);
   // What the helpers are declared to give depends on the right side too, unless that may be a list.
   const isRightKnown = !right.isLoose || (type.classes.includes("List") && !isOnly(left.type, scalarKinds));
-  const isDeclared = !left.isLoose && isRightKnown && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
+  const mayBeSymbol = [left, right].some((each) => each.type.classes.includes("LingoSymbol"));
+  const isDeclared =
+    !left.isLoose && isRightKnown && !mayBeSymbol && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
   return isDeclared ? { expr, type } : out.loose(expr, type);
+}
+
+/** The helpers are declared to keep the type of a list of numbers. */
+function listArithmetic(out: Writer, expr: Expr, operands: readonly Code[], type: Type): Code {
+  const { texts } = out.project;
+  const [given, ...taken] = [type, ...operands.map((each) => each.type)].map((each) => texts.of(each).text);
+  const fits =
+    given === "List<number>"
+      ? /^(List<number>|number)( \| undefined)?$/
+      : /^(List<)?(number|Numeric)>?( \| undefined)?$/;
+  const isDeclared = /^List(<number>|<Numeric>)?$/.test(given as string) && operands.every(({ isLoose }) => !isLoose);
+  return isDeclared && (given === "List" || taken.every((text) => fits.test(text)))
+    ? { expr, type }
+    : out.loose(expr, type);
 }
 
 export function negation(out: Writer, code: Code, type: Type): Code {
@@ -134,6 +152,9 @@ function oneWayEquality(out: Writer, code: Code, other: Code): Expr | undefined 
     (isLoose || type.size > 0)
   )
     return identity(out, code, other);
+  // Nothing ever sets it.
+  if (type.kinds === Kind.Void && isLoose && typeof constant === "number" && constant !== 0)
+    return identity(out, code, other);
   const isEmptyList =
     classOf(other.type) === "List" &&
     expr.kind === "call" &&
@@ -156,6 +177,10 @@ function oneWayEquality(out: Writer, code: Code, other: Code): Expr | undefined 
 function equality(out: Writer, left: Code, right: Code): Expr {
   if (isOnly(left.type, numberKinds) && isOnly(right.type, numberKinds))
     return identity(out, asNumber(out, left), asNumber(out, right));
+  const shape = classOf(left.type);
+  const isSure = ({ type, isLoose }: Code): boolean =>
+    !isLoose && type.kinds === Kind.Object && classOf(type) === shape;
+  if (isShape(shape) && isSure(left) && isSure(right)) return call(member(left.expr, "equals"), [right.expr]);
   // TypeScript refuses to compare types that have nothing in common.
   const overlap =
     left.type.classes.some((of) => right.type.classes.includes(of)) &&

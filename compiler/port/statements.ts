@@ -9,6 +9,7 @@ import { isVoidLiteral, literal, sorted, stored } from "./conversions.ts";
 import { choiceTest, condition, expression } from "./expressions.ts";
 import { loopStatement } from "./loops.ts";
 import { not } from "./operators.ts";
+import { sharedChecks } from "./shared-checks.ts";
 import { valueText } from "./type-texts.ts";
 import { type Declaration, type Expr, type Origin, prefix, type Stmt } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -59,7 +60,11 @@ export class Statements {
 
   block({ steps, endLine }: Steps): Stmt[] {
     return [
-      ...steps.flatMap((step) => [...this.before(step.line), ...this.#step(step)]),
+      ...steps.flatMap((step, index) => [
+        ...this.before(step.line),
+        ...sharedChecks(this.out, steps, index),
+        ...this.#step(step),
+      ]),
       ...this.comments.before(endLine),
     ];
   }

@@ -8,7 +8,7 @@ import type { Node } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import { type Names, withoutPrefix } from "./names.ts";
 import { namedKeyOf } from "./records.ts";
-import { blank, call, type Expr, type Import, member, type Stmt, word } from "./typescript/tree.ts";
+import { blank, call, type Expr, type Import, member, runtimeValue, type Stmt, word } from "./typescript/tree.ts";
 
 interface StateSet {
   readonly title: string;
@@ -80,7 +80,7 @@ export class States {
 
   declarationsIn(file: string): Stmt[] {
     return (this.#byFile.get(file) ?? []).flatMap(({ source, symbols }): Stmt[] => {
-      const maker: Expr = { kind: "import", source: { name: "symbols", from: "exitframe" } };
+      const maker = runtimeValue("symbols");
       const value = call(
         maker,
         [...symbols].map((text) => word(quoted(text))),

@@ -2,9 +2,11 @@
 import type { Cell } from "../analysis/cell.ts";
 import { absentKinds, type Class, isAny, Kind, type Type } from "../analysis/types.ts";
 import type { ScriptInfo } from "../resolve/program.ts";
+import { slotsOf, tupleName } from "./lists.ts";
 import type { Names } from "./names.ts";
 import type { Records } from "./records.ts";
-import { genericType, plainType, runtimeType, type TypeText } from "./typescript/tree.ts";
+import { type TypesModule, unionKey } from "./types-module.ts";
+import { genericType, plainType, runtimeType, type Stmt, type TypeText } from "./typescript/tree.ts";
 
 /** A longer union is harder to read than `Value`, and no more use. */
 const mostAlternatives = 3;
@@ -28,6 +30,7 @@ export class TypeTexts {
 
   constructor(
     private readonly names: Names,
+    private readonly module: TypesModule,
     private readonly records: Records,
   ) {}
 
@@ -73,14 +76,22 @@ export class TypeTexts {
     const all = [
       ...scalars,
       ...others.sort().map((of) => this.#class(of, type)),
-      ...(scripts.length > mostAlternatives ? [this.records.unionOf(scripts)] : scripts.map((of) => this.script(of))),
+      ...(scripts.length > mostAlternatives ? [this.#union(scripts)] : scripts.map((of) => this.script(of))),
       ...(kinds & Kind.Void ? [plainType("undefined")] : []),
     ];
     return { text: all.map(({ text }) => text).join(" | "), imports: all.flatMap(({ imports }) => imports) };
   }
 
+  #union(scripts: readonly ScriptInfo[]): TypeText {
+    const alias = (name: string): Stmt[] => [
+      { kind: "alias", name, alternatives: scripts.map((of) => this.script(of)) },
+    ];
+    return this.module.type(this.module.declare(unionKey(scripts), "actor", alias));
+  }
+
   #class(of: Class & string, { items, record }: Type): TypeText {
     if (of === "PropList") return this.records.typeOf(record) ?? runtimeType(of);
+    if (of === "List" && items && slotsOf(items)) return this.module.type(tupleName(this.module, items));
     const item = of === "List" && items ? this.ofCell(items) : valueText;
     return item === valueText ? runtimeType(of) : genericType(runtimeType(of), item);
   }

@@ -1,21 +1,27 @@
 import type { Cell } from "../analysis/cell.ts";
 import type { Analysis } from "../analysis/index.ts";
+import type { Purity } from "../analysis/purity.ts";
 import { anyType, Kind, type Type } from "../analysis/types.ts";
 import { variableName } from "../resolve/names.ts";
-import type { Body, Loop, Variable } from "../resolve/tree.ts";
+import type { Body, Loop, Node, Variable } from "../resolve/tree.ts";
 import type { Behaviors } from "./behaviors.ts";
+import type { Checks } from "./checks.ts";
 import type { Names } from "./names.ts";
 import type { Records } from "./records.ts";
 import type { States } from "./states.ts";
 import { isUnion, type TypeTexts, valueText } from "./type-texts.ts";
+import type { TypesModule } from "./types-module.ts";
 import { type Binding, call, type Expr, type Import, member, word } from "./typescript/tree.ts";
 
 /** What all the modules of a port share. */
 export interface Project {
   readonly analysis: Analysis;
+  readonly purity: Purity;
   readonly names: Names;
   readonly texts: TypeTexts;
+  readonly typesModule: TypesModule;
   readonly records: Records;
+  readonly checks: Checks;
   readonly states: States;
   readonly behaviors: Behaviors;
   readonly globalsFile: string;
@@ -27,6 +33,8 @@ export interface Code {
   readonly type: Type;
   /** TypeScript knows less of it than its type says. */
   readonly isLoose?: boolean;
+  /** It is loose only in that TypeScript takes it for a `Numeric`. */
+  readonly isNumeric?: boolean;
   /** TypeScript takes it for `void`, which is not a value. */
   readonly isCommand?: boolean;
   /** The value of a literal. */
@@ -48,6 +56,8 @@ export class Writer {
   readonly #outerNames = new Set(["Math", "Number", "Boolean"]);
   /** Temporaries that stand for other code. */
   readonly substitutes = new Map<Variable, Code>();
+  /** The reads of locals that a constant stands for, which has been checked already. */
+  readonly checkedReads = new Map<Node, Code>();
 
   constructor(
     readonly project: Project,
@@ -103,8 +113,9 @@ export class Writer {
 
   /** An expression that TypeScript knows by the declaration of a cell. */
   reading(expr: Expr, cell: Cell, type: Type = cell.type): Code {
-    const isLoose = this.project.texts.ofCell(cell) === valueText || (cell.type.kinds === Kind.Float && cell.isBoxed);
-    return isLoose ? this.loose(expr, type) : { expr, type };
+    if (this.project.texts.ofCell(cell) === valueText) return this.loose(expr, type);
+    const isBoxedFloat = cell.type.kinds === Kind.Float && cell.isBoxed;
+    return isBoxedFloat ? { ...this.loose(expr, type), isNumeric: type.kinds === Kind.Float } : { expr, type };
   }
 
   /** Gives each local a name that hides nothing which the handler uses. */

@@ -36,9 +36,13 @@ export function gameNames(home: string): string[] {
   return files.map((file) => file.slice(0, -".json".length)).sort();
 }
 
+export function recordingFile(home: string, name: string): string {
+  return join(home, "recordings", `${name}.txt`);
+}
+
 export function readGame(home: string, name: string): Game {
   const { value } = new JsonFile(join(home, "expectations", `${name}.json`), expectation);
-  return { ...value, name, recording: readRecording(join(home, "recordings", `${name}.txt`)) };
+  return { ...value, name, recording: readRecording(recordingFile(home, name)) };
 }
 
 /** In a checkout named after its repository, or else anywhere in the folder, by the ending of its path. */

@@ -16,6 +16,8 @@ import { rewoundDifference } from "./rewound.ts";
 export interface ReplayOptions {
   /** Also ports the game, and compares the port's run. */
   readonly ported?: boolean;
+  /** The file of its recording, if the port is to learn from it. */
+  readonly learn?: string;
   /** Also plays it in Chromium, and compares the last pictures. */
   readonly chromium?: boolean;
   /** Also plays it from the study page's checkpoints, and compares those runs. */
@@ -34,7 +36,7 @@ interface Run {
 export async function replay(
   game: Game,
   path: string,
-  { ported, chromium, rewound, shots }: ReplayOptions,
+  { ported, learn, chromium, rewound, shots }: ReplayOptions,
 ): Promise<string | undefined> {
   const keep = ({ picture }: Pick<Run, "picture">, name: string): void => {
     if (shots === undefined) return;
@@ -52,7 +54,7 @@ export async function replay(
   }
   const afterRewinding = rewound ? await rewoundDifference(game, path) : undefined;
   if (afterRewinding || !ported) return afterRewinding;
-  const port = await playPort(game, path);
+  const port = await playPort(game, path, learn);
   keep(port, `${game.name}-ported`);
   return difference(original, port);
 }
@@ -81,10 +83,10 @@ async function play(game: Game, path: string, checks: readonly Check[]): Promise
 }
 
 /** A port's names are TypeScript's, so it is held to the original's trace and not to checks in Lingo. */
-async function playPort(game: Game, path: string): Promise<Run> {
+async function playPort(game: Game, path: string, learn: string | undefined): Promise<Run> {
   const folder = mkdtempSync(join(tmpdir(), "exitframe-port-"));
   try {
-    writeFolder((await portMovie(path)).files, folder);
+    writeFolder((await portMovie(path, { learn: learn === undefined ? [] : [learn] })).files, folder);
     return await play(game, folder, []);
   } finally {
     rmSync(folder, { recursive: true, force: true });

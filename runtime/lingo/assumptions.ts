@@ -1,5 +1,6 @@
 /** The checks on the types that a port assumes. */
 import { running, runningIfAny } from "../player/running.ts";
+import type { VariableChecks } from "../player/scripts/variable-checks.ts";
 import { Member } from "../script/member/member.ts";
 import { Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
@@ -124,8 +125,12 @@ export function checkField(name: string, value: Value): void {
   }
 }
 
-/** Gives a value the type `T`, or stops the movie if it is of none of the `types`, such as `"integer | void"`. */
-export type Expected = <T extends Value>(value: Value, types: string) => T;
+export interface Expected {
+  /** Gives a value the type `T`, or stops the movie if it is of none of the `types`, such as `"integer | void"`. */
+  <T extends Value>(value: Value, types: string): T;
+  /** The checks on some globals, or on some properties of a class that has them as `static assumed`. */
+  named(types: FieldTypes): VariableChecks;
+}
 
 /**
  * @internal Declares the types that a port assumes of its records' fields, which are checked whenever one is read.
@@ -133,9 +138,17 @@ export type Expected = <T extends Value>(value: Value, types: string) => T;
  */
 export function assumptions(fields: FieldTypes): Expected {
   for (const name of Object.keys(fields)) watchOn(name).isAssumed = true;
-  return <T extends Value>(value: Value, types: string): T => {
+  const require = (value: Value, types: string, what: string): Value => {
     running().part(AssumedFields).all.add(fields);
-    check(value, types, "this value");
-    return value as T;
+    check(value, types, what);
+    return value;
   };
+  const named = (types: FieldTypes): VariableChecks => ({
+    check(name, value) {
+      if (Object.hasOwn(types, name)) require(value, types[name] as string, `"${name}"`);
+    },
+  });
+  return Object.assign(<T extends Value>(value: Value, types: string) => require(value, types, "this value") as T, {
+    named,
+  });
 }

@@ -26,3 +26,4 @@ export { count, getAt, getProperty, itemsOf, setAt, setProperty } from "./proper
 export { type RecordList, recordType, symbols } from "./records.ts";
 export { tell, toldFrames } from "./tell.ts";
 export { holdsText, withText } from "./text-holders.ts";
+export { listType, type Tuple, tupleType } from "./typed-lists.ts";

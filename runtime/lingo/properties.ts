@@ -2,6 +2,7 @@
 
 import { running } from "../player/running.ts";
 import { lingoName } from "../player/scripts/handlers.ts";
+import { setField } from "../player/scripts/variable-checks.ts";
 import { CastLib } from "../script/member/cast-lib.ts";
 import { member } from "../script/member/member.ts";
 import { GAINED, Script } from "../script/script.ts";
@@ -79,7 +80,7 @@ function read(holder: Script, key: string): Value {
 function write(holder: Script, name: LingoSymbol, value: Value): void {
   const field = fieldsOf(holder).get(name.key);
   if (field !== undefined) {
-    Reflect.set(holder, field, value);
+    setField(holder, field, value);
     return;
   }
   holder[GAINED] ??= new PropList();

@@ -1,4 +1,5 @@
 /** Property lists with named fields, and named sets of symbols, as ports declare them. */
+import { lingoName } from "../player/scripts/handlers.ts";
 import { LingoError, type LingoSymbol, PropList, symbol, type Value, valueState } from "../values/index.ts";
 import { checkField, type Expected, watchOn } from "./assumptions.ts";
 import { isLayout, laidOut, layoutOf } from "./layouts.ts";
@@ -26,7 +27,7 @@ class Field {
 
   /** Its index in a list, or -1. */
   #find(list: PropList): number {
-    this.#key ??= symbol(this.name);
+    this.#key ??= symbol(lingoName(this.name));
     const index = (list.findPos(this.#key) ?? 0) - 1;
     if (this.layout === noKeys && index >= 0 && isLayout(list.keys)) {
       this.layout = list.keys;
@@ -42,7 +43,7 @@ class Field {
 
   write(list: PropList, value: Value): void {
     const index = this.#find(list);
-    if (index < 0) list.addProp(symbol(this.name), value);
+    if (index < 0) list.addProp(symbol(lingoName(this.name)), value);
     else list.values[index] = value;
   }
 }
@@ -83,8 +84,8 @@ export function recordType<Shape extends RecordList>(
   let layout = layoutOf([]);
   return (values = {}) => {
     const names = Object.keys(values);
-    if (names.length !== layout.length || names.some((name, index) => symbol(name) !== layout[index]))
-      layout = layoutOf(names.map((name) => symbol(name)));
+    if (names.length !== layout.length || names.some((name, index) => symbol(lingoName(name)) !== layout[index]))
+      layout = layoutOf(names.map((name) => symbol(lingoName(name))));
     // Every field reads through one getter, which is quickest if the engine keeps all these arrays in one way.
     const held: Value[] = layout.slice();
     for (let index = 0; index < names.length; index++)

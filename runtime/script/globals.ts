@@ -1,12 +1,13 @@
 import { running } from "../player/running.ts";
 import { slotOf } from "../player/scripts/globals.ts";
+import type { VariableChecks } from "../player/scripts/variable-checks.ts";
 import type { Value } from "../values/index.ts";
 
 /**
  * @internal Declares typed globals. `start` gives their first values, and is called again for each player, so two
- * movies share nothing. Lingo sees each one under its name.
+ * movies share nothing. Lingo sees each one under its name. Any that are `assumed` are checked as they are read.
  */
-export function globals<T extends { [Name in keyof T]: Value }>(start: () => T): T {
+export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, assumed?: VariableChecks): T {
   const accessors = {} as T;
   const table = (): Value[] => {
     const own = running().globals;
@@ -22,7 +23,11 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T):
     const slot = slotOf(name);
     Object.defineProperty(accessors, name, {
       enumerable: true,
-      get: (): Value => table()[slot],
+      get: (): Value => {
+        const value = table()[slot];
+        assumed?.check(name, value);
+        return value;
+      },
       set: (value: Value): void => {
         table()[slot] = value;
       },

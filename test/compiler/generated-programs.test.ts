@@ -9,6 +9,12 @@ import { randomProgram } from "../support/random-lingo.ts";
 const count = Number(process.env.PROGRAMS ?? 50);
 const seeds = Array.from({ length: count }, (_, index) => index * 7919 + 11);
 
+/** A program in which every third literal is of unknown type. */
+function disguised(seed) {
+  let literals = seed;
+  return randomProgram(seed, (literal) => (literals++ % 3 === 0 ? `getAt(value([${literal}]), 1)` : literal));
+}
+
 function outcome(text, way) {
   const lines = [];
   try {
@@ -35,8 +41,16 @@ it("a generated program prints the same when run, when ported, and when nothing 
   expect(lines).toBeGreaterThan(count * 4);
 });
 
-it("generated programs port to strict TypeScript", () => {
+it("a port that has learned from a run prints what that run did, however little can be proved of its values", () => {
+  for (const seed of seeds) {
+    const program = disguised(seed);
+    expect(outcome(program, "learned"), `seed ${seed}`).toEqual(outcome(program, "run"));
+  }
+});
+
+it("generated programs port to strict TypeScript, with and without learning", () => {
   expect(typeErrorsIn(seeds.map((seed) => randomProgram(seed)))).toEqual([]);
+  expect(typeErrorsIn(seeds.map(disguised), {}, "learned")).toEqual([]);
 });
 
 it("mutated source never crashes the compiler, and always gives JavaScript that loads", () => {

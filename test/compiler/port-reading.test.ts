@@ -53,7 +53,7 @@ end`,
   put (point(1, 2) + short)[1]
   put point(1, 2) + short
 end`,
-    reads: ["plus(point(1, 2), point(3, 4)).locV", "plus(point(1, 2), short).getAt(1)"],
+    reads: ["point(1, 2).plus(point(3, 4)).locV", "plus(point(1, 2), short).getAt(1)"],
     prints: ["6", "4", "[4]"],
   },
   {

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import * as exitframe from "exitframe";
 import { compileScripts, instantiate, lingoHooks, portScripts } from "exitframe/compiler";
 import ts from "typescript";
+import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
 import tsconfig from "../../tsconfig.json" with { type: "json" };
 import { projectRoot } from "./files.ts";
 
@@ -45,12 +46,25 @@ function transpiled(text) {
   });
 }
 
+/** The types that a program's values have in two seconds of play, up to any error. */
+export function typesSeenIn(text, data = {}) {
+  const player = new exitframe.Player(lingoMovie(text, "noting", data), { onPut() {}, onScriptError() {} });
+  player.advance(2000);
+  return player.part(SeenTypes).byPlace;
+}
+
+function classesFor(text, way, data) {
+  const options = { directorVersion: data.directorVersion };
+  if (way === "learned") return portedClasses(sourcesOf(text), { ...options, seen: typesSeenIn(text, data) });
+  if (way === "ported") return portedClasses(sourcesOf(text), options);
+  return compiledClasses(sourcesOf(text), { ...options, notesTypes: way === "noting" });
+}
+
 export const ways = ["run", "ported"];
 
 /** A movie of one looping frame. It has the field "note", and a box in sprites 1 and 2. Sprite 1 has every behavior. */
 export function lingoMovie(text, way = "run", data = {}) {
   const sources = sourcesOf(text);
-  const options = { directorVersion: data.directorVersion };
   const behaviors = sources.filter(({ kind }) => kind === "behavior").map(({ name }) => name);
   return {
     data: {
@@ -72,7 +86,7 @@ export function lingoMovie(text, way = "run", data = {}) {
     },
     pictures: new Map(),
     sounds: new Map(),
-    scripts: (way === "run" ? compiledClasses : portedClasses)(sources, options),
+    scripts: classesFor(text, way, data),
     lingo: lingoHooks,
   };
 }
@@ -104,25 +118,26 @@ export function failureOf(text, way = "run", options = {}) {
 }
 
 /** What strict TypeScript finds wrong with the ports of several programs. */
-export function typeErrorsIn(programs, portOptions = {}) {
+export function typeErrorsIn(programs, options = {}, way = "ported") {
+  const optionsFor = (text) => (way === "learned" ? { ...options, seen: typesSeenIn(text, options) } : options);
   const files = new Map(
     programs.flatMap((text, index) =>
-      portScripts(sourcesOf(text), portOptions).files.map(({ file, text }) => [
+      portScripts(sourcesOf(text), optionsFor(text)).files.map(({ file, text }) => [
         posix.join(projectRoot, `port${index}`, file),
         text,
       ]),
     ),
   );
-  const { options } = ts.convertCompilerOptionsFromJson(
+  const { options: settings } = ts.convertCompilerOptionsFromJson(
     { ...tsconfig.compilerOptions, types: [], baseUrl: "." },
     projectRoot,
   );
-  const host = ts.createCompilerHost(options);
+  const host = ts.createCompilerHost(settings);
   const { readFile, fileExists } = host;
   host.readFile = (name) => files.get(name) ?? readFile(name);
   host.fileExists = (name) => files.has(name) || fileExists(name);
   host.directoryExists = undefined;
-  const program = ts.createProgram([...files.keys()], options, host);
+  const program = ts.createProgram([...files.keys()], settings, host);
   return [...files.keys()].flatMap((name) => {
     const file = program.getSourceFile(name);
     return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(

@@ -34,6 +34,7 @@ export function randomProgram(seed, literal = (text) => text) {
           () => test(depth - 1),
           () => field(),
           () => pick("crate.count", "gRow[1].weight", "getaProp(crate, #extra)", "spot.locH", "spot[2]"),
+          () => pick("duo[1]", "getAt(duo, 1)", "gDuos[1][1]", "(stock * 2)[1]", "(spot - [1, 0.5]).locV"),
         );
   const field = () => pick("crate.weight", "crate[#weight]", "crate.extra", "gCrate.weight", "gCrate.inner.weight");
   const record = () => `[#weight: ${number(0)}, #state: ${pick("#up", "#down")}${pick("", `, #extra: ${number(0)}`)}]`;
@@ -57,6 +58,7 @@ export function randomProgram(seed, literal = (text) => text) {
       () => variable("anything"),
       () => literal(pick("#up", "VOID", "point(1, 2)")),
       () => pick("crate.state", "gCrate.state", "crate[1]", "string(crate)", "spot.duplicate()"),
+      () => pick("duo[2]", "duo[random(2)]", "gDuos[1][2]", "duo.duplicate()[2]", "(spot = point(3, 4))"),
     );
   const test = (depth) =>
     oneOf(
@@ -88,6 +90,15 @@ export function randomProgram(seed, literal = (text) => text) {
         pick(`spot = spot + ${number(0)}`, `spot.locH = ${number(0)}`, `spot = point(${number(0)}, 2)`),
       ),
     () =>
+      oneOf(
+        () => `duo = [${number(0)}, ${any(0)}${pick("", "", ", 3")}]`,
+        () => pick(`duo[1] = ${number(1)}`, `setAt duo, 2, ${any(0)}`, `duo[random(2)] = ${number(0)}`),
+        () => pick("gDuos[1] = duo", "duo = gDuos[1]", `addAt duo, 1, ${number(0)}`),
+        () => `spot = spot ${pick("+", "-", "*")} ${pick("spot", `[${number(0)}, 1]`, "point(1, 2)")} / 2`,
+        () => `stock = stock ${pick("+", "*")} ${pick("stock", number(0))}`,
+        () => `gN = value(string(${number(0)}))`,
+      ),
+    () =>
       scope.calls ? pick("gThing = gOthers[random(2)]", `gThing.pN = ${number(0)}`, `rest ${number(0)}`) : "nothing",
   ];
   const statement = (depth, inLoop) =>
@@ -113,22 +124,23 @@ export function randomProgram(seed, literal = (text) => text) {
       result: () => number(1),
     };
     const opening = pick("a = 1\nb = 2\ns = EMPTY", "a = 0.5", "b = TRUE\nv = #up", "nothing");
-    return `on ${head}\nstock = [${integer()}]\ncrate = [#weight: ${integer()}, #state: #up]\nspot = point(3, 4)\n${start}\n${opening}\n${block(3, false)}\n${block(2, false)}\nreturn ${number(1)}\nend\n`;
+    return `on ${head}\nstock = [${integer()}]\ncrate = [#weight: ${integer()}, #state: #up]\nspot = point(3, 4)\nduo = [${integer()}, "x"]\n${start}\n${opening}\n${block(3, false)}\n${block(2, false)}\nreturn ${number(1)}\nend\n`;
   };
   const setUp = `gThing = script("Thing").new()
 gOthers = [gThing, script("Other").new()]
 gCrate = [#weight: ${integer()}, #state: #down, #inner: [#weight: 1, #state: #up]]
-gRow = [[#weight: 2, #state: #up]]`;
+gRow = [[#weight: 2, #state: #up]]
+gDuos = [[0.5, #up]]`;
   const waits = pick("nothing", "t = the ticks + 1\nrepeat while the ticks < t\nend repeat");
   return [
-    "global gN, gS, gV, gThing, gOthers, gCrate, gRow",
+    "global gN, gS, gV, gThing, gOthers, gCrate, gRow, gDuos",
     handler("startMovie", setUp, (arg) =>
       pick(`helper(${arg})`, `gThing.step(${arg})`, "gThing.pN", `call(#step, gThing, ${arg})`, `rest(${arg})`),
     ),
     handler("helper n", "", undefined, ["n"]),
     `on rest n\n${waits}\nreturn n\nend\n`,
     "on same x\nreturn x\nend\n",
-    "-- parentScript: Thing\nproperty pN\nglobal gN, gS, gV, gCrate, gRow",
+    "-- parentScript: Thing\nproperty pN\nglobal gN, gS, gV, gCrate, gRow, gDuos",
     `on new me\n${pick("pN = 1", "pN = 2.0", "nothing")}\nreturn me\nend`,
     handler("step me, n", "", undefined, ["n", "pN"]),
     "-- parentScript: Other\nproperty pN",

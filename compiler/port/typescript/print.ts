@@ -154,7 +154,7 @@ class Printer {
           for (const { key, value, type } of statement.entries)
             this.write([expressions.entry(key, value), type ? ` as ${expressions.type(type)}` : "", ","]);
         });
-        this.write("}));");
+        this.write(statement.more ? ["}), ", print(statement.more), ");"] : "}));");
     }
   }
 

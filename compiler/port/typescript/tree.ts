@@ -121,6 +121,8 @@ export type Stmt = Origin &
         readonly kind: "table";
         readonly name: string;
         readonly maker: Expr;
+        /** The maker's second argument. */
+        readonly more?: Expr;
         readonly entries: readonly { key: string; value: Expr; type?: TypeText }[];
       }
   );
@@ -145,6 +147,11 @@ export function binary(left: Expr, operator: string, right: Expr): Expr {
 
 export function prefix(operator: string, operand: Expr): Expr {
   return { kind: "prefix", operator, operand };
+}
+
+/** One of the exports of "exitframe". */
+export function runtimeValue(name: string): Expr {
+  return { kind: "import", source: { name, from: "exitframe" } };
 }
 
 export function plainType(text: string): TypeText {

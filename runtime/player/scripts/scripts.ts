@@ -18,6 +18,7 @@ import { noSuchName } from "../not-found.ts";
 import type { Player } from "../player.ts";
 import type { Handler } from "./handlers.ts";
 import { handlersOf, lingoName, SPELLINGS } from "./handlers.ts";
+import { setField } from "./variable-checks.ts";
 
 /** A movie's script classes, and their instances. */
 export class Scripts {
@@ -129,7 +130,7 @@ export class Scripts {
   private assign(instance: LingoObject, name: string, value: Value): void {
     const properties = Object.keys(instance);
     const property = properties.find((candidate) => lingoName(candidate).toLowerCase() === name.toLowerCase());
-    if (property) Reflect.set(instance, property, value);
+    if (property) setField(instance, property, value);
     else this.player.warn(`Behavior "${this.nameOf(instance)}": ${noSuchName("property", name, properties)}`);
   }
 

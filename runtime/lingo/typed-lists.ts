@@ -1,0 +1,30 @@
+/** Lists whose types a port declares. Each is a list like any other. */
+import { List, type Value } from "../values/index.ts";
+import type { Expected } from "./assumptions.ts";
+
+/** No list has it. It only carries the types of a tuple's items. */
+declare const ITEMS: unique symbol;
+
+/** The item at a position that counts from 1. */
+type ItemAt<Items extends Value[], Position extends number> = [never, ...Items][Position];
+
+/** @internal A list whose items each have a type of their own. */
+export interface Tuple<Items extends Value[]> extends List<Items[number]> {
+  getAt<Position extends number>(position: Position): ItemAt<Items, Position>;
+  setAt<Position extends number>(position: Position, value: ItemAt<Items, Position>): void;
+  duplicate(): this;
+  readonly [ITEMS]?: Items;
+}
+
+type ItemsOf<Made extends { readonly [ITEMS]?: Value[] }> = NonNullable<Made[typeof ITEMS]>;
+
+/** @internal Returns the function that makes a tuple of one type. */
+export function tupleType<Made extends List & { readonly [ITEMS]?: Value[] }>(): (...items: ItemsOf<Made>) => Made {
+  return (...items) => new List(items) as Made;
+}
+
+/** @internal Returns the function that makes a list whose items are assumed to be of some `types`, and checked as they are read. */
+export function listType<Item extends Value>(types: string, expected: Expected): (...items: Item[]) => List<Item> {
+  const whole = `list<${types}>`;
+  return (...items) => expected(new List(items), whole);
+}
