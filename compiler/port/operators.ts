@@ -18,6 +18,7 @@ import type { ArithmeticOperator, ComparisonOperator } from "../syntax/tree.ts";
 import {
   asBoolean,
   asInteger,
+  asKnown,
   asNumber,
   asText,
   asValue,
@@ -26,6 +27,7 @@ import {
   literal,
   sorted,
 } from "./conversions.ts";
+import { valueText } from "./type-texts.ts";
 import { binary, call, type Expr, member, prefix, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
 
@@ -60,27 +62,21 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
-  if (type.items) return listArithmetic(out, expr, [left, right], type);
+  if (type.items) {
+    const item = out.project.texts.ofCell(type.items);
+    const made = call(
+      out.use(helpers[operator]),
+      [asKnown(out, left), asValue(out, right)],
+      item === valueText ? undefined : item,
+    );
+    return { expr: made, type };
+  }
   // What the helpers are declared to give depends on the right side too, unless that may be a list.
   const isRightKnown = !right.isLoose || (type.classes.includes("List") && !isOnly(left.type, scalarKinds));
   const mayBeSymbol = [left, right].some((each) => each.type.classes.includes("LingoSymbol"));
   const isDeclared =
     !left.isLoose && isRightKnown && !mayBeSymbol && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
   return isDeclared ? { expr, type } : out.loose(expr, type);
-}
-
-/** The helpers are declared to keep the type of a list of numbers. */
-function listArithmetic(out: Writer, expr: Expr, operands: readonly Code[], type: Type): Code {
-  const { texts } = out.project;
-  const [given, ...taken] = [type, ...operands.map((each) => each.type)].map((each) => texts.of(each).text);
-  const fits =
-    given === "List<number>"
-      ? /^(List<number>|number)( \| undefined)?$/
-      : /^(List<)?(number|Numeric)>?( \| undefined)?$/;
-  const isDeclared = /^List(<number>|<Numeric>)?$/.test(given as string) && operands.every(({ isLoose }) => !isLoose);
-  return isDeclared && (given === "List" || taken.every((text) => fits.test(text)))
-    ? { expr, type }
-    : out.loose(expr, type);
 }
 
 export function negation(out: Writer, code: Code, type: Type): Code {

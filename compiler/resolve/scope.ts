@@ -112,6 +112,7 @@ export class Scope {
       cell: undefined,
       waits: false,
       isChecked: false,
+      isPresent: false,
     };
   }
 
@@ -126,6 +127,7 @@ export class Scope {
       cell: undefined,
       waits: false,
       isChecked: false,
+      isPresent: false,
     };
   }
 

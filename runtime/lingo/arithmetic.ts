@@ -34,9 +34,7 @@ interface Operator {
   (a: Rect | Scalar, b: Rect | Scalar): Rect;
   (a: Point, b: Value): Point | List;
   (a: Rect, b: Value): Rect | List;
-  (a: List<number>, b: List<number> | number | undefined): List<number>;
-  (a: List<Numeric>, b: List<Numeric> | Scalar): List<Numeric>;
-  (a: List, b: Value): List;
+  <Item extends Value = Value>(a: List, b: Value): List<NoInfer<Item>>;
   (a: Scalar, b: List): List;
   (a: Value, b: Value): Value;
 }
