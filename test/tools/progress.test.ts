@@ -1,27 +1,60 @@
-import { expect, it, vi } from "vitest";
-import { withProgress } from "../../tools/cli/progress.ts";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { run } from "../../tools/cli/run.ts";
+import { compareMovies } from "../../tools/compare/compare-movies.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
+import { importDirectorFile } from "../../tools/node/director-file.ts";
+import { withProgress } from "../../tools/node/progress.ts";
+import { directorFile, shape } from "../importer/director-file.ts";
 import { scratchFolder } from "../support/files.ts";
 
-/** What a port writes to standard error, if each piece of its work takes this long. */
-async function shown(isTTY, ms) {
-  const folder = scratchFolder({ "a.ls": "on one\nput 1\nend", "b.ls": "on two\none\nend" });
+/** What is written to the terminal during some work, if the clock moves this far each time that it is read. */
+async function shown(work, { isTTY = true, ms = 1000 } = {}) {
   let [text, now] = ["", 0];
-  const stream = { isTTY, columns: 80, write: (part) => (text += part) };
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => now);
-  const slowly = (onProgress) =>
-    portMovie(folder, {}, (...progress) => {
-      now += ms;
-      onProgress(...progress);
-    });
-  await withProgress(slowly, stream).finally(() => clock.mockRestore());
+  const write = (part) => (text += part);
+  const spies = [
+    vi.spyOn(Date, "now").mockImplementation(() => (now += ms)),
+    vi.spyOn(console, "log").mockImplementation((line) => write(`${line}\n`)),
+  ];
+  await withProgress(work, { isTTY, columns: 80, write }).finally(() => spies.map((spy) => spy.mockRestore()));
   return text;
 }
 
-it("a long port names each of its steps on a terminal", async () => {
-  expect(await shown(true, 1000)).toMatch(/Reading scripts.*Resolving names.*Working out types.*Writing TypeScript/s);
+const loose = () => scratchFolder({ "a.ls": "on one\nput 1\nend", "b.ls": "on two\none\nend" });
+const movie = () =>
+  scratchFolder({
+    "movie.json": {
+      format: 1,
+      stage: { width: 40, height: 40 },
+      tempo: 1,
+      cast: [{ type: "behavior", file: "a.ls" }],
+      score: [{ channel: 0, frames: [1, 1], behaviors: [1] }],
+    },
+    "a.ls": "on exitFrame me\nput 7\ngo the frame\nend",
+  });
+
+describe("on a terminal, a long command names each of its steps", () => {
+  it.each([
+    ["port", () => portMovie(loose()), /Reading scripts.*Resolving names.*Working out types.*Writing TypeScript/s],
+    ["port --explore", () => portMovie(movie(), { explore: true }), /Exploring.*Learning types.*Writing TypeScript/s],
+    ["compare", () => compareMovies(movie(), movie(), { explore: true, ms: 1000 }), /Exploring.*Comparing/s],
+    ["run --ms", () => run(movie(), { ms: 900 }), /Playing/],
+    ["run --frames", () => run(movie(), { frames: 2 }), /Playing/],
+    [
+      "import",
+      () => importDirectorFile(join(scratchFolder({ "a.dir": directorFile({ members: [shape("box")] }) }), "a.dir")),
+      /Importing members/,
+    ],
+  ])("%s", async (_title, work, steps) => expect(await shown(work)).toMatch(steps));
 });
 
-it("a short one shows nothing, and nor does one whose output is piped", async () => {
-  expect([await shown(true, 0), await shown(false, 1000)]).toEqual(["", ""]);
+it("the bar is wiped before a line that a movie prints, and comes back after it", async () => {
+  const text = await shown(() => run(movie(), { ms: 1900 }));
+  const [before, after] = text.split("\x1b[2K-- 7\n");
+  expect([before, after]).toEqual([expect.stringContaining("Playing"), expect.stringContaining("Playing")]);
+});
+
+it("a short command shows nothing, and nor does one whose output is piped", async () => {
+  const work = () => portMovie(loose());
+  expect([await shown(work, { ms: 0 }), await shown(work, { isTTY: false })]).toEqual(["", ""]);
 });

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { displayPath, InputError } from "../node/input-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { namesInOutput, refuseInputs } from "../node/output.ts";
+import { withProgress } from "../node/progress.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { buildSite } from "../site/site.ts";
 import { movieSite } from "../site/sites.ts";
@@ -26,7 +27,8 @@ export async function build(movie: string, options: BuildOptions): Promise<void>
   // Built aside, so that a failure leaves the last build whole.
   const aside = makeScratch("build");
   try {
-    await buildSite(await movieSite(await onDisk(movie), options), aside, options);
+    const site = await movieSite(await onDisk(movie), options);
+    await withProgress(() => buildSite(site, aside, options));
     writeFileSync(join(aside, MANIFEST), readdirSync(join(aside, "assets")).join("\n"));
     const stale = existsSync(manifest) ? readFileSync(manifest, "utf8").split("\n").filter(Boolean) : [];
     const old = stale.map((name) => join(out, "assets", basename(name)));

@@ -2,27 +2,22 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { LingoSource, Problem, Report } from "../../compiler/index.ts";
 import { checkScripts } from "../../compiler/report.ts";
-import type { ProgressListener } from "../../compiler/resolve/program.ts";
 import { isLooseFolder } from "../lingo/port-movie.ts";
 import { located, merged, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
 import { filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
 import { checkMovie } from "../node/check-movie.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { encodingOf, type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { showProgress, withProgress } from "../node/progress.ts";
 import { typeCheck } from "../project/type-check.ts";
 import { printable } from "./failure.ts";
-import { withProgress } from "./progress.ts";
 
 interface CheckOptions extends OpenOptions {
   readonly json?: boolean;
 }
 
 /** Loose scripts are checked together, as the scripts of one movie. One that cannot be read does not stop the rest. */
-function checkLoose(
-  files: readonly string[],
-  encoding: string | undefined,
-  onProgress: ProgressListener,
-): { report: Report; unread: Problem[] } {
+function checkLoose(files: readonly string[], encoding: string | undefined): { report: Report; unread: Problem[] } {
   const sources: LingoSource[] = [];
   const unread: Problem[] = [];
   for (const file of new Set(files)) {
@@ -33,7 +28,7 @@ function checkLoose(
       unread.push({ file, line: 1, column: 1, message: error.message.replace(/^.*?:1:1: /, "") });
     }
   }
-  return { report: checkScripts(sources, { onProgress }), unread };
+  return { report: checkScripts(sources, { onProgress: showProgress }), unread };
 }
 
 function looseFilesAt(path: string): string[] | undefined {
@@ -44,25 +39,21 @@ function looseFilesAt(path: string): string[] | undefined {
   return files.map((file) => join(path, file));
 }
 
-async function checkAll(
-  paths: string[],
-  options: CheckOptions,
-  onProgress: ProgressListener,
-): Promise<{ report: Report; unread: Problem[] }> {
+async function checkAll(paths: string[], options: CheckOptions): Promise<{ report: Report; unread: Problem[] }> {
   const reports: Report[] = [];
   const loose: string[] = [];
   for (const path of paths) {
     const files = looseFilesAt(path);
     const folder = files ? undefined : await openMovie(path, options);
     loose.push(...(files ?? []));
-    if (folder) reports.push(...checkMovie(folder, onProgress), await typeCheck(folder));
+    if (folder) reports.push(...checkMovie(folder), await typeCheck(folder));
   }
-  const { report, unread } = checkLoose(loose, options.encoding, onProgress);
+  const { report, unread } = checkLoose(loose, options.encoding);
   return { report: merged([...reports, report]), unread };
 }
 
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const { report, unread } = await withProgress((onProgress) => checkAll(paths, options, onProgress));
+  const { report, unread } = await withProgress(() => checkAll(paths, options));
   const errors = [...unread, ...report.errors];
   if (errors.length > 0) process.exitCode = 1;
   const texts = new Map<string, string>();

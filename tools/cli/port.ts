@@ -11,11 +11,11 @@ import { displayPath, InputError, isImported } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { namesInOutput, writeFolder } from "../node/output.ts";
+import { withProgress } from "../node/progress.ts";
 import { readText } from "../node/read-file.ts";
 import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
-import { withProgress } from "./progress.ts";
 
 interface PortOptions extends OpenOptions, LearnOptions {
   readonly out: string;
@@ -32,9 +32,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     if (realpathSync(source) === realpathSync(out))
       throw new InputError(out, "A port cannot replace the movie that it comes from.");
   }
-  const { files, original, declarations, ...ported } = await withProgress((onProgress) =>
-    portMovie(movie, options, onProgress),
-  );
+  const { files, original, declarations, ...ported } = await withProgress(() => portMovie(movie, options));
   for (const each of options.params ? [files, original] : [])
     each.set("movie.json", withParams(String(each.get("movie.json")), options.params ?? {}));
   if ([...files.keys()].some((file) => file.toLowerCase().startsWith("original/")))

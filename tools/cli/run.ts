@@ -14,6 +14,8 @@ import { loadFolder } from "../node/load-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { prepareFile } from "../node/output.ts";
+import { playFor } from "../node/play-for.ts";
+import { hideProgress, showProgress, withProgress } from "../node/progress.ts";
 import { readRecording } from "../node/recording-file.ts";
 import { screenshot } from "../node/screenshot.ts";
 import { printable } from "./failure.ts";
@@ -33,7 +35,16 @@ const LONGEST_FRAME_MS = 2 * 60 * 60 * 1000;
 const TRACE_BATCH = 1000;
 const MOST_ERRORS = 1000;
 
-export async function run(path: string, options: RunOptions): Promise<void> {
+export function run(path: string, options: RunOptions): Promise<void> {
+  return withProgress(() => play(path, options));
+}
+
+function print(text: string, write = console.error): void {
+  hideProgress();
+  write(printable(text));
+}
+
+async function play(path: string, options: RunOptions): Promise<void> {
   const recording: Recording = options.input === undefined ? { inputs: [] } : readRecording(options.input);
   const lastInput = recording.inputs.at(-1)?.t;
   const frames = options.frames ?? (options.ms === undefined && lastInput === undefined ? 1 : undefined);
@@ -47,14 +58,15 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     params: mergeParams(recording.params, options.params),
     frames,
     onScriptError: options.keepGoing ? printOnce(path) : undefined,
-    onPut: (line) => console.log(printable(line)),
-    onWarning: (text) => console.error(printable(`${displayPath(path)}: warning: ${text}`)),
+    onPut: (line) => print(line, console.log),
+    onWarning: (text) => print(`${displayPath(path)}: warning: ${text}`),
   });
   const endTrace = options.trace === undefined ? undefined : writeTrace(player, options.trace);
   try {
     try {
-      player.advance(options.ms ?? (frames === undefined ? (lastInput ?? 0) : 0));
-      if (frames !== undefined) playOut(player, lastInput ?? 0, path);
+      const ms = options.ms ?? (frames === undefined ? (lastInput ?? 0) : 0);
+      playFor(player, ms, (played) => showProgress("Playing", played, ms));
+      if (frames !== undefined) playOut(player, frames, lastInput ?? 0, path);
       else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
     } finally {
       if (options.screenshot !== undefined) writeFileSync(options.screenshot, screenshot(player));
@@ -77,13 +89,13 @@ function warnOfLooseStatements(path: string, { encoding }: MovieFolder, { script
   if (!loose) return;
   const advice =
     'A movie script does not run statements outside a handler. Put them between "on startMovie" and "end".';
-  console.error(printable(`${displayPath(path)}:${loose.name.line}:${loose.name.column}: warning: ${advice}`));
+  print(`${displayPath(path)}:${loose.name.line}:${loose.name.column}: warning: ${advice}`);
 }
 
-function playOut(player: Player, lastInput: number, path: string): void {
+function playOut(player: Player, frames: number, lastInput: number, path: string): void {
   while (!player.finished) {
     const [{ framesLeft }, from] = [player.playhead, player.time];
-    player.advance(LONGEST_FRAME_MS);
+    playFor(player, LONGEST_FRAME_MS, () => showProgress("Playing", frames - player.playhead.framesLeft, frames));
     if (player.finished || player.playhead.framesLeft !== framesLeft || from < lastInput) continue;
     const advice = "Give it --input, or play for a set time with --ms.";
     throw new InputError(path, `Frame ${player.frame} is waiting for something that never comes. ${advice}`);
@@ -103,7 +115,7 @@ function printOnce(path: string): (error: ScriptError) => void {
     const [headline = ""] = report.split("\n", 1);
     if (printed.has(headline) || printed.size === MOST_ERRORS) return;
     printed.add(headline);
-    console.error(printable(report));
+    print(report);
   };
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Presets, SingleBar } from "cli-progress";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { namesInOutput } from "../node/output.ts";
+import { showProgress, withProgress } from "../node/progress.ts";
 import { keepScratch, makeScratch } from "../node/scratch.ts";
 import type { Survey } from "../survey/finding.ts";
 import { findMovies, type SurveyOptions, surveyMovies } from "../survey/survey.ts";
@@ -20,13 +20,10 @@ const MANIFEST = ".exitframe-survey";
 export async function survey(paths: string[], options: Options): Promise<void> {
   const movies = findMovies(paths);
   const out = options.out === undefined ? makeScratch("survey") : cleared(options.out);
-  const format = "{bar} {value} of {total} movies, about {eta_formatted} left";
-  const bar = new SingleBar({ format, clearOnComplete: true }, Presets.shades_classic);
   // Leaving by `exit` ends the movies' processes, and clears their temporary folders.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
   process.setMaxListeners(0);
-  bar.start(movies.length, 0);
-  const result = await surveyMovies(movies, { ...options, out }, () => bar.increment()).finally(() => bar.stop());
+  const result = await withProgress(() => surveyMovies(movies, { ...options, out }, counter(movies.length)));
 
   keepScratch(out);
   const json = JSON.stringify({ folder: displayPath(out), ...result }, undefined, 2);
@@ -34,6 +31,18 @@ export async function survey(paths: string[], options: Options): Promise<void> {
   const written = result.movies.flatMap(({ input, screenshot }) => [input ?? [], screenshot ?? []].flat());
   writeFileSync(join(out, MANIFEST), [...written, ...result.contactSheets, "survey.json"].join("\n"));
   console.log(printable(options.json ? json : [...surveyTable(result), ...nextSteps(result, out)].join("\n")));
+}
+
+/** Shows how many movies are done, and gives what to call after each. */
+function counter(total: number): () => void {
+  const start = Date.now();
+  let done = 0;
+  showProgress(`0 of ${total} movies`, done, total);
+  return () => {
+    done++;
+    const seconds = Math.ceil((((Date.now() - start) / done) * (total - done)) / 1000);
+    showProgress(`${done} of ${total} movies, about ${seconds} s left`, done, total);
+  };
 }
 
 function cleared(out: string): string {

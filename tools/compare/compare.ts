@@ -1,6 +1,8 @@
 /** Plays two movies with one input, and finds the first moment at which a player could tell them apart. */
+
 import type { Movie, SourcePlace } from "../../runtime/movie/movie.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
+import { showProgress } from "../node/progress.ts";
 import { screenshot, stagePixels } from "../node/screenshot.ts";
 import { type Look, lookOf, looks, WatchedRun } from "./watched-run.ts";
 
@@ -90,6 +92,7 @@ function placeOf(movie: Movie, recording: Recording, time: number, { deed, sprit
   if (deed === undefined && !sprite) return undefined;
   const run = new WatchedRun(movie, recording, deed !== undefined);
   for (let now = 0; now <= time; now++) {
+    showProgress("Finding the line", now, time);
     if (sprite) run.follow(sprite.number, sprite.look);
     run.step(Math.min(now, 1));
   }
@@ -102,6 +105,7 @@ export function compareRuns(movies: readonly [Movie, Movie], recording: Recordin
   const [{ player: first }, { player: second }] = runs;
   let [looked, drawn] = [-1, -1];
   for (let time = 0; ; time++) {
+    showProgress("Comparing", time, ms);
     for (const run of runs) run.step(Math.min(time, 1));
     const isLast = time >= ms || (first.finished && second.finished);
     const revision = first.revision + second.revision;

@@ -1,6 +1,7 @@
 import { type CompiledScript, compileScripts } from "../../compiler/compile.ts";
 import { displayPath } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
+import { showProgress } from "../node/progress.ts";
 import { syntaxErrors } from "./print-report.ts";
 import { lingoOf } from "./sources.ts";
 
@@ -22,7 +23,12 @@ export function compileMovie(folder: MovieFolder, host: "node" | "site"): Compil
   const named = sources.map((source) =>
     host === "node" ? { ...source, file: displayPath(pathOf(source.file)) } : source,
   );
-  const compiled = compileScripts(named, { ...options, asModule: host === "site", notesTypes: folder.notesTypes });
+  const compiled = compileScripts(named, {
+    ...options,
+    asModule: host === "site",
+    notesTypes: folder.notesTypes,
+    onProgress: showProgress,
+  });
   const files = sources.map(({ file, text }, index) => ({
     file,
     text,

@@ -1,10 +1,13 @@
 /** Plays a movie to see what types its values have. */
+
 import type { SeenTypes as Seen } from "../../compiler/analysis/evidence.ts";
 import { mergeParams } from "../../importer/params.ts";
 import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
+import { playFor } from "../node/play-for.ts";
+import { showProgress } from "../node/progress.ts";
 import { readRecording } from "../node/recording-file.ts";
 
 export interface LearnOptions {
@@ -40,7 +43,7 @@ export async function learnTypes(
   for (const seed of explore ? EXPLORING_SEEDS : [])
     recordings.push(exploredRecording(folder, movie, { seed, params, inputs: [] }, EXPLORING_MS));
   const seen = new Map<string, Set<string>>();
-  for (const recording of recordings) {
+  for (const [index, recording] of recordings.entries()) {
     // What comes after an error is evidence too.
     const player = new Player(movie, {
       ...recording,
@@ -48,7 +51,8 @@ export async function learnTypes(
       record: false,
       onScriptError: () => {},
     });
-    player.advance((recording.inputs.at(-1)?.t ?? 0) + AFTER_INPUT_MS);
+    const ms = (recording.inputs.at(-1)?.t ?? 0) + AFTER_INPUT_MS;
+    playFor(player, ms, (played) => showProgress("Learning types", index + played / ms, recordings.length));
     for (const [place, words] of player.part(SeenTypes).byPlace)
       seen.set(place, new Set([...(seen.get(place) ?? []), ...words]));
   }

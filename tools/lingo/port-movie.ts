@@ -13,13 +13,14 @@ import {
 } from "../../compiler/index.ts";
 import { relinked } from "../../compiler/movie.ts";
 import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
-import { Program, type ProgressListener } from "../../compiler/resolve/program.ts";
+import { Program } from "../../compiler/resolve/program.ts";
 import { copyOfFile } from "../node/data-files.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { showProgress } from "../node/progress.ts";
 import { readBytes, readText } from "../node/read-file.ts";
 import { baselineMark, baselineOf } from "../project/baseline.ts";
 import { type LearnOptions, learnTypes } from "./learn.ts";
@@ -39,32 +40,23 @@ export function isLooseFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(join(path, "movie.json"));
 }
 
-export async function portMovie(
-  path: string,
-  options: OpenOptions & LearnOptions = {},
-  onProgress?: ProgressListener,
-): Promise<PortedMovie> {
-  if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file), onProgress);
+export async function portMovie(path: string, options: OpenOptions & LearnOptions = {}): Promise<PortedMovie> {
+  if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file));
   const folder = await openMovie(path, options);
   if (!isLingoFile(path))
     return {
-      ...portFolder(folder, everyText(folder), await learnTypes(folder, options), onProgress),
+      ...portFolder(folder, everyText(folder), await learnTypes(folder, options)),
       original: baselineOf(folder),
     };
   return portLoose(
     [{ file: basename(path), text: readLingo(path, options.encoding), kind: "movieScript" }],
     () => path,
-    onProgress,
   );
 }
 
 /** Scripts with no movie get an empty one, so that their port can be run. */
-function portLoose(
-  sources: LingoSource[],
-  pathOf: (file: string) => string,
-  onProgress?: ProgressListener,
-): PortedMovie {
-  const { files, report, declarations } = portScripts(sources, { renamesFiles: true, onProgress });
+function portLoose(sources: LingoSource[], pathOf: (file: string) => string): PortedMovie {
+  const { files, report, declarations } = portScripts(sources, { renamesFiles: true, onProgress: showProgress });
   const movie = (pick: (file: PortedFile) => string | undefined): [string, string] => {
     const cast = files.flatMap((each) => (each.member ? [{ ...each.member, file: pick(each) }] : []));
     const data = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
@@ -110,7 +102,6 @@ function portFolder(
   folder: MovieFolder,
   texts: Map<MovieFolder, string[]>,
   seen: SeenTypes | undefined,
-  onProgress?: ProgressListener,
 ): Omit<PortedMovie, "original"> {
   const { root, data } = folder;
   const { sources, options } = lingoOf(folder);
@@ -131,7 +122,7 @@ function portFolder(
     reservedFiles: filesUnder(root),
     renamesFiles: true,
     seen,
-    onProgress,
+    onProgress: showProgress,
   });
   const renames = new Map(port.files.map(({ source, file }) => [source, file]));
   const relink = (file: string, home: string): string =>
@@ -157,7 +148,7 @@ function portFolder(
   }
   const parts = [{ ...port, report: located(port.report, (file) => join(root, file)) }];
   for (const other of folder.movies?.values() ?? []) {
-    const ported = portFolder(other, texts, seen, onProgress);
+    const ported = portFolder(other, texts, seen);
     for (const [file, content] of ported.files) files.set(inFolder(join(relative(root, other.root), file)), content);
     parts.push({ ...ported, files: [] });
   }

@@ -7,34 +7,21 @@ import { convertVideo } from "./ffmpeg.ts";
 import { INSTALL_FLASH_PLAYER, ruffleFolder } from "./flash-player.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
 import { writeFolder } from "./output.ts";
+import { showProgress, withProgress } from "./progress.ts";
 import { noteInput } from "./read-file.ts";
 import { makeScratch } from "./scratch.ts";
-
-/** An import that is over sooner than this shows no progress. */
-const QUIET_MS = 400;
 
 /** Imports a file, with its progress on the terminal. */
 export async function importDirectorFile(path: string, options: ImportOptions = {}): Promise<Imported> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(path, stats ? "This is not a file." : "There is no such file.");
-  const { stderr } = process;
-  let next = Date.now() + QUIET_MS;
-  const progress = (_file: string, done: number, total: number): void => {
-    if (!stderr.isTTY || Date.now() < next) return;
-    next = Date.now() + QUIET_MS / 4;
-    stderr.write(`\rImporting member ${done + 1} of ${total}\x1b[K`);
-  };
+  const progress = (_file: string, done: number, total: number): void => showProgress("Importing members", done, total);
   const flashWarning = ruffleFolder() ? undefined : `keeps time, but is not shown. ${INSTALL_FLASH_PLAYER}`;
   try {
-    return await importFile(
-      path,
-      { progress, distrust: whySourceDiffers, convertVideo, flashWarning, ...options },
-      noteInput,
-    );
+    const settings = { progress, distrust: whySourceDiffers, convertVideo, flashWarning, ...options };
+    return await withProgress(() => importFile(path, settings, noteInput));
   } catch (error) {
     throw error instanceof ImportError ? new InputError(path, `This file ${error.message}.`) : error;
-  } finally {
-    if (stderr.isTTY) stderr.write("\r\x1b[K");
   }
 }
 

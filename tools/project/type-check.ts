@@ -6,6 +6,7 @@ import type { Problem, Report } from "../../compiler/index.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { showProgress } from "../node/progress.ts";
 
 /** Those of a new project, and of a movie that has no `tsconfig.json`. */
 export const compilerOptions = {
@@ -31,6 +32,7 @@ export async function typeCheck(folder: MovieFolder): Promise<Report> {
 }
 
 async function typeErrors(root: string, files: readonly string[]): Promise<Problem[]> {
+  showProgress("Checking TypeScript");
   const { default: ts } = await import("typescript");
   const configFile = join(root, "tsconfig.json");
   const read = existsSync(configFile)

@@ -7,6 +7,7 @@ import { FONTS_FOLDER } from "../node/fonts.ts";
 import { InputError } from "../node/input-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
+import { showProgress } from "../node/progress.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { isAwkward } from "../vite/awkward-paths.ts";
 import { exitframe } from "../vite/plugin.ts";
@@ -61,6 +62,7 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   const alone = site.pages.filter(({ isAlone }) => isAlone).map((page) => [page]);
   const licenses: string[] = [];
   for (const pages of [...alone, shared].filter(({ length }) => length > 0)) {
+    showProgress("Bundling");
     await bundle({ ...site, pages }, outDir, options);
     licenses.push(readFileSync(join(outDir, LICENSES), "utf8"));
   }

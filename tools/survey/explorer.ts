@@ -1,10 +1,12 @@
 /** Plays a movie as a curious stranger would. The same seed gives the same input. */
+
 import { CLICK_HANDLERS } from "../../runtime/player/input/mouse.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import type { Channel } from "../../runtime/player/sprite/channel.ts";
 import { boundsOf } from "../../runtime/player/sprite/geometry.ts";
 import { Random } from "../../runtime/values/index.ts";
+import { showProgress } from "../node/progress.ts";
 
 export interface ExploreOptions {
   /** Decides the input. The player's own seed decides `random`. By default, 1. */
@@ -34,7 +36,10 @@ const AIM_TRIES = 12;
 /** Gives a player input until its clock reaches `ms` or it finishes. Throws as `advance` does. */
 export function explore(player: Player, ms: number, options?: ExploreOptions): Recording {
   const explorer = new Explorer(player, options);
-  while (!player.finished && explorer.time < ms) explorer.step(ms);
+  while (!player.finished && explorer.time < ms) {
+    showProgress("Exploring", explorer.time, ms);
+    explorer.step(ms);
+  }
   return player.recording;
 }
 

@@ -5,6 +5,7 @@ import { isLingoFile } from "../lingo/sources.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { showProgress } from "../node/progress.ts";
 import { readText } from "../node/read-file.ts";
 import { idOfPath, pathOfId, resolveAwkward } from "./awkward-paths.ts";
 import { movieModule } from "./movie-module.ts";
@@ -48,7 +49,9 @@ export function exitframe(options: OpenOptions = {}): Plugin {
           if (isLingoFile(path)) this.addWatchFile(path);
           else typeScript.add(path);
         }
-        return lingo.scriptsModule(folder);
+        const code = lingo.scriptsModule(folder);
+        showProgress("Bundling");
+        return code;
       }
       const file = pathOfId(id);
       if (lingo.has(file)) return lingo.load(file);
