@@ -9,7 +9,7 @@ import { Cell } from "./cell.ts";
 import { Inference } from "./inference.ts";
 import { MovieTypes } from "./movie-types.ts";
 import { seedCells } from "./seeds.ts";
-import { anyType, integerType, sizes } from "./types.ts";
+import { anyType, type Type } from "./types.ts";
 import { findWaiting } from "./waiting.ts";
 
 export interface Analysis {
@@ -74,11 +74,13 @@ function infer(types: MovieTypes, body: Body): void {
   new Inference(types, body);
 }
 
-/** A second tree for a handler, typed for calls in which the parameters of these names are integers. */
-export function withIntegers({ program, bodies }: Analysis, handler: HandlerInfo, keys: ReadonlySet<string>): Body {
+/** A second tree for a handler, typed for calls in which the parameters of these names have these types. */
+export function withTypes({ program, bodies }: Analysis, handler: HandlerInfo, given: ReadonlyMap<string, Type>): Body {
   const [general, body] = [bodies.get(handler) as Body, resolveHandler(program, handler)];
-  for (const parameter of body.parameters)
-    if (keys.has(parameter.name.key)) parameter.cell = Cell.fixed(integerType(sizes.any));
+  for (const parameter of body.parameters) {
+    const type = given.get(parameter.name.key);
+    if (type) parameter.cell = Cell.fixed(type);
+  }
   const types = new MovieTypes(program, bodies, false);
   infer(types, body);
   types.solver.finish();

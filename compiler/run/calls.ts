@@ -8,7 +8,7 @@ import type { Term } from "../vocabulary/index.ts";
 import { argumentsFor, asInteger, asNumber, asText, operand, value, values } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
 import { awaited, expression, receiver } from "./expressions.ts";
-import { markFor, markOf } from "./marks.ts";
+import { markFor, markOf, ownClass } from "./marks.ts";
 import { count, hasMark, isOfClass, namedAccess } from "./members.ts";
 import { extreme } from "./operators.ts";
 
@@ -79,7 +79,7 @@ function directCall(out: Emitter, node: NodeOf<"call" | "method">, callee: Handl
   const passed = values(out, node.args);
   if (markOf(analysis, callee) === "answer")
     return `this.${markFor("answer", callee.tree.name.key)}(${[receiver(out), ...passed].join(", ")})`;
-  const call = `${owner.isStatic ? owner.js : "this"}.${js}(${passed.join(", ")})`;
+  const call = `${owner.isStatic ? ownClass : "this"}.${js}(${passed.join(", ")})`;
   if (!analysis.waiting.has(callee)) return withMeKnown(out, call);
   return node.waits ? `(yield* ${call})` : withMeKnown(out, out.call("complete", call));
 }

@@ -1,21 +1,20 @@
 /** A script as a class, and each of its handlers as a method. */
-import { withIntegers } from "../analysis/index.ts";
+import { withTypes } from "../analysis/index.ts";
+import { Kind } from "../analysis/types.ts";
 import { quoted } from "../quoting.ts";
 import { memberName } from "../resolve/names.ts";
 import { baseClasses, type ScriptInfo } from "../resolve/program.ts";
-import type { Body, Node } from "../resolve/tree.ts";
-import { eachNode } from "../resolve/walk.ts";
+import type { Body } from "../resolve/tree.ts";
 import { boxed } from "./conversions.ts";
 import { Emitter, type Module } from "./emitter.ts";
 import { receiver } from "./expressions.ts";
-import { markFor, markOf, nameFor } from "./marks.ts";
+import { likelyParameters } from "./likely-parameters.ts";
+import { markFor, markOf, nameFor, ownClass } from "./marks.ts";
+import { isOfClass } from "./members.ts";
 import { integerTest } from "./operators.ts";
 import { writeRelays } from "./relays.ts";
 import { block } from "./statements.ts";
 import { turnOfCall } from "./turns.ts";
-
-/** In lines. A handler longer than this is not worth a second copy for integers. */
-const longestSpecialised = 50;
 
 export function writeClass(module: Module, script: ScriptInfo, factories: readonly ScriptInfo[]): void {
   const { bodies } = module.analysis;
@@ -30,7 +29,8 @@ export function writeClass(module: Module, script: ScriptInfo, factories: readon
     module.write(`${head} { return ${module.use("manufacture")}(new ${js}(), args); }`);
   }
   writeRelays(module, script);
-  module.write("}");
+  // The engine takes this for a constant, as it does not the class's own name inside a static method.
+  module.write(script.isStatic ? `} var ${ownClass} = ${script.js};` : "}");
   const aliases = handlers.flatMap((handler) => {
     const mark = markOf(module.analysis, handler);
     return mark && mark !== "answer" ? `[${quoted(markFor(mark, handler.tree.name.key))}, ${quoted(handler.js)}]` : [];
@@ -59,16 +59,17 @@ function writeMethod(module: Module, body: Body): void {
   const waits = analysis.waiting.has(handler);
   const head = (js: string): string =>
     `${handler.owner.isStatic ? "static " : ""}${waits ? "*" : ""}${js}(${parameters}) {`;
-  const numeric = module.reportsLines ? undefined : numericParameters(body);
-  if (numeric?.size) {
+  const likely = module.reportsLines ? undefined : likelyParameters(body);
+  if (likely?.size) {
     // The copy for other values is a method apart, so that this one stays short enough for the engine to inline.
     const general = nameFor("general", key);
-    const tests = body.parameters.flatMap((each) =>
-      numeric.has(each.name.key) ? integerTest(out.variable(each)) : [],
-    );
-    const otherwise = `${waits ? "yield* " : ""}${handler.owner.isStatic ? handler.owner.js : "this"}.${general}(${parameters})`;
+    const tests = body.parameters.flatMap((each) => {
+      const [type, name] = [likely.get(each.name.key), out.variable(each)];
+      return !type ? [] : type.kinds === Kind.Integer ? integerTest(name) : isOfClass(module, name, "List");
+    });
+    const otherwise = `${waits ? "yield* " : ""}${handler.owner.isStatic ? ownClass : "this"}.${general}(${parameters})`;
     module.write(`${head(name)} if (!(${tests.join(" && ")})) return ${otherwise};`, line);
-    writeGuarded(new Emitter(module, withIntegers(analysis, handler, numeric)));
+    writeGuarded(new Emitter(module, withTypes(analysis, handler, likely)));
     module.write(head(general), line);
   } else {
     module.write(head(name), line);
@@ -105,27 +106,4 @@ function writeBody(out: Emitter): void {
     module.write(`const $locals = () => [${entries.join(", ")}]; ${out.mark(name)};`, name.line);
   }
   block(out, body);
-}
-
-/** The parameters of a short handler with a loop, or that calls itself, which are operands of arithmetic and never set. */
-function numericParameters(body: Body): Set<string> | undefined {
-  const { handler, parameters, loops, calls, endLine } = body;
-  const { isVariadic, runsText, tree } = handler;
-  if (parameters.length === 0 || isVariadic || runsText || endLine - tree.name.line > longestSpecialised)
-    return undefined;
-  if (loops.length === 0 && !calls.some(({ node }) => node.kind === "call" && node.callee === handler))
-    return undefined;
-  const numeric = new Set<string>();
-  const note = (node: Node): void => {
-    if (node.kind === "variable" && node.variable.scope === "parameter" && node.variable.facts?.assignments === 0)
-      numeric.add(node.variable.name.key);
-  };
-  eachNode(body, (node, step) => {
-    if (step.kind === "count" && node === step.start && node.kind === "assign") note(node.value);
-    if (node.kind === "arithmetic" || (node.kind === "comparison" && node.operator !== "=" && node.operator !== "<>")) {
-      note(node.left);
-      note(node.right);
-    }
-  });
-  return numeric;
 }

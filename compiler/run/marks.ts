@@ -21,3 +21,6 @@ export function markOf({ waiting }: Analysis, handler: HandlerInfo): Mark | unde
   if (waiting.has(handler) || tree.name.key === "new" || tree.name.key === "birth") return undefined;
   return owner.kind === "movieScript" ? "movie" : owner.mayBeAncestor ? "answer" : "call";
 }
+
+/** What the handlers of a movie script with no state call one another on. */
+export const ownClass = "$own";

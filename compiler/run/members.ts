@@ -84,8 +84,12 @@ function isThere({ type }: Node): boolean {
   return type.kinds === Kind.Object;
 }
 
+function isKnown(node: Node, of: string): boolean {
+  return isThere(node) && classOf(node.type) === of;
+}
+
 export function count(out: Emitter, list: Node): string {
-  if (classOf(list.type) === "List" && isThere(list)) return `${expression(out, list)}.count`;
+  if (isKnown(list, "List")) return `${expression(out, list)}.count`;
   const text = value(out, list);
   if (!out.isHot) return out.call("count", text);
   return out.holding(
@@ -96,7 +100,7 @@ export function count(out: Emitter, list: Node): string {
 
 /** What `repeat with x in list` goes through. */
 export function parts(out: Emitter, list: Node): string {
-  if (classOf(list.type) === "List" && isThere(list)) return `${expression(out, list)}.items`;
+  if (isKnown(list, "List")) return `${expression(out, list)}.items`;
   const slow = out.module.support("partsOf");
   return out.holding(
     [value(out, list)],
@@ -124,37 +128,52 @@ export function setProperty(out: Emitter, { object, name, access }: NodeOf<"prop
   return namedAccess(out, object, name, "", boxed(out, given));
 }
 
-/** An array has nothing at a position that is out of range or not whole. */
-function mayBePositionIn(out: Emitter, list: string, position: string, { type }: Node): string {
-  return (
-    isOfClass(out.module, list, "List") + (type.kinds === Kind.Integer ? "" : ` && typeof ${position} === "number"`)
-  );
+/** What must hold for a position to be tried in a list's array, which has nothing at one out of range or not whole. */
+function positionTests(out: Emitter, { object, index }: NodeOf<"index">, list: string, position: string): string[] {
+  return [
+    ...(isKnown(object, "List") ? [] : [isOfClass(out.module, list, "List")]),
+    ...(index.type.kinds === Kind.Integer ? [] : [`typeof ${position} === "number"`]),
+  ];
 }
 
-export function item(out: Emitter, { object, index, access }: NodeOf<"index">): string {
-  if (access?.by === "position") return `${expression(out, object)}.getAt(${asInteger(out, operand(out, index))})`;
+/** The engine learns what each place in the code holds, but one `getAt` would have to serve every kind of array. */
+function readsInLine(out: Emitter, { object, index, access }: NodeOf<"index">): boolean {
+  return out.isHot && mayBe(index.type, Kind.Integer) && (access?.by !== "position" || isKnown(object, "List"));
+}
+
+export function item(out: Emitter, node: NodeOf<"index">): string {
+  const { object, index, access } = node;
+  const isInLine = readsInLine(out, node);
+  if (access?.by === "position" && !isInLine)
+    return `${expression(out, object)}.getAt(${asInteger(out, operand(out, index))})`;
   if (index.kind === "symbol" && !out.module.analysis.program.handlersNamed.has("getat"))
     return namedAccess(out, object, index.name, "getAt");
   const operands = [value(out, object), value(out, index)] as const;
-  if (!out.isHot || !mayBe(index.type, Kind.Integer)) return out.call("getAt", ...operands);
+  if (!isInLine) return out.call("getAt", ...operands);
   const found = out.scratch();
   return out.holding(operands, ([list, at]) => {
-    const test = `${mayBePositionIn(out, list, at, index)} && (${found} = ${list}.items[${at} - 1]) !== undefined`;
-    return `${test} ? ${found} : ${out.call("getAt", list, at)}`;
+    const tests = [...positionTests(out, node, list, at), `(${found} = ${list}.items[${at} - 1]) !== undefined`];
+    return `${tests.join(" && ")} ? ${found} : ${out.call("getAt", list, at)}`;
   });
 }
 
-export function setItem(out: Emitter, { object, index, access }: NodeOf<"index">, given: Operand): string {
+export function setItem(out: Emitter, node: NodeOf<"index">, given: Operand): string {
+  const { object, index, access } = node;
   const stored = boxed(out, given);
-  if (access?.by === "position")
+  // Anything but a number counts toward the movie's memory.
+  const isInLine = readsInLine(out, node) && mayBe(given.type, Kind.Integer | Kind.Float);
+  if (access?.by === "position" && !isInLine)
     return `${expression(out, object)}.setAt(${asInteger(out, operand(out, index))}, ${stored})`;
   if (index.kind === "symbol" && !out.module.analysis.program.handlersNamed.has("setat"))
     return namedAccess(out, object, index.name, "setAt", stored);
   const operands = [value(out, object), value(out, index), stored] as const;
-  if (!out.isHot || !mayBe(index.type, Kind.Integer)) return out.call("setAt", ...operands);
+  if (!isInLine) return out.call("setAt", ...operands);
   return out.holding(operands, ([list, at, held]) => {
-    // Anything but a number counts toward the movie's memory.
-    const test = `typeof ${held} === "number" && ${mayBePositionIn(out, list, at, index)} && ${list}.items[${at} - 1] !== undefined`;
-    return `${test} ? void (${list}.items[${at} - 1] = ${held}) : ${out.call("setAt", list, at, held)}`;
+    const tests = [
+      ...(given.type.kinds === Kind.Integer ? [] : [`typeof ${held} === "number"`]),
+      ...positionTests(out, node, list, at),
+      `${list}.items[${at} - 1] !== undefined`,
+    ];
+    return `${tests.join(" && ")} ? void (${list}.items[${at} - 1] = ${held}) : ${out.call("setAt", list, at, held)}`;
   });
 }

@@ -58,6 +58,9 @@ export function arithmetic(out: Emitter, operator: ArithmeticOperator, left: Ope
   if (on === "floats") return `(${asNumber(out, left)} ${operator} ${asNumber(out, right)})`;
   if (on === "integers") {
     const [a, b] = [asInteger(out, left), asInteger(out, right)];
+    // In a loop, it pays to skip the steps that only the remainder of a negative number needs.
+    if (operator === "mod" && out.loop && out.hasScratch && typeof right.constant === "number" && right.constant >= 1)
+      return out.holding([a], ([held]) => `${held} < 0 ? ${held} % ${b} | 0 : (${held} >>> 0) % ${b} | 0`);
     return isSafe(operator, right)
       ? onIntegers(out, operator, a, b)
       : out.call(operator === "/" ? "quotient" : "remainder", a, b);

@@ -24,6 +24,7 @@ import {
   Vector,
   vector,
 } from "../values/index.ts";
+import { differenceOf, productOf, quotientOf, sumOf } from "../values/numeric-operators.ts";
 
 /** What counts as a number in arithmetic. */
 type Scalar = Numeric | boolean | undefined | string;
@@ -91,28 +92,29 @@ function daysAfter(start: LingoDate, days: number): LingoDate {
 
 function plusAny(a: Value, b: Value): Value {
   if (typeof a === "number" && typeof b === "number") return boxFloat(a + b);
-  if (a instanceof Point && b instanceof Point) return new Point(plus(a.at1, b.at1), plus(a.at2, b.at2));
+  if (a instanceof Point && b instanceof Point) return new Point(sumOf(a.at1, b.at1), sumOf(a.at2, b.at2));
   if (a instanceof LingoDate) return daysAfter(a, toInteger(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, plus) : scalars(a, b, plus, (x, y) => x + y);
 }
 
 function minusAny(a: Value, b: Value): Value {
   if (typeof a === "number" && typeof b === "number") return boxFloat(a - b);
-  if (a instanceof Point && b instanceof Point) return new Point(minus(a.at1, b.at1), minus(a.at2, b.at2));
+  if (a instanceof Point && b instanceof Point)
+    return new Point(differenceOf(a.at1, b.at1), differenceOf(a.at2, b.at2));
   if (a instanceof LingoDate) return b instanceof LingoDate ? a.dayNumber - b.dayNumber : daysAfter(a, -toInteger(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, minus) : scalars(a, b, minus, (x, y) => x - y);
 }
 
 function timesAny(a: Value, b: Value): Value {
   if (typeof a === "number" && typeof b === "number") return boxFloat(a * b);
-  if (a instanceof Point && typeof b === "number") return new Point(times(a.at1, b), times(a.at2, b));
+  if (a instanceof Point && typeof b === "number") return new Point(productOf(a.at1, b), productOf(a.at2, b));
   if (a instanceof Vector && b instanceof Vector) return boxFloat(a.dot(b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, times) : scalars(a, b, times, (x, y) => x * y);
 }
 
 function divideAny(a: Value, b: Value): Value {
   if (typeof a === "number" && typeof b === "number") return boxFloat(a / b);
-  if (a instanceof Point && typeof b === "number") return new Point(divide(a.at1, b), divide(a.at2, b));
+  if (a instanceof Point && typeof b === "number") return new Point(quotientOf(a.at1, b), quotientOf(a.at2, b));
   return isCompound(a) || isCompound(b) ? itemwise(a, b, divide) : scalars(a, b, divide, (x, y) => x / y);
 }
 

@@ -1,4 +1,4 @@
-import { cursorAtStart, delimiterOf } from "./chunk-cursor.ts";
+import { type ChunkFinder, delimiterOf, endOf, findFromStart, startAfter, walk } from "./chunk-walk.ts";
 import { toText } from "./convert.ts";
 import { checkStringSize } from "./limits.ts";
 import { spendOn } from "./state.ts";
@@ -25,33 +25,36 @@ export function chunkExtent(
   kind: ChunkKind,
   first: number,
   last: number,
-  cursorIn = cursorAtStart,
+  find: ChunkFinder = findFromStart,
 ): Extent {
-  const from = first < 0 ? chunkCount(text, kind, cursorIn) : first === 0 && last > 0 ? 1 : first;
-  const to = last < 0 ? chunkCount(text, kind, cursorIn) : last === 0 ? from : last;
+  const from = first < 0 ? chunkCount(text, kind, find) : first === 0 && last > 0 ? 1 : first;
+  const to = last < 0 ? chunkCount(text, kind, find) : last === 0 ? from : last;
   const { length } = text;
   if (from === 0 || to < from) return { start: 0, end: 0, missing: 0 };
   if (kind === "char")
     return { start: Math.min(from - 1, length), end: Math.min(to, length), missing: Math.max(0, from - length) };
-  const cursor = cursorIn(text, kind);
-  cursor.moveTo(from);
-  const { start } = cursor;
-  if (start < 0) return { start: length, end: length, missing: from - cursor.position + 1 };
-  let end = cursor.endOf(start);
-  for (let position = from; position < to && cursor.startAfter(end) >= 0; position++)
-    end = cursor.endOf(cursor.startAfter(end));
+  const start = find(text, kind, from);
+  if (start < 0) return { start: length, end: length, missing: -start };
+  const end = endOf(text, kind, to === from ? start : lastStart(text, kind, start, to - from));
   spendOn(end - start);
   return { start, end, missing: 0 };
 }
 
-export function chunkCount(source: Value, kind: ChunkKind, cursorIn = cursorAtStart): number {
-  const text = textOf(source);
-  return kind === "char" ? text.length : cursorIn(text, kind).count();
+/** Where the chunk some steps on starts, or the last if there are not so many. */
+function lastStart(text: string, kind: ChunkKind, start: number, steps: number): number {
+  const found = walk(text, kind, start, steps);
+  return found < 0 ? walk(text, kind, start, steps + found) : found;
 }
 
-export function chunk(source: Value, kind: ChunkKind, first: number, last = first, cursorIn = cursorAtStart): string {
+export function chunkCount(source: Value, kind: ChunkKind, find: ChunkFinder = findFromStart): number {
   const text = textOf(source);
-  const { start, end } = chunkExtent(text, kind, first, last, cursorIn);
+  const pastLast = text.length + 2;
+  return kind === "char" ? text.length : pastLast + find(text, kind, pastLast);
+}
+
+export function chunk(source: Value, kind: ChunkKind, first: number, last = first, find?: ChunkFinder): string {
+  const text = textOf(source);
+  const { start, end } = chunkExtent(text, kind, first, last, find);
   return text.slice(start, end);
 }
 
@@ -71,11 +74,10 @@ export function withoutChunk(source: Value, kind: ChunkKind, first: number, last
   let { start, end, missing } = chunkExtent(text, kind, first, last);
   if (missing > 0 || (first === 0 && last === 0)) return text;
   if (kind !== "char") {
-    const cursor = cursorAtStart(text, kind);
-    const next = cursor.startAfter(end);
+    const next = startAfter(text, kind, end);
     end = next < 0 ? text.length : next;
     if (next < 0 && start > 0 && kind !== "word")
-      start -= kind === "line" && text.endsWith("\r\n", start) ? 2 : cursor.delimiter.length;
+      start -= kind === "line" && text.endsWith("\r\n", start) ? 2 : delimiterOf(kind).length;
   }
   return text.slice(0, start) + text.slice(end);
 }

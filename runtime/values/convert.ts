@@ -16,6 +16,7 @@ export function numericValue(value: Value): Numeric | undefined {
 
 /** As an operand of arithmetic. VOID and the empty string are 0. */
 export function toNumeric(value: Value): Numeric {
+  if (typeof value === "number") return value;
   const numeric = value === "" ? 0 : numericValue(value);
   if (numeric === undefined) throw unexpected("a number", value);
   return numeric;

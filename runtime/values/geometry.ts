@@ -124,7 +124,7 @@ export class Point extends Shape<Point> {
     return magnitudeOf(this.at1);
   }
   set locH(value: Numeric) {
-    this.setAt(1, value);
+    this.at1 = toNumeric(value);
   }
 
   /** The distance from the top. */
@@ -132,7 +132,7 @@ export class Point extends Shape<Point> {
     return magnitudeOf(this.at2);
   }
   set locV(value: Numeric) {
-    this.setAt(2, value);
+    this.at2 = toNumeric(value);
   }
 
   /** Whether the point is in a rect. The right and bottom edges are outside. */

@@ -1,5 +1,5 @@
 /** Scripts read a long text chunk by chunk, so each player remembers its way round the last few. */
-import { ChunkCursor, delimiterOf } from "./chunk-cursor.ts";
+import { delimiterOf, findFromStart, walk } from "./chunk-walk.ts";
 import { valueState } from "./state.ts";
 
 /** Up to this many characters, a text is quicker to go through again than to remember. */
@@ -8,41 +8,61 @@ const MOST_KEPT = 8;
 /** In chunks. */
 const BETWEEN_MILESTONES = 32;
 
-/** It can go back, too. */
-class KeptCursor extends ChunkCursor {
-  /** The starts of evenly spaced chunks. */
-  private readonly milestones = [this.start];
-  private knownCount: number | undefined;
+/** A place among the words, items or lines of one text. */
+export class ChunkCursor {
+  private position = 1;
+  private start: number;
+  /** The starts of evenly spaced chunks, by which it can go back. */
+  private readonly milestones: number[];
+  /** Until the end has been met, any position may have a chunk. */
+  private count = Infinity;
 
-  override moveTo(position: number): void {
+  constructor(
+    public text: string,
+    readonly kind: string,
+    readonly delimiter: string,
+  ) {
+    this.start = findFromStart(text, kind, 1);
+    this.milestones = [this.start];
+    if (this.start < 0) this.count = 0;
+  }
+
+  find(position: number): number {
+    if (position > this.count) return this.count - position;
     const { milestones } = this;
     if (position < this.position || position > this.position + BETWEEN_MILESTONES) {
       const index = Math.min(Math.floor((position - 1) / BETWEEN_MILESTONES), milestones.length - 1);
       this.position = index * BETWEEN_MILESTONES + 1;
       this.start = milestones[index] as number;
     }
-    while (this.position < position && this.start >= 0) {
+    while (this.position < position) {
       const milestone = milestones.length * BETWEEN_MILESTONES + 1;
-      super.moveTo(Math.min(position, milestone));
-      if (this.position === milestone) milestones.push(this.start);
+      const next = Math.min(position, milestone);
+      const start = walk(this.text, this.kind, this.start, next - this.position);
+      if (start < 0) {
+        this.count = next + start;
+        return this.count - position;
+      }
+      this.position = next;
+      this.start = start;
+      if (next === milestone) milestones.push(start);
     }
-  }
-
-  override count(): number {
-    this.knownCount ??= super.count();
-    return this.knownCount;
+    return this.start;
   }
 }
 
-export function keptCursor(text: string, kind: string): ChunkCursor {
-  return text.length <= SHORT_TEXT ? new ChunkCursor(text, kind) : cursorInLong(text, kind);
+/** A `ChunkFinder`. */
+export function findFromKept(text: string, kind: string, position: number): number {
+  return text.length <= SHORT_TEXT
+    ? findFromStart(text, kind, position)
+    : cursorIn(text, kind).find(Math.ceil(position));
 }
 
-function cursorInLong(text: string, kind: string): ChunkCursor {
+function cursorIn(text: string, kind: string): ChunkCursor {
   const { cursors } = valueState();
   const delimiter = delimiterOf(kind);
   const index = cursors.findIndex((each) => each.kind === kind && each.delimiter === delimiter && each.text === text);
-  const cursor = index < 0 ? new KeptCursor(text, kind) : (cursors[index] as ChunkCursor);
+  const cursor = index < 0 ? new ChunkCursor(text, kind, delimiter) : (cursors[index] as ChunkCursor);
   if (index !== 0) {
     cursors.splice(index < 0 ? MOST_KEPT - 1 : index, 1);
     cursors.unshift(cursor);

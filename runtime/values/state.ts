@@ -1,5 +1,5 @@
-import type { ChunkCursor } from "./chunk-cursor.ts";
 import { LimitError } from "./error.ts";
+import type { ChunkCursor } from "./kept-cursors.ts";
 import { valueLimits } from "./limits.ts";
 import { checkMemory } from "./memory.ts";
 import type { LingoSymbol } from "./symbol.ts";

@@ -12,6 +12,8 @@ on startMovie
   -- expect: [255, 511, 510, 510, 510]
   -- expect: [256, 512, 511, 511, 511]
   put [counted(2.5), counted("3"), counted(VOID)]  -- expect: [1, 2, 0]
+  put [doubled([1, 2.5, "3", VOID]), doubled([#a: 1]), doubled(point(1, 2))]  -- expect: [[2, 5.0000, 6, 0], [#a: 2], point(2, 4)]
+  put remainders()  -- expect: [-1, 0, -2, -1, 0, 1, 2, 0, 1]
 end
 
 on counted total
@@ -58,4 +60,19 @@ on walked total
     turns = turns + 1
   end repeat
   return turns
+end
+
+on doubled things
+  repeat with n = 1 to things.count
+    things[n] = things[n] * 2
+  end repeat
+  return things
+end
+
+on remainders
+  found = []
+  repeat with n = -4 to 4
+    found.add(n mod 3)
+  end repeat
+  return found
 end
