@@ -120,8 +120,16 @@ export class Mouse {
   }
 
   /** The front sprite at a pixel, among those that pass the test. */
-  spriteAt(x: number, y: number, test: (channel: Channel) => boolean = () => true): Channel | undefined {
-    return this.player.displayList().findLast((channel) => covers(channel, x, y) && test(channel));
+  spriteAt(x: number, y: number, test?: (channel: Channel) => boolean): Channel | undefined {
+    const { sprites } = this.player.channels;
+    let front: Channel | undefined;
+    // This is asked in every frame, so it sorts nothing.
+    for (let index = sprites.length - 1; index >= 0; index--) {
+      const channel = sprites[index] as Channel;
+      const isNearer = channel.visible && channel.member && (!front || channel.locZ > front.locZ);
+      if (isNearer && covers(channel, x, y) && (test?.(channel) ?? true)) front = channel;
+    }
+    return front;
   }
 
   /** Sprites with nothing to do with the mouse let clicks through. */

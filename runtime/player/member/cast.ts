@@ -1,7 +1,7 @@
 import type { MemberData, MemberReference, TextMemberData } from "../../movie/data.ts";
 import type { Movie, ScriptClass } from "../../movie/movie.ts";
 import type { Raster } from "../../movie/raster.ts";
-import { allMembers } from "../../movie/source.ts";
+import { allMembers, scriptFileOf } from "../../movie/source.ts";
 import type { Value } from "../../values/index.ts";
 import { LingoError, type LingoObject } from "../../values/index.ts";
 import { noSuchName, notFound } from "../not-found.ts";
@@ -45,6 +45,8 @@ export class CastMember {
   selection: readonly [start: number, end: number] | undefined;
   /** Whether a script has changed it. */
   isModified = false;
+  /** The file of its script, or of the script that it is. Each event of each frame asks every sprite's member. */
+  scriptFile: string | undefined;
   private measured: Extent | undefined;
   private laidOut: TextLayout | undefined;
   /** What was added to the text of `from` to make that of `to`. */
@@ -56,7 +58,9 @@ export class CastMember {
     /** Replaced on each change and never written to, so it can key a cache. */
     public data: SlotData,
     public raster?: Raster,
-  ) {}
+  ) {
+    this.scriptFile = scriptFileOf(data);
+  }
 
   get kind(): MemberKind {
     return kindOf(this.data.type);
@@ -96,6 +100,7 @@ export class CastMember {
   replace(data: SlotData): void {
     const before = this.data;
     this.data = data;
+    this.scriptFile = scriptFileOf(data);
     this.measured = undefined;
     if (data.name !== before.name || data.type !== before.type) this.library.index(this, before.name);
   }

@@ -129,7 +129,9 @@ export class Messages {
   *toAll(delivery: Delivery): Work<Value> {
     const { channels, playhead, scripts } = this.player;
     const visit = playhead.visit;
-    for (const channel of channels.sprites) {
+    // In a generator, an iterator costs more than a sprite that has nothing to do.
+    for (let at = 0, { sprites } = channels; at < sprites.length; at++) {
+      const channel = sprites[at] as Channel;
       const behaviors = channel.behaviors.items;
       delivery.handled = delivery.passed = false;
       for (let index = 0; index < behaviors.length && !delivery.stopped; index++) {

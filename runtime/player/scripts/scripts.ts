@@ -1,6 +1,5 @@
 import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
 import type { ScriptClass } from "../../movie/movie.ts";
-import { scriptFileOf } from "../../movie/source.ts";
 import {
   describe,
   LimitError,
@@ -46,9 +45,8 @@ export class Scripts {
   }
 
   /** The class of a script member, or of another member's own script. */
-  classOf({ data, rewritten }: CastMember): ScriptClass | undefined {
-    const file = scriptFileOf(data);
-    return rewritten?.script ?? (file === undefined ? undefined : this.player.movie.scripts.get(file));
+  classOf({ scriptFile, rewritten }: CastMember): ScriptClass | undefined {
+    return rewritten?.script ?? (scriptFile === undefined ? undefined : this.player.movie.scripts.get(scriptFile));
   }
 
   /** The name of the member that an instance, or a class, came from. */
