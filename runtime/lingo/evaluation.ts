@@ -3,7 +3,8 @@ import type { LingoHooks } from "../movie/movie.ts";
 import { running } from "../player/running.ts";
 import { isWaiting, type Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
-import { LingoError, parseLiteral, shortInteger, toText, type Value } from "../values/index.ts";
+import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
+import { shortInteger } from "./quick-texts.ts";
 
 /** @internal */
 export function compilerFor(term: string): LingoHooks {

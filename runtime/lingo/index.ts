@@ -4,7 +4,6 @@ export {
   compare,
   countOfChunks as chunkCount,
   date,
-  equals,
   LingoDate,
   type Numeric,
   quotient,
@@ -23,6 +22,7 @@ export { doAndWait, doLingo, value } from "./evaluation.ts";
 export * from "./library/index.ts";
 export { coerced, unset, unsupported } from "./porting.ts";
 export { count, getAt, getProperty, itemsOf, setAt, setProperty } from "./properties.ts";
+export { equals } from "./quick-texts.ts";
 export { type RecordList, recordType, symbols } from "./records.ts";
 export { tell, toldFrames } from "./tell.ts";
 export { holdsText, withText } from "./text-holders.ts";

@@ -1,4 +1,4 @@
-import { type ChunkFinder, delimiterOf, endOf, findFromStart, startAfter, walk } from "./chunk-walk.ts";
+import { type ChunkFinder, delimiterOf, endOf, findFromStart, startAfter } from "./chunk-walk.ts";
 import { toText } from "./convert.ts";
 import { checkStringSize } from "./limits.ts";
 import { spendOn } from "./state.ts";
@@ -35,15 +35,11 @@ export function chunkExtent(
     return { start: Math.min(from - 1, length), end: Math.min(to, length), missing: Math.max(0, from - length) };
   const start = find(text, kind, from);
   if (start < 0) return { start: length, end: length, missing: -start };
-  const end = endOf(text, kind, to === from ? start : lastStart(text, kind, start, to - from));
+  let end = endOf(text, kind, start);
+  for (let position = from; position < to && startAfter(text, kind, end) >= 0; position++)
+    end = endOf(text, kind, startAfter(text, kind, end));
   spendOn(end - start);
   return { start, end, missing: 0 };
-}
-
-/** Where the chunk some steps on starts, or the last if there are not so many. */
-function lastStart(text: string, kind: ChunkKind, start: number, steps: number): number {
-  const found = walk(text, kind, start, steps);
-  return found < 0 ? walk(text, kind, start, steps + found) : found;
 }
 
 export function chunkCount(source: Value, kind: ChunkKind, find: ChunkFinder = findFromStart): number {

@@ -48,20 +48,8 @@ export function foldCase(value: Value): string {
   return text.toLowerCase();
 }
 
-/** Past this many characters, it is quicker to put both texts in lower case. */
-const LONGEST_COMPARED = 16;
-
 function sameIgnoringCase(a: string, b: string): boolean {
-  spendOn(a.length + b.length);
-  for (let index = 0; index < a.length && index < b.length; index++) {
-    const first = a.charCodeAt(index);
-    const second = b.charCodeAt(index);
-    if (index === LONGEST_COMPARED || (first | second) > 127) return a.toLowerCase() === b.toLowerCase();
-    // In ASCII, the two cases of a letter differ by one bit.
-    const lower = first | 32;
-    if (first !== second && (lower !== (second | 32) || lower < 97 || lower > 122)) return false;
-  }
-  return a.length === b.length;
+  return foldCase(a) === foldCase(b);
 }
 
 function equalsAcrossTypes(a: Value, b: Value): boolean {

@@ -21,7 +21,7 @@ export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";
 export { constantNamed, parseLiteral } from "./literal.ts";
 export { allocate, HELD, OBJECT_BYTES, SOUND_BYTES, settleMemory } from "./memory.ts";
-export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger, shortInteger } from "./number.ts";
+export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
 export { quotient } from "./numeric-operators.ts";
 export { PRIVATE_STATE } from "./private-state.ts";
 export { PropList, propList } from "./prop-list.ts";

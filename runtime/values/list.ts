@@ -18,20 +18,13 @@ export function deepCopy<T extends Value>(value: T): T {
 
 /** The position of the first match, counting from 1, or 0. */
 export function positionOf(items: readonly Value[], value: Value): number {
-  let index = typeof value === "number" ? pastOtherNumbers(items, value) : 0;
-  while (index < items.length && !matches(items[index], value)) index++;
-  spend(index >> 1);
-  return index < items.length ? index + 1 : 0;
-}
-
-/** The index of the first item that is this number, or is no number. */
-function pastOtherNumbers(items: readonly Value[], number: number): number {
   let index = 0;
   for (; index < items.length; index++) {
     const item = items[index];
-    if (typeof item !== "number" || item === number) break;
+    if (typeof item === "number" && typeof value === "number" ? item === value : matches(item, value)) break;
   }
-  return index;
+  spend(index >> 1);
+  return index < items.length ? index + 1 : 0;
 }
 
 /** Walks a list as `repeat with x in list` does: items added on the way are not reached. */

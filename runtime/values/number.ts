@@ -42,20 +42,9 @@ export function formatFloat(value: number): string {
   return precision < 0 ? text.replace(/(\.\d+?)0+$/, "$1") : text;
 }
 
-/** The number that a text spells with nine digits at most and nothing else, or -1. */
-export function shortInteger(text: string): number {
-  let number = text.length > 0 && text.length < 10 ? 0 : -1;
-  for (let index = 0; index < text.length && number >= 0; index++) {
-    const digit = text.charCodeAt(index) - 48;
-    number = digit >= 0 && digit <= 9 ? number * 10 + digit : -1;
-  }
-  return number;
-}
-
 /** The number that the whole of `text` spells, if it spells one. */
 export function parseNumber(text: string): Numeric | undefined {
-  const short = shortInteger(text);
-  if (short >= 0) return short;
+  if (/^\d+$/.test(text)) return Number(text);
   const trimmed = text.trim();
   if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(trimmed)) return undefined;
   return /[.e]/i.test(trimmed) ? boxFloat(Number(trimmed)) : Number(trimmed) + 0;

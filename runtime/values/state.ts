@@ -93,15 +93,15 @@ export function watchMemory(test: () => boolean): void {
 
 /** Work is counted, not timed, so that a script passes or fails alike on a quiet machine and a busy one. */
 export function nextSlice(): void {
-  const checksBefore = Math.floor(current.turnsSpent / TURNS_PER_MEMORY_CHECK);
-  current.turnsSpent += TURNS_PER_SLICE - budget.left;
+  const turns = TURNS_PER_SLICE - budget.left;
+  current.turnsSpent += turns;
   budget.left = TURNS_PER_SLICE;
   if (current.turnsSpent > current.mostTurns) {
     refillBudget();
     throw new LimitError("The script ran too long without letting the movie go on. Is this an endless loop?");
   }
   checkMemory();
-  if (Math.floor(current.turnsSpent / TURNS_PER_MEMORY_CHECK) > checksBefore && isMemoryLow?.()) {
+  if (isMemoryLow && current.turnsSpent % TURNS_PER_MEMORY_CHECK < turns && isMemoryLow()) {
     refillBudget();
     throw new LimitError("The script has used too much memory. Is this an endless loop?");
   }

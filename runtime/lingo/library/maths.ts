@@ -11,6 +11,7 @@ import {
   toNumeric,
   type Value,
 } from "../../values/index.ts";
+import { shortInteger } from "../quick-texts.ts";
 
 /**
  * The size of a number, without its sign.
@@ -67,6 +68,8 @@ export function log(value: Value): Numeric {
  * @range any
  */
 export function integer(value: Value): number | undefined {
+  const short = typeof value === "string" ? shortInteger(value) : -1;
+  if (short >= 0) return short;
   const number = value === undefined ? undefined : numericValue(value);
   return number === undefined ? undefined : toInteger(number);
 }
