@@ -66,6 +66,11 @@ function isCompound(value: Value): value is Value & Compound {
 
 /** Arithmetic maps over lists, points, rects, vectors and colours, as far as the shorter of two goes. */
 function itemwise(a: Value, b: Value, combine: Combine): Value {
+  // Games move rects and points so in every frame.
+  if (a instanceof Rect && b instanceof Rect)
+    return rect(combine(a.at1, b.at1), combine(a.at2, b.at2), combine(a.at3, b.at3), combine(a.at4, b.at4));
+  if (a instanceof Point && b instanceof List && b.count === 2)
+    return point(combine(a.at1, b.items[0]), combine(a.at2, b.items[1]));
   const shape = isCompound(a) ? a : (b as Value & Compound);
   const [these, those] = [isCompound(a) && a.parts, isCompound(b) && b.parts];
   const count = Math.min(these ? these.length : Infinity, those ? those.length : Infinity);

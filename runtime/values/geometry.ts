@@ -225,14 +225,17 @@ export class Rect extends Shape<Rect> {
 
   /** The area that two rects share, or `rect(0, 0, 0, 0)`. */
   intersect(other: Rect): Rect {
-    const [left, top] = [Math.max(this.left, other.left), Math.max(this.top, other.top)];
-    const [right, bottom] = [Math.min(this.right, other.right), Math.min(this.bottom, other.bottom)];
+    const left = Math.max(this.left, other.left);
+    const top = Math.max(this.top, other.top);
+    const right = Math.min(this.right, other.right);
+    const bottom = Math.min(this.bottom, other.bottom);
     return left < right && top < bottom ? new Rect(left, top, right, bottom) : new Rect(0, 0, 0, 0);
   }
 
   /** The smallest rect that holds both. */
   union(other: Rect): Rect {
-    const [left, top] = [Math.min(this.left, other.left), Math.min(this.top, other.top)];
+    const left = Math.min(this.left, other.left);
+    const top = Math.min(this.top, other.top);
     return new Rect(left, top, Math.max(this.right, other.right), Math.max(this.bottom, other.bottom));
   }
 
@@ -251,7 +254,7 @@ export class Rect extends Shape<Rect> {
    * @pure
    */
   duplicate(): Rect {
-    return new Rect(this.getAt(1), this.getAt(2), this.getAt(3), this.getAt(4));
+    return new Rect(this.at1, this.at2, this.at3, this.at4);
   }
 
   /** @internal */

@@ -4,6 +4,7 @@ on startMovie
   put [stored([1], 3, 9), stored([1, 2], 1.6, 9), stored([1], 1, "a"), stored([#a: 1], 1, 2)]  -- expect: [[1, 0, 9], [1, 9], ["a"], [#a: 2]]
   put [share(7, 2), share(-7, 2), share(7, 2.0), share(7.5, 2), share(point(7, 9), 2)]  -- expect: [3, -3, 3.5000, 3.7500, point(3, 4)]
   put [sum(2147483647, 1), sum(0.5, 0.5), sum("2", 1), sum(point(1, 2.0), point(1, 1))]  -- expect: [-2147483648, 1.0000, 3, point(2, 3.0000)]
+  put [sum(rect(1, 2, 3, 4.0), rect(1, 1, 1.5, 1)), sum(point(1, 2), ["3", 0.5]), sum(point(1, 2), [3])]  -- expect: [rect(2, 3, 4.5000, 5.0000), point(4, 2.5000), [4]]
   put [mixed(7, 2), mixed(2147483647, 2), mixed(7.5, 2), mixed("7", 2), mixed([7, 1], 2)]  -- expect: [11, 1073741823, 11.7500, 11, [11, 2]]
   put [larger(1, 2.5), larger(2.0, 1), larger("a", "B"), larger(3, 3.0)]  -- expect: [2.5000, 2.0000, "B", 3]
   put [isLeft(#left), isLeft("LEFT"), isLeft(#right), isLeft(0), isLeft(VOID)]  -- expect: [1, 1, 0, 0, 0]
