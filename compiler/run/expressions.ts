@@ -1,4 +1,3 @@
-import { placesToNote } from "../analysis/places.ts";
 import { anyType, classOf, Kind, mayBe } from "../analysis/types.ts";
 import { quoted, templateText } from "../quoting.ts";
 import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
@@ -20,13 +19,12 @@ import { integerChain } from "./integer-chains.ts";
 import { layoutIn } from "./layouts.ts";
 import { markOf } from "./marks.ts";
 import { count, item, property, setItem, setProperty } from "./members.ts";
+import { notedStore, notedValue } from "./noting.ts";
 import { arithmetic, comparison, negation } from "./operators.ts";
 
 export function expression(out: Emitter, node: Node): string {
   const text = written(out, node);
-  const places =
-    out.module.notesTypes && node.type.kinds !== Kind.Float ? placesToNote(out.body.handler, node) : undefined;
-  return places?.length ? `${out.module.support("saw")}(${text}, ${quoted(places.join("\n"))})` : text;
+  return out.module.notesTypes ? notedValue(out, node, text) : text;
 }
 
 function written(out: Emitter, node: Node): string {
@@ -158,7 +156,11 @@ function assignment(out: Emitter, target: Node, given: Operand): string {
   if (target.kind === "index") return setItem(out, target, given);
   if (target.kind === "property") return setProperty(out, target, given);
   if (target.kind === "variable")
-    return setVariable(out, target.variable, converted(out, given, target.variable.cell.type));
+    return setVariable(
+      out,
+      target.variable,
+      notedStore(out, target.variable, converted(out, given, target.variable.cell.type)),
+    );
   const accepts = (target.kind === "the" && target.term.accepts) || "Value";
   return `(${expression(out, target)} = ${asArgument(out, given, accepts)})`;
 }

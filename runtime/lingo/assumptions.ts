@@ -5,6 +5,7 @@ import { Member } from "../script/member/member.ts";
 import { Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import { brief, Float, isInteger, LingoSymbol, List, Point, PropList, Rect, type Value } from "../values/index.ts";
+import { checkFieldWith } from "./fields.ts";
 
 /** A value's type in a word, or for a script's object `script NAME`. */
 export function typeWord(value: Value): string {
@@ -110,16 +111,7 @@ class AssumedFields {
   readonly all = new Set<FieldTypes>();
 }
 
-/** By a field's name: whether any port assumes its type. Reading any other field needs no check. */
-const watches = new Map<string, { isAssumed: boolean }>();
-
-export function watchOn(name: string): { isAssumed: boolean } {
-  const watch = watches.get(name) ?? { isAssumed: false };
-  watches.set(name, watch);
-  return watch;
-}
-
-export function checkField(name: string, value: Value): void {
+function checkField(name: string, value: Value): void {
   for (const fields of runningIfAny()?.part(AssumedFields).all ?? []) {
     if (Object.hasOwn(fields, name)) check(value, fields[name] as string, `the field "${name}"`);
   }
@@ -137,7 +129,7 @@ export interface Expected {
  * Returns the function that checks any other value.
  */
 export function assumptions(fields: FieldTypes): Expected {
-  for (const name of Object.keys(fields)) watchOn(name).isAssumed = true;
+  for (const name of Object.keys(fields)) checkFieldWith(name, checkField);
   const require = (value: Value, types: string, what: string): Value => {
     running().part(AssumedFields).all.add(fields);
     check(value, types, what);

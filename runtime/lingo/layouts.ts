@@ -7,17 +7,10 @@ import { noteGrowth } from "../values/memory.ts";
 
 const layouts = /* @__PURE__ */ new Map<string, LingoSymbol[]>();
 
-const known = /* @__PURE__ */ new Set<readonly Value[]>();
-
-export function isLayout(keys: readonly Value[]): boolean {
-  return known.has(keys);
-}
-
 export function layoutOf(keys: LingoSymbol[]): LingoSymbol[] {
   const name = JSON.stringify(keys.map(({ key }) => key));
   const layout = layouts.get(name) ?? [...keys];
   layouts.set(name, layout);
-  known.add(layout);
   return layout;
 }
 

@@ -27,6 +27,14 @@ interface Site {
   lastWord: string | undefined;
 }
 
+class NotedList extends List {
+  override duplicate(): List {
+    const copy = super.duplicate();
+    running().part(SeenTypes).noteCopy(this, copy);
+    return copy;
+  }
+}
+
 /** The types that one player has seen, by the compiler's name for where. The items of a list at `x` are at `x[]`. */
 export class SeenTypes {
   readonly byPlace = new Map<string, Set<string>>();
@@ -54,9 +62,18 @@ export class SeenTypes {
     let history = this.#histories.get(list);
     if (!history) {
       history = { places: new Set(), words: new Set(), holders: new WeakMap(), credit: list.count };
-      this.#histories.set(list, history);
+      this.#keep(list, history);
     }
     return history;
+  }
+
+  #keep(list: List, history: History): void {
+    this.#histories.set(Object.setPrototypeOf(list, NotedList.prototype), history);
+  }
+
+  /** A port checks a copy's items as it does the original's, so the two have one history. */
+  noteCopy(original: List, copy: List): void {
+    this.#keep(copy, this.#historyOf(original));
   }
 
   #follow(list: List, places: readonly string[], depth: number): void {
@@ -93,4 +110,15 @@ export class SeenTypes {
 export function saw(value: Value, where: string): Value {
   running().part(SeenTypes).note(value, where);
   return value;
+}
+
+/** Notes whatever is stored in an object's fields from now on, by any way. */
+export function noteFields(instance: object, fields: readonly [field: string, where: string][]): void {
+  for (const [field, where] of fields) {
+    let held: Value;
+    const set = (value: Value): void => {
+      held = saw(value, where);
+    };
+    Object.defineProperty(instance, field, { enumerable: true, get: () => held, set });
+  }
 }

@@ -1,5 +1,5 @@
 import { running } from "../player/running.ts";
-import { slotOf } from "../player/scripts/globals.ts";
+import { type Globals, slotOf } from "../player/scripts/globals.ts";
 import type { VariableChecks } from "../player/scripts/variable-checks.ts";
 import type { Value } from "../values/index.ts";
 
@@ -9,29 +9,29 @@ import type { Value } from "../values/index.ts";
  */
 export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, assumed?: VariableChecks): T {
   const accessors = {} as T;
-  const table = (): Value[] => {
-    const own = running().globals;
-    if (own.lastDeclared === start) return own.values;
+  const declare = (own: Globals): void => {
     if (!own.declared.has(start)) {
       own.declared.add(start);
       for (const [name, value] of Object.entries<Value>(start())) own.set(name, own.get(name) ?? value);
     }
     own.lastDeclared = start;
+  };
+  const table = (): Value[] => {
+    const own = running().globals;
+    if (own.lastDeclared !== start) declare(own);
     return own.values;
   };
   for (const name of Object.keys(start())) {
     const slot = slotOf(name);
-    Object.defineProperty(accessors, name, {
-      enumerable: true,
-      get: (): Value => {
-        const value = table()[slot];
-        assumed?.check(name, value);
-        return value;
-      },
-      set: (value: Value): void => {
-        table()[slot] = value;
-      },
-    });
+    const read = (): Value => table()[slot];
+    const checked = (): Value => {
+      assumed?.check(name, read());
+      return read();
+    };
+    const set = (value: Value): void => {
+      table()[slot] = value;
+    };
+    Object.defineProperty(accessors, name, { enumerable: true, get: assumed ? checked : read, set });
   }
   return accessors;
 }

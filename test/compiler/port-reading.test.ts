@@ -57,6 +57,87 @@ end`,
     prints: ["6", "4", "[4]"],
   },
   {
+    about: "a point or a rect that is sure to be there has methods for Lingo's operators",
+    lingo: `global gNone
+on startMovie
+  spot = point(7, 2.5)
+  put spot / 2 - point(1, 1) * 3
+  put rect(1, 2, 3, 4) * 2.0
+  put spot = point(7.0, 2.5)
+  if 0 then gNone = spot
+  put gNone + spot
+end`,
+    reads: ["spot.dividedBy(2).minus(point(1, 1).times(3))", "spot.equals(point(", "plus(game.gNone, spot)"],
+    prints: ["point(0, -1.7500)", "rect(2.0000, 4.0000, 6.0000, 8.0000)", "1", "point(7, 2.5000)"],
+  },
+  {
+    about: "a list whose items keep their places is a tuple, and one whose items may move is not",
+    lingo: `on startMovie
+  prize = [5, "gold"]
+  prize[1] = prize[1] / 2
+  put prize[1] & prize[2]
+  moved = [5, "gold"]
+  moved.addAt(1, 0.5)
+  put moved[1] / 2
+end`,
+    reads: [
+      "interface Prize extends Tuple<[number, string]>",
+      "Math.trunc(prize.getAt(1) / 2)",
+      "divide(moved.getAt(1), 2)",
+    ],
+    prints: ['"2gold"', "0.2500"],
+  },
+  {
+    about: "arithmetic on a list of integers gives another",
+    lingo: `on startMovie
+  step = [3, 5] * 3
+  put step[2] / 2
+end`,
+    reads: ["Math.trunc(step.getAt(2) / 2)"],
+    prints: ["7"],
+  },
+  {
+    about: "a handler that only works something out may be skipped by `and`, and one with an effect may not",
+    lingo: `global gCalls
+on startMovie
+  gCalls = 0
+  if gCalls and isSmall(1) then put "never"
+  if gCalls and isCounted(1) then put "never"
+  put gCalls
+end
+on isSmall n
+  return n < 5
+end
+on isCounted n
+  tally
+  return isSmall(n)
+end
+on tally
+  gCalls = gCalls + 1
+end`,
+    reads: ["game.gCalls && Main.isSmall(1)", "both("],
+    prints: ["1"],
+  },
+  {
+    about: "a record's fields follow its keys as they move, and a key that lists have as a method is a field too",
+    lingo: `on startMovie
+  repeat with way = 1 to 5
+    crate = [#weight: 7, #keys: 2, #count: 9]
+    crate.addProp(#label, 1)
+    case way of
+      1: crate.deleteAt(1)
+      2: crate.sort()
+      3: crate.deleteOne(7)
+      4: crate.deleteAll()
+    end case
+    crate.keys = crate.keys + 1
+    put [crate.keys, crate[#count], count(crate)]
+  end repeat
+end`,
+    reads: ["crate.keys$", "crate.count$"],
+    prints: ["[3, 9, 3]", "[3, 9, 4]", "[3, 9, 3]", "[1, <Void>, 1]", "[3, 9, 4]"],
+  },
+  {
     about: "a number is bare where no script could tell an integer from a float",
     lingo: `global gX, gHalved, gBig
 on startMovie
