@@ -4,7 +4,7 @@ import { running } from "../player/running.ts";
 import { isWaiting, type Waiting } from "../player/scheduler.ts";
 import { complete } from "../script/messaging.ts";
 import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
-import { shortInteger } from "./quick-texts.ts";
+import { shortInteger } from "./numerals.ts";
 
 /** @internal */
 export function compilerFor(term: string): LingoHooks {

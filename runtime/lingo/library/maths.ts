@@ -11,7 +11,7 @@ import {
   toNumeric,
   type Value,
 } from "../../values/index.ts";
-import { shortInteger } from "../quick-texts.ts";
+import { shortInteger } from "../numerals.ts";
 
 /**
  * The size of a number, without its sign.

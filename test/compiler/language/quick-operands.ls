@@ -9,6 +9,7 @@ on startMovie
   put [larger(1, 2.5), larger(2.0, 1), larger("a", "B"), larger(3, 3.0)]  -- expect: [2.5000, 2.0000, "B", 3]
   put [isLeft(#left), isLeft("LEFT"), isLeft(#right), isLeft(0), isLeft(VOID)]  -- expect: [1, 1, 0, 0, 0]
   put [same(1, 1.0), same(1, "1"), same(1.5, 1.5), same(1, 2)]  -- expect: [1, 1, 1, 0]
+  put [same(point(1, 2), point(1.0, 2)), same(point(1, 2), rect(1, 2, 0, 0)), same(rect(1, 2, 3, 4), rect(1, 2, 3, 5)), same(point(1, 2), [1, 2])]  -- expect: [1, 0, 0, 1]
   put [across(point(2.0, 1)), across([#locH: 6])]  -- expect: [2.0000, 6]
   sorted = [3, 1]
   sorted.sort()

@@ -1,12 +1,19 @@
-/** Shorter ways with the short texts that Lingo is full of. A movie that has none need not carry these. */
-import { equals as equalValues, type Value } from "../values/index.ts";
+/** Quick ways to compare what Lingo compares most. They are apart from the general way, which every movie carries. */
+import { Coordinates, equals as equalValues, type Value } from "../values/index.ts";
 
 /** Past this many characters, it is quicker to put both texts in lower case. */
 const LONGEST_COMPARED = 16;
 
 /** @internal Lingo's `=`: strings ignore case, a string equals the number that it spells, and lists compare by content. */
 export function equals(a: Value, b: Value): boolean {
-  return typeof a === "string" && typeof b === "string" ? sameText(a, b) : equalValues(a, b);
+  if (typeof a === "string" && typeof b === "string") return sameText(a, b);
+  return a instanceof Coordinates && b instanceof Coordinates ? sameCoordinates(a, b) : equalValues(a, b);
+}
+
+function sameCoordinates(a: Coordinates, b: Coordinates): boolean {
+  if (a === b) return true;
+  const haveSameStart = a.count === b.count && equalValues(a.at1, b.at1) && equalValues(a.at2, b.at2);
+  return haveSameStart && equalValues(a.at3, b.at3) && equalValues(a.at4, b.at4);
 }
 
 function sameText(a: string, b: string): boolean {
@@ -21,14 +28,4 @@ function sameText(a: string, b: string): boolean {
     if (first !== second && (lower !== (second | 32) || lower < 97 || lower > 122)) return false;
   }
   return true;
-}
-
-/** The number that a text spells with nine digits at most and nothing else, or -1. Most that games read are so. */
-export function shortInteger(text: string): number {
-  let number = text.length > 0 && text.length < 10 ? 0 : -1;
-  for (let index = 0; index < text.length && number >= 0; index++) {
-    const digit = text.charCodeAt(index) - 48;
-    number = digit >= 0 && digit <= 9 ? number * 10 + digit : -1;
-  }
-  return number;
 }
