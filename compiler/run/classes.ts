@@ -4,7 +4,8 @@ import { Kind } from "../analysis/types.ts";
 import { quoted } from "../quoting.ts";
 import { memberName } from "../resolve/names.ts";
 import { baseClasses, type ScriptInfo } from "../resolve/program.ts";
-import type { Body } from "../resolve/tree.ts";
+import type { Body, Node } from "../resolve/tree.ts";
+import { someNode } from "../resolve/walk.ts";
 import { boxed } from "./conversions.ts";
 import { Emitter, type Module } from "./emitter.ts";
 import { receiver } from "./expressions.ts";
@@ -84,14 +85,29 @@ function writeGuarded(out: Emitter): void {
   const { module, body } = out;
   const { line, text } = body.handler.tree.name;
   const opening = module.lines.length;
+  const isGuarded = module.reportsLines || mayFail(body);
   module.write("", line);
-  module.write(`try { ${turnOfCall(out)}`, line);
+  if (isGuarded) module.write(`try { ${turnOfCall(out)}`, line);
   if (body.handler.isVariadic) module.write(`var [${body.parameters.map((each) => out.variable(each))}] = args;`, line);
   writeBody(out);
   module.lines[opening] = `var ${["$at = 0", ...out.extras].join(", ")};`;
-  const places = module.constant("places", `[$file, ${quoted(text)}, ${quoted(out.places.join())}]`);
-  module.write(`} catch ($error) { throw ${module.support("unwind")}($error, ${places}, $at); }`, line);
+  if (isGuarded) {
+    const places = `${module.support("unwinder")}($file, ${quoted(text)}, ${quoted(out.places.join())})`;
+    module.write(`} catch ($error) { throw ${module.constant("unwind", places)}($error, $at); }`, line);
+  }
   module.write("}", body.endLine);
+}
+
+/** Many handlers only hand over a property, or keep what they are given. */
+function mayFail({ steps }: Body): boolean {
+  const isPlain = (node: Node): boolean =>
+    ["literal", "symbol", "variable", "me", "assign"].includes(node.kind) &&
+    !(node.kind === "variable" && node.variable.scope === "global");
+  return steps.some((step) => {
+    if (step.kind !== "run" && step.kind !== "return") return true;
+    const node = step.kind === "run" ? step.node : step.value;
+    return node !== undefined && someNode(node, (each) => !isPlain(each));
+  });
 }
 
 function writeBody(out: Emitter): void {

@@ -16,7 +16,7 @@ type Guess = (object: string) => [test: string, place: string];
 
 /** Tests a member of a value that may be VOID. The engine makes slower code of `?.`, which must look for more. */
 function whereThere(object: string, test: string): string {
-  return `${object} !== undefined && ${object}.${test}`;
+  return object === "this" || object === "$me" ? `${object}.${test}` : `${object} !== undefined && ${object}.${test}`;
 }
 
 export function hasMark(object: string, mark: string): string {

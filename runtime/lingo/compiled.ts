@@ -39,19 +39,21 @@ export function callAndLink([name, mark]: MovieHandler, ...args: Value[]): Value
   return callHandler(name, ...args);
 }
 
-/** A handler's places, as lines and columns in turn with commas between. They are not read until there is an error. */
-type Places = readonly [file: string, handler: string, numbers: string];
-
-/** Adds one of a handler's places to an error on its way out, and returns the error. */
-export function unwind(thrown: unknown, [file, handler, numbers]: Places, at: number): unknown {
-  const cause = thrown instanceof ScriptError ? thrown.cause : thrown;
-  const [line = 0, column = 0] = numbers
-    .split(",", 2 * at + 2)
-    .slice(-2)
-    .map(Number);
-  // Text that a movie runs has no file, so its caller's place is the one to show.
-  if (cause instanceof Error && file !== "") notePlace(cause, { file, handler, line, column });
-  return thrown;
+/**
+ * Gives the function that adds one of a handler's places to an error on its way out, and returns the error. `places` are
+ * lines and columns in turn, with commas between, and are not read until then.
+ */
+export function unwinder(file: string, handler: string, places: string): (thrown: unknown, at: number) => unknown {
+  return (thrown, at) => {
+    const cause = thrown instanceof ScriptError ? thrown.cause : thrown;
+    const [line = 0, column = 0] = places
+      .split(",")
+      .slice(2 * at, 2 * at + 2)
+      .map(Number);
+    // Text that a movie runs has no file, so its caller's place is the one to show.
+    if (cause instanceof Error && file !== "") notePlace(cause, { file, handler, line, column });
+    return thrown;
+  };
 }
 
 /** Checks a string that a script has just made. */
