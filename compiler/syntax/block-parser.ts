@@ -246,16 +246,19 @@ export class BlockParser extends CommandParser {
         otherwise = this.#bodyOf(keyword);
         continue;
       }
-      const labels: Expression[] = [];
-      this.attempt(() => {
-        do labels.push(this.expression());
-        while (this.accept(","));
-        this.expect(":");
-      });
+      const labels = this.attempt(() => this.#caseLabels()) ?? [this.#invalid()];
       clauses.push({ line, column, labels, body: this.#bodyOf(keyword) });
     }
     this.#close(keyword);
     return { kind: "case", line: keyword.line, column: keyword.column, subject, clauses, otherwise };
+  }
+
+  #caseLabels(): Expression[] {
+    const labels: Expression[] = [];
+    do labels.push(this.expression());
+    while (this.accept(","));
+    this.expect(":");
+    return labels;
   }
 
   #repeat(keyword: Token): Statement {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { portScripts } from "exitframe/compiler";
+import { compileScripts, instantiate, portScripts } from "exitframe/compiler";
 import { expect, it } from "vitest";
 import { checkedInPorts } from "../../dev/generated/checked-in-ports.ts";
 import { readVocabulary } from "../../dev/generated/read-vocabulary.ts";
@@ -161,4 +161,10 @@ ${inStartMovie("put gCrate.weight, gRow.count", "repeat with each in gRow\nput e
 it("ports thousands of lists and records that hold one another", () => {
   const chain = Array.from({ length: 2500 }, (_, index) => `a${index + 1} = [[#next: a${index}]]`);
   expect(portOf(inStartMovie("a0 = [1]", ...chain, "the actorList = a2500")).report.errors).toEqual([]);
+});
+
+it("marks a case's label that is not Lingo, and runs no further", () => {
+  const text = inStartMovie("case 3 of", "1 +: put 1", "3: put 2", "end case");
+  expect(portOf(text).files[0].text).toContain("// NOT PORTED: line 3 is not valid Lingo\n");
+  expect(instantiate(compileScripts([{ file: "x.ls", text }])[0])).toBeTypeOf("function");
 });

@@ -79,6 +79,7 @@ export function randomProgram(seed, literal = (text) => text) {
     () => pick(`append stock, ${number(1)}`, `stock[${1 + roll(3)}] = ${number(1)}`),
     () => `put ${any(2)}`,
     () => `put ${any(0)}`,
+    () => `put ${pick("duo", "spot", "stock", "crate", "gDuos")}`,
     () => `${field()} = ${number(1)}`,
     () => ((place) => `${place} = ${place} + ${integer()}`)(field()),
     () =>
