@@ -110,6 +110,8 @@ const alwaysFloats = new Set(["sin", "cos", "tan", "exp", "log", "atan", "power"
 /** For a function of the core library, whose arguments have their types. */
 export function coreType(inference: Inference, term: Term, args: readonly Node[]): Type {
   const { name } = term;
+  // The text may hand on, or change what is in, any variable that it is shown.
+  if (name === "value") for (const shown of args.slice(1)) inference.release(shown);
   const isText = name === "string" || name === "length" || name === "symbol";
   const isNumber = alwaysFloats.has(name) || name === "abs" || name === "sqrt";
   if (!isText && !isNumber && !/^(max|min|integer|float|ilk)$/.test(name)) return termType(inference, term, args);

@@ -8,6 +8,7 @@ import {
   isReconciled,
   Kind,
   letEscape,
+  numberKinds,
   pendingType,
   reconcile,
   sizes,
@@ -38,6 +39,8 @@ export interface CellOptions {
   readonly guard?: () => Type | undefined;
   /** It stands for the items of lists. */
   readonly holdsItems?: boolean;
+  /** Code that knows its type can be given 0 or "" for its VOID, while other code still finds VOID there. */
+  readonly canHideVoid?: boolean;
 }
 
 /** Lists of one length, whose items each have a type of their own. */
@@ -52,7 +55,9 @@ export class Cell {
   #root: Cell = this;
   #stored = pendingType;
   #type = pendingType;
+  /** By code that knows its type. */
   #uses = 0;
+  #canHideVoid: boolean;
   #isBoxed = false;
   #hasLeaked = false;
   #passesVoid: boolean;
@@ -69,8 +74,10 @@ export class Cell {
   /** `later` runs a step soon, but not now, so that a long chain of lists is not a deep recursion. */
   constructor(
     private readonly later: (step: () => void) => void,
-    { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume, guard, holdsItems = false }: CellOptions = {},
+    options: CellOptions = {},
   ) {
+    const { startsVoid, isBoxed, passesVoid = false, isCoarse = false, assume, guard, holdsItems = false } = options;
+    this.#canHideVoid = options.canHideVoid === true;
     this.#assume = assume;
     this.#guard = guard;
     this.#isUnread = holdsItems;
@@ -98,7 +105,12 @@ export class Cell {
   }
 
   get uses(): number {
-    return this.root.#uses;
+    return this.root.#uses | (this.isBoxed ? Use.Other : 0);
+  }
+
+  /** It may hold a VOID that its type does not show, and that code which knows nothing of its type must find. */
+  get hidesVoid(): boolean {
+    return this.isBoxed && (this.root.#stored.kinds & ~this.type.kinds & Kind.Void) !== 0;
   }
 
   /** A float in it is kept as Lingo's values keep one, and not as a bare number. */
@@ -232,6 +244,7 @@ export class Cell {
     gone.#root = kept;
     kept.#uses |= gone.#uses;
     kept.#isBoxed ||= gone.#isBoxed;
+    kept.#canHideVoid &&= gone.#canHideVoid;
     kept.#isAssumed ||= gone.#isAssumed;
     kept.#assume ??= gone.#assume;
     // What has been read with no check cannot be assumed after all.
@@ -266,11 +279,18 @@ export class Cell {
     root.#refresh(true);
   }
 
+  /** A script may put VOID in it, which must stay VOID. */
+  showVoid(): void {
+    const { root } = this;
+    if (!root.#canHideVoid) return;
+    root.#canHideVoid = false;
+    root.#refresh();
+  }
+
   box(): void {
     const { root } = this;
     if (root.#isBoxed) return;
     root.#isBoxed = true;
-    root.#uses |= Use.Other;
     root.#refresh(true);
   }
 
@@ -314,8 +334,9 @@ export class Cell {
     let { kinds, size } = stored;
     if (kinds === Kind.Void) return this.#passesVoid ? stored : pendingType;
     // A number starts at 0, and a text empty, where no script could tell.
-    const isNumber = isOnly(stored, integerKinds) && (this.#uses & ~Use.Number) === 0;
-    if (isNumber || (isOnly(stored, Kind.String | Kind.Void) && (this.#uses & ~Use.Text) === 0)) kinds &= ~Kind.Void;
+    const uses = this.#canHideVoid ? this.#uses : this.uses;
+    const isNumber = isOnly(stored, kinds & Kind.Integer ? numberKinds : integerKinds) && (uses & ~Use.Number) === 0;
+    if (isNumber || (isOnly(stored, Kind.String | Kind.Void) && (uses & ~Use.Text) === 0)) kinds &= ~Kind.Void;
     if (kinds === (Kind.Boolean | Kind.Integer) && !this.#isBoxed) kinds = Kind.Integer;
     if (this.#isCoarse && kinds & Kind.Integer) size = sizes.any;
     return kinds === stored.kinds && size === stored.size ? stored : { ...stored, kinds, size };

@@ -86,6 +86,7 @@ export class Inference {
   store(value: Node, cell: Cell, type = value.type): void {
     if (value.cell) cell.watch(this.#reader);
     this.use(value, cell.uses);
+    if (mayBe(type, Kind.Void)) cell.showVoid();
     if (cell.isAssumed && sortsIn(type) === 1 && type.classes.every((of) => of === "LingoSymbol")) cell.admit(type);
     else cell.add(type);
   }

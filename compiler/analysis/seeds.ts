@@ -32,7 +32,8 @@ export function seedCells(types: MovieTypes): void {
   const areCleared = mentions.called.has("clearglobals");
   for (const [key, global] of program.globals) {
     const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || areCleared;
-    global.cell = solver.cell({ startsVoid, isBoxed: areCleared, guard: () => seenIn(types, global, [key]) });
+    const guard = (): Type | undefined => seenIn(types, global, [key]);
+    global.cell = solver.cell({ startsVoid, isBoxed: areCleared, guard, canHideVoid: true });
     if (isOpen(key)) global.cell.add(anyType);
   }
   for (const script of program.scripts) {

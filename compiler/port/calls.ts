@@ -74,8 +74,8 @@ export function core(out: Writer, term: Term, args: readonly Node[], type: Type)
   if (name === "string") return asText(out, argument(out, first));
   if (name === "length") return { expr: member(asText(out, argument(out, first)).expr, "length"), type };
   if (name === "value") {
-    const scope = out.body.handler.runsText ? [variablesOf(out)].filter(({ entries }) => entries.length > 0) : [];
-    return out.loose(out.call(name, asValue(out, argument(out, first)), ...scope));
+    const scope = out.body.handler.runsText ? variablesOf(out) : shown(out, args.slice(1));
+    return out.loose(out.call(name, asValue(out, argument(out, first)), ...(scope.entries.length > 0 ? [scope] : [])));
   }
   if (name === "ilk")
     return { expr: out.call(name, ...(first ? values(out, args.slice(0, 2)) : [word("undefined")])), type };
@@ -102,6 +102,15 @@ export function core(out: Writer, term: Term, args: readonly Node[], type: Type)
       return { expr: out.call(name === "abs" ? "int32" : "toInteger", expr), type };
     }
   }
+}
+
+/** The variables that the text of a `value` may name. */
+function shown(out: Writer, nodes: readonly Node[]): Expr & { kind: "object" } {
+  const variables = nodes.filter((node) => node.kind === "variable");
+  return {
+    kind: "object",
+    entries: variables.map((node) => [node.variable.name.text, asValue(out, expression(out, node))]),
+  };
 }
 
 /** The handler's variables, for text that it runs. */

@@ -126,6 +126,7 @@ export function scriptModule(project: Project, script: ScriptInfo, factories: re
 export function globalsModule(project: Project): Stmt[] {
   const entries = [...project.analysis.program.globals.values()].map(({ js, cell }) => {
     const { type, value } = start(project, cell);
+    if (value && cell.hidesVoid) return { key: js, value: call(runtimeValue("voidAs"), [value], type) };
     // TypeScript would take a bare `false` for the only value that it can have.
     const isFlag = value?.kind === "word" && value.text === "false";
     return value

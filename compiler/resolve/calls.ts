@@ -7,7 +7,7 @@ import { constant, expression, expressions, index, objectOf, propList } from "./
 import { operations } from "./operations.ts";
 import type { HandlerInfo, ScriptInfo } from "./program.ts";
 import type { Scope } from "./scope.ts";
-import type { Node } from "./tree.ts";
+import type { Node, Variable } from "./tree.ts";
 
 type Call = ExpressionOf<"call">;
 
@@ -135,7 +135,7 @@ function scriptNamedBy(scope: Scope, node: Expression): ScriptInfo | undefined {
   return title?.kind === "string" ? scope.program.scriptTitled(title.value) : undefined;
 }
 
-function builtInCall(scope: Scope, node: Call): Node | undefined {
+export function builtInCall(scope: Scope, node: Call): Node | undefined {
   const { name, args } = node;
   const special = specialForm(scope, node);
   const term = functions.get(name.key);
@@ -150,8 +150,15 @@ function builtInCall(scope: Scope, node: Call): Node | undefined {
   if ((name.key === "go" || name.key === "play") && args.length > (term.parameters?.length ?? 0))
     return scope.unsupported(name, `${name.key} to another movie`, passed);
   if (name.key === "offset" && args.length === 2) return scope.operation(name, operations.positionIn, passed.reverse());
+  if (term.name === "value" && args.length > 0) passed.splice(1, Infinity, ...localsShownAt(scope, name));
   if (!mayRunHandlers(term)) return scope.operation(name, term, passed);
   return scope.call(name, { kind: "builtIn", term, args: passed, endsEvent: scope.endsEvent });
+}
+
+/** They follow the text, as further arguments. */
+function localsShownAt(scope: Scope, call: Name): Node[] {
+  const names = scope.handler.shown?.get(call)?.filter(({ key }) => scope.isLocal(key)) ?? [];
+  return names.map((name) => scope.read(call, scope.variable(name) as Variable));
 }
 
 function mayRunHandlers({ name, sends, waits }: Term): boolean {

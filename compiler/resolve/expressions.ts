@@ -1,7 +1,7 @@
 import { constantNamed } from "../../runtime/values/index.ts";
 import { callAt, type Expression, type ExpressionOf, type Name } from "../syntax/tree.ts";
 import { functions, isDirectorTerm, membersNamed, renamedProperties, theProperties } from "../vocabulary/index.ts";
-import { functionCall, methodCall } from "./calls.ts";
+import { builtInCall, functionCall, methodCall } from "./calls.ts";
 import { chunkBounds, chunkOrProperty } from "./chunks.ts";
 import { isPure } from "./effects.ts";
 import { operations } from "./operations.ts";
@@ -178,6 +178,8 @@ export function property(scope: Scope, node: ExpressionOf<"property">): Node {
   const name = spelt(scope, modernName(scope, node.name));
   if (node.object.kind === "name" && node.object.name.key === "_global")
     return scope.read(node, scope.program.declareGlobal(name));
+  if (scope.handler.shown?.has(node.name))
+    return builtInCall(scope, { ...node, kind: "call", args: [node.object] }) as Node;
   const form = { kind: "property", object: objectOf(scope, node.object, name), name } as const;
   return name.key === "value" ? scope.call(name, form) : scope.node(name, form);
 }

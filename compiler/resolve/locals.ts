@@ -1,6 +1,7 @@
 /** Which of a handler's local variables can be read before they are set, and where each is best declared. */
 import type { Block, Expression, Name, Statement } from "../syntax/tree.ts";
 import { blocksOf, eachWithin, expressionsOf, targetOf } from "../syntax/walk.ts";
+import type { ShownLocals } from "./shown-locals.ts";
 
 export interface LocalFacts {
   readonly name: Name;
@@ -28,6 +29,8 @@ class Survey {
   readonly #loopVariables: string[] = [];
   /** The names that are sure to be set by now. */
   readonly #assigned = new Set<string>();
+
+  constructor(private readonly shown: ShownLocals | undefined) {}
 
   block(block: Block): Assigned {
     const added: string[] = [];
@@ -67,11 +70,17 @@ class Survey {
   }
 
   readonly #readName = (node: Expression): void => {
+    if (node.kind === "name") this.#use(node.name);
+    if (node.kind !== "call" && node.kind !== "property") return;
     // Director 4 calls an object's method as `object(mMethod)`.
-    if (node.kind !== "name" && !(node.kind === "call" && this.locals.get(node.name.key)?.assignments)) return;
-    const local = this.#mention(node.name);
-    local.mayBeUnset ||= !this.#assigned.has(node.name.key);
+    if (node.kind === "call" && this.locals.get(node.name.key)?.assignments) this.#use(node.name);
+    for (const name of this.shown?.get(node.name) ?? []) this.#use(name);
   };
+
+  #use(name: Name): void {
+    const local = this.#mention(name);
+    local.mayBeUnset ||= !this.#assigned.has(name.key);
+  }
 
   /** Notes in `added` the names that the statement is the first to be sure to set. Says whether anything can follow it. */
   #statement(statement: Statement, added: string[]): boolean {
@@ -120,8 +129,8 @@ class Survey {
 }
 
 /** Facts about every bare name in a handler, whether or not it turns out to be a local. */
-export function surveyLocals(body: Block): ReadonlyMap<string, LocalFacts> {
-  const survey = new Survey();
+export function surveyLocals(body: Block, shown?: ShownLocals): ReadonlyMap<string, LocalFacts> {
+  const survey = new Survey(shown);
   survey.block(body);
   return survey.locals;
 }

@@ -1,6 +1,14 @@
 /** One look over a whole program, for the ways that it names handlers and properties as data. */
 import type { Expression, ExpressionOf, HandlerTree, Name, Statement } from "../syntax/tree.ts";
 import { eachStatement, eachWithin, expressionsOf } from "../syntax/walk.ts";
+import {
+  isCallOfValue,
+  isEvaluation,
+  type ShownLocals,
+  shownLocals,
+  showsLocalsToValue,
+  wordsIn,
+} from "./shown-locals.ts";
 
 /** For each function that sends a message, the position of the message's name and of its first argument. */
 export const senders: ReadonlyMap<string, { message: number; args: number }> = new Map([
@@ -19,40 +27,15 @@ export const describingHandler = "getpropertydescriptionlist";
 export interface Traits {
   /** It uses `param` or `the paramCount`. */
   isVariadic: boolean;
+  /** It runs text that may read or set any of its variables. */
   runsText: boolean;
+  shown: ShownLocals | undefined;
   /** It goes to another movie, whose movie scripts then take its calls. */
   changesMovie: boolean;
   /** The scripts that it names as it sets `ancestor`. */
   readonly ancestorTitles: string[];
   /** What it calls with something other than `me` as the first argument. */
   readonly callsWithoutMe: string[];
-}
-
-function isEvaluation(node: Expression): boolean {
-  return (node.kind === "call" || node.kind === "property") && node.name.key === "value";
-}
-
-/**
- * `value` sees the handler's variables, as `do` does. Handing them over costs their types, so it is done only where
- * there is a sign that the text names one: a variable that nothing else reads, or one named in a string that `value` gets.
- */
-function showsLocalsToValue({ body, parameters }: HandlerTree): boolean {
-  const [assigned, read, named] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  eachStatement(body, (statement) => {
-    const target = statement.kind === "assign" && statement.target.kind === "name" ? statement.target : undefined;
-    if (target) assigned.add(target.name.key);
-    for (const root of expressionsOf(statement)) {
-      eachWithin(root, (node) => {
-        if (node.kind === "name" && node !== target) read.add(node.name.key);
-        if (!isEvaluation(node)) return;
-        eachWithin(node, (part) => {
-          if (part.kind === "string") for (const word of wordsIn(part.value)) named.add(word);
-        });
-      });
-    }
-  });
-  const isNamed = ({ key }: { key: string }): boolean => named.has(key);
-  return parameters.some(isNamed) || [...assigned].some((key) => named.has(key) || !read.has(key));
 }
 
 function noteTraits(node: ExpressionOf<"call" | "the">, traits: Traits): void {
@@ -106,22 +89,26 @@ export class Mentions {
     const traits: Traits = {
       isVariadic: false,
       runsText: false,
+      shown: undefined,
       changesMovie: false,
       ancestorTitles: [],
       callsWithoutMe: [],
     };
-    let evaluates = false;
+    const evaluations: Expression[] = [];
     const visit = (node: Expression): void => {
       if (node.kind === "name" || node.kind === "integer") return;
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
-      evaluates ||= isEvaluation(node);
+      if (isEvaluation(node)) evaluations.push(node);
       this.#expression(node, describes);
     };
     eachStatement(tree.body, (statement) => {
       this.#statement(statement, traits);
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
-    traits.runsText ||= evaluates && showsLocalsToValue(tree);
+    if (evaluations.length > 0 && showsLocalsToValue(tree)) {
+      traits.runsText ||= !evaluations.every(isCallOfValue);
+      if (!traits.runsText) traits.shown = shownLocals(tree);
+    }
     if (this.#accountedFor.size > 0) this.#accountedFor.clear();
     this.traits.set(tree, traits);
   }
@@ -242,8 +229,4 @@ function stringsIn(root: Expression): string[] {
     if (name?.kind === "string") strings.push(name.value);
   });
   return strings;
-}
-
-function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}_][\p{L}\d_]*/gu) ?? [];
 }

@@ -249,16 +249,17 @@ export class Program {
     const [first] = tree.parameters;
     const takesReceiver = owner.kind !== "movieScript" && (first?.key === "me" || !plainFunctions.has(key));
     const parameters = tree.parameters.slice(takesReceiver ? 1 : 0);
-    const { isVariadic, runsText, changesMovie, ancestorTitles } = this.mentions.traits.get(tree) as Traits;
+    const { isVariadic, runsText, shown, changesMovie, ancestorTitles } = this.mentions.traits.get(tree) as Traits;
     const handler: HandlerInfo = {
       tree,
       owner,
       js: memberName(text, text === "spriteNum", owner.isStatic),
       receiver: takesReceiver ? (first ?? nameAt(tree.name, "me")) : undefined,
       parameters,
-      locals: surveyLocals(tree.body),
+      locals: surveyLocals(tree.body, shown),
       isVariadic,
       runsText,
+      shown,
       changesMovie,
       ancestorTitles,
     };

@@ -32,7 +32,8 @@ export function core(out: Emitter, term: Term, args: readonly Node[]): string {
   const [first, second] = args;
   if (name === "string") return asText(out, operand(out, first));
   if (name === "length") return `${asText(out, operand(out, first))}.length`;
-  if (name === "value") return out.call(name, value(out, first), out.body.handler.runsText ? variablesOf(out) : "");
+  if (name === "value")
+    return out.call(name, value(out, first), out.body.handler.runsText ? variablesOf(out) : shown(out, args.slice(1)));
   if (name === "ilk") return out.call(name, ...values(out, args.slice(0, 2)));
   if ((name === "max" || name === "min") && args.length === 2 && !isNative(term, args))
     return extreme(out, name, operand(out, first), operand(out, second));
@@ -58,6 +59,13 @@ export function core(out: Emitter, term: Term, args: readonly Node[]): string {
     default:
       return `Math.${name}(${number(first)})`;
   }
+}
+
+function shown(out: Emitter, nodes: readonly Node[]): string {
+  const entries = nodes.flatMap((node) =>
+    node.kind === "variable" ? `[${quoted(node.variable.name.text)}]: ${value(out, node)}` : [],
+  );
+  return entries.length > 0 ? `{ ${entries.join(", ")} }` : "";
 }
 
 function variablesOf(out: Emitter): string {

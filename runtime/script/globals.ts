@@ -3,6 +3,22 @@ import { type Globals, slotOf } from "../player/scripts/globals.ts";
 import type { VariableChecks } from "../player/scripts/variable-checks.ts";
 import type { Value } from "../values/index.ts";
 
+/** What typed code reads in a global that is VOID. */
+class Blank {
+  constructor(readonly value: Value) {}
+}
+
+/**
+ * @internal Starts a global as VOID, but reads it as this value for as long as it is. Lingo, and other movies, find VOID.
+ */
+export function voidAs(value: number): number;
+export function voidAs(value: string): string;
+export function voidAs(value: boolean): boolean;
+export function voidAs<T extends Value>(value: T): T;
+export function voidAs(value: Value): unknown {
+  return new Blank(value);
+}
+
 /**
  * @internal Declares typed globals. `start` gives their first values, and is called again for each player, so two
  * movies share nothing. Lingo sees each one under its name. Any that are `assumed` are checked as they are read.
@@ -12,7 +28,8 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, 
   const declare = (own: Globals): void => {
     if (!own.declared.has(start)) {
       own.declared.add(start);
-      for (const [name, value] of Object.entries<Value>(start())) own.set(name, own.get(name) ?? value);
+      for (const [name, value] of Object.entries<Value | Blank>(start()))
+        own.set(name, own.get(name) ?? (value instanceof Blank ? undefined : value));
     }
     own.lastDeclared = start;
   };
@@ -21,9 +38,10 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, 
     if (own.lastDeclared !== start) declare(own);
     return own.values;
   };
-  for (const name of Object.keys(start())) {
+  for (const [name, first] of Object.entries<Value | Blank>(start())) {
     const slot = slotOf(name);
-    const read = (): Value => table()[slot];
+    const blank = first instanceof Blank ? first.value : undefined;
+    const read = (): Value => table()[slot] ?? blank;
     const checked = (): Value => {
       assumed?.check(name, read());
       return read();

@@ -157,6 +157,37 @@ end`,
     reads: ["game.gX += 1.5;", "point(game.gX * 2, 0)", "divide(game.gHalved, 2)", "plus(game.gBig, 1)"],
     prints: ["0", "1", "0", "3", "1.5000", "1"],
   },
+  {
+    about: "variables that are shown to `value` keep their types, also those that a later line of a loop sets",
+    lingo: `on startMovie
+  width = 6
+  sizes = [1]
+  repeat with turn = 1 to 2
+    put value("[width * turn, depth]")
+    depth = turn + 0.5
+  end repeat
+  put value("sizes.add(#big)")
+  put sizes[2]
+  put width / 4
+  put "width + 1".value
+end`,
+    reads: ["Math.trunc(width / 4)", 'value("width + 1", {'],
+    prints: ["[6, <Void>]", "[12, 1.5000]", "<Void>", "#big", "1", "7"],
+  },
+  {
+    about: "a global that is only counted with reads as 0, while Lingo that asks by name still finds VOID",
+    lingo: `global gScore
+on startMovie
+  put gScore + 1
+  gScore = 5
+  put gScore + 1
+  clearGlobals
+  put gScore + 1
+  put value("voidP(gS" & "core)")
+end`,
+    reads: ["gScore: voidAs(0)", "put(game.gScore + 1);"],
+    prints: ["1", "6", "1", "1"],
+  },
 ];
 
 it.each(cases)("$about", ({ lingo, reads, prints }) => {

@@ -134,9 +134,10 @@ on startMovie
 end`,
     "7",
   );
-  expect(text).toContain("put(Math.trunc((game.gWeight ?? 0) / 2));");
+  expect(text).toContain("put(Math.trunc(game.gWeight / 2));");
   expect(printedFor("9")).toEqual(["4"]);
-  expect(() => printedFor("9.0")).toThrow('The port assumes that "gWeight" is integer | void, but it is 9.0000');
+  expect(printedFor("VOID")).toEqual(["0"]);
+  expect(() => printedFor("9.0")).toThrow('The port assumes that "gWeight" is integer, but it is 9.0000');
 });
 
 it("a property that is set by name has the types that were put in it, read or not, and is checked as it is set", async () => {
