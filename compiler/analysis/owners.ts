@@ -145,8 +145,8 @@ class Owners {
 
   /** Whether a message, the score, TypeScript or text that the movie runs could use a name. */
   #isReachedByName(key: string): boolean {
-    const { mentions, foreignWords } = this.program;
-    return mentions.symbols.has(key) || mentions.asData.has(key) || foreignWords.has(key) || mentions.mayRun(key);
+    const { mentions, runText, foreignWords } = this.program;
+    return mentions.symbols.has(key) || mentions.asData.has(key) || foreignWords.has(key) || runText.mayName(key);
   }
 
   #ofAll(values: readonly Node[]): Owner {

@@ -128,7 +128,7 @@ export function propertyType(inference: Inference, node: Property): Type {
 /** Whether only a behavior can answer when a sprite is asked for a name. */
 function isOnlyProperty({ movie: { program, isWhole } }: Inference, key: string): boolean {
   const isKnown =
-    isWhole && !program.hasUnknownScripts && !program.foreignWords.has(key) && !program.mentions.mayRun(key);
+    isWhole && !program.hasUnknownScripts && !program.foreignWords.has(key) && !program.runText.mayName(key);
   return (
     isKnown &&
     program.propertiesNamed.has(key) &&

@@ -25,8 +25,8 @@ import {
 
 export function seedCells(types: MovieTypes): void {
   const { program, solver } = types;
-  const { mentions, foreignWords } = program;
-  const isOpen = (key: string): boolean => foreignWords.has(key) || mentions.mayRun(key);
+  const { mentions, runText, foreignWords } = program;
+  const isOpen = (key: string): boolean => foreignWords.has(key) || runText.mayName(key);
   const starters = ["preparemovie", "startmovie"].flatMap((key) => program.movieHandlers.get(key) ?? []);
   const earlyGlobals = setEarly(starters, program);
   const areCleared = mentions.called.has("clearglobals");
@@ -34,7 +34,8 @@ export function seedCells(types: MovieTypes): void {
     const startsVoid = !earlyGlobals.has(key) || mentions.tested.has(key) || areCleared;
     const guard = (): Type | undefined => seenIn(types, global, [key]);
     global.cell = solver.cell({ startsVoid, isBoxed: areCleared, guard, canHideVoid: true });
-    if (isOpen(key)) global.cell.add(anyType);
+    if (foreignWords.has(key) || runText.mayAssign(key)) global.cell.add(anyType);
+    else if (runText.mayName(key)) global.cell.leak();
   }
   for (const script of program.scripts) {
     seedProperties(types, script, isOpen);
@@ -42,7 +43,7 @@ export function seedCells(types: MovieTypes): void {
       // The word "new" is in many a text, and is no message there.
       const isData = mentions.asData.has(key) && (key !== "new" || mentions.symbols.has(key));
       const isCalledOutside =
-        script.isStatic && program.options.uncalled?.has(key) ? mentions.mayRun(key) : isOpen(key);
+        script.isStatic && program.options.uncalled?.has(key) ? runText.mayName(key) : isOpen(key);
       const isReachable = isCalledOutside || isData || eventKeys.has(key);
       const isUnused = !isReachable && !mentions.called.has(key);
       const isUnfollowed = isReachable || isUnused;

@@ -40,7 +40,7 @@ export interface Port {
 
 /** Ports the scripts of one movie. Each becomes a module beside where its source was. */
 export function portScripts(sources: readonly LingoSource[], options: PortOptions = {}): Port {
-  const program = new Program(sources, options);
+  const program = new Program(sources, { ...options, isClosed: true });
   const analysis = analyse(program, "movie");
   const names = new Names(program, options.reservedFiles ?? [], options.renamesFiles === true);
   const typesModule = new TypesModule(analysis, names);

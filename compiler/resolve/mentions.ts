@@ -67,12 +67,14 @@ export class Mentions {
   readonly ancestors = new Set<string>();
   hasUnknownAncestor = false;
   readsResult = false;
-  /** It gives a member a new script as it runs. */
-  setsScriptText = false;
-  /** It runs text that comes from outside its scripts, which could do anything. */
-  runsUnknownText = false;
-  /** It runs text that it builds from its own strings. */
-  runsText = false;
+  /** It uses `value`. */
+  evaluatesText = false;
+  /** It gives statements to the player or to another movie to run, as `the keyDownScript` does. */
+  handsOverStatements = false;
+  /** What each `do` is given. */
+  readonly doneTexts: { readonly handler: HandlerTree; readonly text: Expression | undefined }[] = [];
+  /** The handlers that set a `scriptText`. */
+  readonly scriptWriters: HandlerTree[] = [];
   readonly traits = new Map<HandlerTree, Traits>();
   readonly #strings: string[] = [];
   #words: ReadonlySet<string> | undefined;
@@ -98,13 +100,16 @@ export class Mentions {
     const visit = (node: Expression): void => {
       if (node.kind === "name" || node.kind === "integer") return;
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
+      if (node.kind === "call" && node.name.key === "do") this.doneTexts.push({ handler: tree, text: node.args[0] });
+      if (node.kind === "method" && node.name.key === "do") this.doneTexts.push({ handler: tree, text: undefined });
       if (isEvaluation(node)) evaluations.push(node);
       this.#expression(node, describes);
     };
     eachStatement(tree.body, (statement) => {
-      this.#statement(statement, traits);
+      this.#statement(statement, tree, traits);
       for (const node of expressionsOf(statement)) eachWithin(node, visit);
     });
+    this.evaluatesText ||= evaluations.length > 0;
     if (evaluations.length > 0 && showsLocalsToValue(tree)) {
       traits.runsText ||= !evaluations.every(isCallOfValue);
       if (!traits.runsText) traits.shown = shownLocals(tree);
@@ -113,13 +118,13 @@ export class Mentions {
     this.traits.set(tree, traits);
   }
 
-  #statement(statement: Statement, traits: Traits): void {
+  #statement(statement: Statement, handler: HandlerTree, traits: Traits): void {
     if (statement.kind === "case")
       for (const label of statement.clauses.flatMap(({ labels }) => labels)) this.#accountFor(label);
     if (statement.kind !== "assign" || !("name" in statement.target)) return;
     const { key } = statement.target.name;
-    if (statement.target.kind === "the" && key.endsWith("script")) this.runsText = true;
-    if (key === "scripttext") this.setsScriptText = this.runsUnknownText = true;
+    if (statement.target.kind === "the" && key.endsWith("script")) this.handsOverStatements = true;
+    if (key === "scripttext") this.scriptWriters.push(handler);
     if (key !== "ancestor") return;
     const names = stringsIn(statement.value);
     traits.ancestorTitles.push(...names);
@@ -186,8 +191,7 @@ export class Mentions {
       this.#accountFor(listKey);
       this.keys.add(listKey.name.key);
     }
-    if (key === "value" || key === "do" || key === "tell") this.runsText = true;
-    if (key === "do" && !isBuiltFromStrings(node.args[0])) this.runsUnknownText = true;
+    this.handsOverStatements ||= key === "tell";
   }
 
   /** This symbol or string is used in a way that can be followed, and so is not data. */
@@ -198,28 +202,10 @@ export class Mentions {
   #test(node: Expression | undefined): void {
     if (node && "name" in node) this.tested.add(node.name.key);
   }
-
-  /** Whether text that the movie runs may hold this name, whole or as in `"gScore" & n`. */
-  mayRun(key: string): boolean {
-    if (this.runsUnknownText) return true;
-    if (!this.runsText) return false;
-    for (let length = key.length; length >= Math.min(3, key.length); length--) {
-      if (this.words.has(key.slice(0, length)) && (length === key.length || this.#buildsNames)) return true;
-    }
-    return false;
-  }
-
-  get #buildsNames(): boolean {
-    return this.called.has("do");
-  }
 }
 
 function isVoid(node: Expression): boolean {
   return node.kind === "name" && node.name.key === "void";
-}
-
-function isBuiltFromStrings(node: Expression | undefined): boolean {
-  return node?.kind === "string" || (node?.kind === "binary" && isBuiltFromStrings(node.left));
 }
 
 function stringsIn(root: Expression): string[] {

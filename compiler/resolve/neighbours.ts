@@ -10,9 +10,9 @@ function mayOutlive({ changesMovie, owner, tree }: HandlerInfo): boolean {
 
 /** The movie handlers of a program whose names it can never bring to another movie. */
 export function handlersKeptAtHome(program: Program): ReadonlySet<string> {
-  const { mentions, foreignWords, movieHandlers, hasUnknownScripts, handlersNamed } = program;
+  const { mentions, runText, foreignWords, movieHandlers, hasUnknownScripts, handlersNamed } = program;
   const isFollowed = (key: string): boolean =>
-    !mentions.mayRun(key) &&
+    !runText.mayName(key) &&
     !mentions.asData.has(key) &&
     !foreignWords.has(key) &&
     !handlersNamed.get(key)?.areSwappable;

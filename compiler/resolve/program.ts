@@ -9,6 +9,7 @@ import { type LocalFacts, surveyLocals } from "./locals.ts";
 
 import { Mentions, type Traits } from "./mentions.ts";
 import { className, memberName } from "./names.ts";
+import { RunText } from "./run-text.ts";
 import { redirectTells } from "./tell.ts";
 import type { Variable } from "./tree.ts";
 
@@ -47,6 +48,8 @@ export interface ProgramOptions {
   readonly seen?: SeenTypes;
   /** @internal The names that `typeScript` has only as other movies' own handlers, and so never calls in this one. */
   readonly uncalled?: ReadonlySet<string>;
+  /** @internal No one will type a command at the movie, so a handler that it never names never runs. */
+  readonly isClosed?: boolean;
   /** @internal The sources join a movie that is already playing, whose other scripts are not known. */
   readonly isPartial?: boolean;
   /** @internal Text that a movie runs has no declarations, so a name that it does not know is a global. */
@@ -108,6 +111,7 @@ export class Program {
   readonly scripts: ScriptInfo[] = [];
   readonly globals = new Map<string, Variable>();
   readonly mentions = new Mentions();
+  readonly runText: RunText;
   /** These three are by name in lower case. */
   readonly handlersNamed = new Map<string, HandlerGroup>();
   readonly propertiesNamed = new Map<string, Variable[]>();
@@ -143,7 +147,12 @@ export class Program {
           this.mentions.addHandler(handler);
         }
     }
-    this.hasUnknownScripts = options.isPartial === true || this.mentions.setsScriptText;
+    this.runText = new RunText(this.mentions, {
+      parameters: sources.flatMap(({ parameters = [] }) => parameters),
+      foreignWords: this.foreignWords,
+      isClosed: options.isClosed === true,
+    });
+    this.hasUnknownScripts = options.isPartial === true || this.runText.writesScripts;
     for (const { source, script } of parsed) {
       for (const tree of [script, ...script.factories]) this.#addClass(source, script, tree);
     }

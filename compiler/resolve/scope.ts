@@ -56,8 +56,8 @@ export class Scope {
   get endsEvent(): boolean {
     const { key } = this.handler.tree.name;
     if (!this.isLast || !eventKeys.has(key)) return false;
-    const { mentions, foreignWords, hasUnknownScripts } = this.program;
-    const mayBeCalled = mentions.called.has(key) || mentions.asData.has(key) || mentions.mayRun(key);
+    const { mentions, runText, foreignWords, hasUnknownScripts } = this.program;
+    const mayBeCalled = mentions.called.has(key) || mentions.asData.has(key) || runText.mayName(key);
     return !mayBeCalled && !foreignWords.has(key) && !hasUnknownScripts;
   }
 

@@ -188,6 +188,72 @@ end`,
     reads: ["gScore: voidAs(0)", "put(game.gScore + 1);"],
     prints: ["1", "6", "1", "1"],
   },
+  {
+    about: "a global that `value` can name keeps its type, though what is in it may change",
+    lingo: `global gLives, gRows
+on startMovie
+  gLives = 7
+  gRows = [7]
+  put value("gLives")
+  put value("gRows.setAt(1, 7.0)")
+  put [gLives / 2, gRows[1] / 2]
+end`,
+    reads: ["Math.trunc(game.gLives / 2)", "divide(game.gRows.getAt(1), 2)"],
+    prints: ["7", "<Void>", "[3, 3.5000]"],
+  },
+  {
+    about: "`do` of a variable can set only the globals that its own strings name",
+    lingo: `global gLives, gSpeed1
+on startMovie
+  gLives = 7
+  gSpeed1 = 7
+  put "gLives"
+  run
+  put [gLives / 2, gSpeed1 / 2]
+end
+on run
+  repeat with n = 1 to 1
+    order = "gSpeed" & 1
+    put " = 7.0" after order
+  end repeat
+  do order
+end`,
+    reads: ["Math.trunc(game.gLives / 2)", "divide(game.gSpeed1, 2)"],
+    prints: ['"gLives"', "[3, 3.5000]"],
+  },
+  {
+    about: "`do` of a text that may come from anywhere can set any global",
+    lingo: `global gLives
+on startMovie
+  gLives = 7
+  run(numToChar(103) & "Lives = 7.0")
+  put gLives / 2
+end
+on run start
+  order = ""
+  order = order & start
+  do order
+end`,
+    reads: ["divide(game.gLives, 2)"],
+    prints: ["3.5000"],
+  },
+  {
+    about: "an author's tool that nothing calls costs no types, whatever text it runs",
+    lingo: `global gLives
+on startMovie
+  gLives = 7
+  put gLives / 2
+end
+on writeScripts text
+  member(1).scriptText = text
+  helpWith(text)
+end
+on helpWith text
+  do text
+end`,
+    reads: ["Math.trunc(game.gLives / 2)"],
+    prints: ["3"],
+  },
 ];
 
 it.each(cases)("$about", ({ lingo, reads, prints }) => {
@@ -204,4 +270,17 @@ it("all of these are strict TypeScript", () => {
       imported,
     ),
   ).toEqual([]);
+});
+
+it("a command that the score gives a behavior can set the globals that it names, and no others", () => {
+  const text = `property pCommand
+global gLives, gSpeed
+on beginSprite me
+  gLives = 7
+  gSpeed = 7
+  do me.pCommand
+  put [gLives / 2, gSpeed / 2]
+end`;
+  const { files } = portScripts([{ file: "button.ls", text, parameters: [{ pCommand: "gSpeed = 7.0" }] }]);
+  expect(files[0].text).toContain("Math.trunc(game.gLives / 2), divide(game.gSpeed, 2)");
 });
