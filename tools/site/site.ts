@@ -105,7 +105,8 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
         license: { fileName: LICENSES },
         rolldownOptions: {
           input: site.pages.map(({ file }) => join(root, file)),
-          output: { codeSplitting: !inOneFile },
+          // Left as they were written, and not turned into `var`, declarations compress better.
+          output: { codeSplitting: !inOneFile, topLevelVar: false },
         },
       },
     });
