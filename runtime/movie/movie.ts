@@ -28,6 +28,8 @@ export interface Viewing {
   readonly speed: number;
   readonly volume: number;
   readonly muted: boolean;
+  /** The screen's pixels for each of the stage's. */
+  readonly scale: number;
 }
 
 /** Makes a part of the page match the player, before each drawing. `signal` tells it when the stage is destroyed. */

@@ -13,6 +13,7 @@ import {
   anchorV,
   type Bounds,
   boundsOf,
+  isOffStage,
   isUpright,
   type Matrix,
   placement,
@@ -51,7 +52,8 @@ export class Renderer {
       : player.displayList();
     surface.setTransform(scale, 0, 0, height / stage.height, 0, 0);
     if (player.stageColor === "transparent") surface.clearRect(0, 0, stage.width, stage.height);
-    const couldShow = (sprite: Channel): boolean => !isParked(sprite, stage);
+    // Games keep hundreds of spare sprites off the stage. Only a bitmap is sure to draw nothing outside its bounds.
+    const couldShow = (sprite: Channel): boolean => !(sprite.member?.raster && isOffStage(sprite, stage));
     const drawStage = (shown: Channel[]): void =>
       this.drawScene(surface, player, shown.filter(couldShow), player.stageColor);
     if (drawing?.revision === player.revision) this.drawRaster(surface, drawing.raster);
@@ -234,13 +236,6 @@ export class Renderer {
     combinePixels(behind, alone.getImageData(0, 0, width, height), ruleOf(sprite, this.onPaletteEntries));
     surface.putImageData(behind, left, top);
   }
-}
-
-/** Games keep hundreds of spare sprites off the stage. Only a bitmap is sure to draw nothing outside its bounds. */
-function isParked(sprite: Channel, stage: { width: number; height: number }): boolean {
-  if (!sprite.member?.raster) return false;
-  const [left, top, right, bottom] = boundsOf(sprite);
-  return right < 0 || bottom < 0 || left > stage.width || top > stage.height;
 }
 
 /** For `Movie.paint`. */

@@ -8,6 +8,8 @@ const MOST_PIXELS = 16_000_000;
 
 /** The canvas of a mounted movie: as large as fits, with a pixel for each of the screen, drawn only on a change. */
 export class StageCanvas {
+  /** Its pixels for each of the stage's. */
+  scale = 1;
   private readonly surface = pagePlatform.createSurface(1, 1);
   private readonly renderer = new Renderer(pagePlatform);
   private fitted: Movie | undefined;
@@ -46,6 +48,7 @@ export class StageCanvas {
     // The room's height is rounded to a whole pixel, which must not cost it any of its width.
     const scale = Math.min(room.clientWidth / width, (room.clientHeight + 1) / height) || 1;
     const zoom = Math.min(scale * this.density, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.scale = zoom;
     box.style.width = `${width * scale}px`;
     box.style.height = `${height * scale}px`;
     const pixels = { width: Math.max(1, Math.round(width * zoom)), height: Math.max(1, Math.round(height * zoom)) };

@@ -126,6 +126,11 @@ export class Stage {
     this.speaker.volume = Math.max(0, Math.min(volume, 1));
   }
 
+  /** @internal */
+  get scale(): number {
+    return this.canvas.scale;
+  }
+
   get muted(): boolean {
     return this.speaker.muted;
   }

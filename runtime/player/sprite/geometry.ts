@@ -63,6 +63,11 @@ export function boundsOf(sprite: Channel): Bounds {
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
+export function isOffStage(sprite: Channel, stage: { width: number; height: number }): boolean {
+  const [left, top, right, bottom] = boundsOf(sprite);
+  return right < 0 || bottom < 0 || left > stage.width || top > stage.height;
+}
+
 /** Where a point of the stage falls in the sprite's own box. */
 export function toSpriteSpace([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {
   const determinant = a * d - b * c;

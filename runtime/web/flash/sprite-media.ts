@@ -10,6 +10,7 @@ import { inks } from "../../movie/inks.ts";
 import { limits } from "../../movie/limits.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
+import { isOffStage } from "../../player/sprite/geometry.ts";
 import { fail, fetchMedia, type PageViewing, type SpriteMedia } from "../followers.ts";
 import { RuffleMovie } from "./ruffle-movie.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -19,7 +20,7 @@ const MOST_FRAMES_BEHIND = 600;
 /** A page that is playing sees a new sprite sooner than this. */
 const SEEN_LATE_MS = 250;
 const MOST_STEPS_AT_ONCE = 30;
-/** Its picture is drawn finer than the stage, which a page enlarges, but within this many pixels. */
+/** Its picture is drawn as finely as the page shows the stage, but within these. */
 const MOST_PIXELS = 1_500_000;
 const FINEST = 2;
 
@@ -29,7 +30,9 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   private readonly picture = document.createElement("canvas");
   private isDestroyed = false;
   private isStale = true;
-  private look = "";
+  private drawnInk: number | undefined;
+  private drawnSize = "";
+  private scale = 1;
   /** The time on the movie's clock of its latest frame. */
   private steppedAt: number;
   /** What it asks for before this time was recorded already, by the run that has been rewound. */
@@ -56,8 +59,9 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     return this.playback.settings;
   }
 
-  follow(_sprite: Channel, { paused, muted, volume }: PageViewing): void {
+  follow(_sprite: Channel, { paused, muted, volume, scale }: PageViewing): void {
     const { movie, player } = this;
+    this.scale = scale;
     if (!movie) return;
     const isCaughtUp = this.catchUp();
     movie.volume = isCaughtUp && !muted && player.sounds.enabled && this.data.sound !== false ? volume : 0;
@@ -116,6 +120,8 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   /** Ruffle tells of a button or a field only by its cursor, so the pointer goes there and back. */
   hit(across: number, down: number): string {
     const movie = this.caughtUp();
+    // It may have been shrunk while it was out of sight.
+    this.resize(movie, this.size());
     movie.point("move", [across, down]);
     const { cursor } = movie.canvas.style;
     movie.point("move", this.pointer.place);
@@ -199,19 +205,27 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   /** In CSS pixels. */
   private size(): [number, number] {
     const { width, height } = this.sprite;
-    const fineness =
-      this.data.imageEnabled === false ? 0 : Math.min(FINEST, Math.sqrt(MOST_PIXELS / (width * height || 1)));
+    const finest = Math.min(FINEST, Math.sqrt(MOST_PIXELS / (width * height || 1)));
+    const fineness = this.data.imageEnabled === false ? 0 : Math.min(Math.max(1, this.scale), finest);
     const side = (length: number): number =>
       Math.max(1, Math.min(Math.round((length * fineness) / devicePixelRatio), limits.side));
     return [side(width), side(height)];
   }
 
+  private resize(movie: RuffleMovie, size: [number, number]): void {
+    if (`${size}` === this.drawnSize) return;
+    [this.drawnSize, this.isStale] = [`${size}`, true];
+    movie.resize(...size);
+    movie.settle();
+  }
+
   private draw(movie: RuffleMovie): void {
-    const { picture, sprite } = this;
-    const look = `${this.size()} ${sprite.ink}`;
-    if (!sprite.visible || this.data.imageEnabled === false || (!this.isStale && look === this.look)) return;
-    [this.isStale, this.look] = [false, look];
-    movie.resize(...this.size());
+    const { picture, sprite, player } = this;
+    const isInSight = sprite.visible && !isOffStage(sprite, player.movie.data.stage);
+    // Ruffle draws each frame that it runs, and games leave Flash playing beside the stage.
+    this.resize(movie, isInSight ? this.size() : [1, 1]);
+    if (!isInSight || this.data.imageEnabled === false || (!this.isStale && sprite.ink === this.drawnInk)) return;
+    [this.isStale, this.drawnInk] = [false, sprite.ink];
     movie.settle();
     const { canvas } = movie;
     const surface = Object.assign(picture, { width: canvas.width, height: canvas.height }).getContext(
