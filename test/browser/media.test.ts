@@ -129,7 +129,7 @@ describeInChromium("Flash and video in a page", () => {
     expect(page.frames()).toHaveLength(1);
   });
 
-  it("a Flash movie that is off the stage is drawn in one pixel, still answers hitTest, and comes back whole", async () => {
+  it("a Flash movie that is off the stage is not drawn, still answers hitTest, and comes back whole", async () => {
     const { page, shows, lingo } = await play(movieAround({ type: "flash", file: "a.swf" }, testSwf({ version: 8 })));
     const drawnWidth = () =>
       page
@@ -139,7 +139,7 @@ describeInChromium("Flash and video in a page", () => {
         .evaluate((canvas) => canvas.width);
     await shows(50, 10, YELLOW);
     await lingo('sprite(1).locV = sprite(1).locV + 1000\nsprite(1).goToFrame("late")');
-    await expect.poll(drawnWidth, PATIENCE).toBe(1);
+    await expect.poll(drawnWidth, PATIENCE).toBe(0);
     const hits = [10, 50, 90].map((x) => `sprite(1).hitTest(point(${x}, 1010))`);
     expect(await lingo(`put ${hits}`)).toBe("#button #normal #background");
     await lingo("sprite(1).locV = sprite(1).locV - 1000");

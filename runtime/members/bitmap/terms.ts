@@ -136,8 +136,10 @@ function ownerOf(player: Player, slot: CastMember): ImageOwner {
 }
 
 /** A bitmap of 2 to 8 bits whose palette is not known keeps the colours that it has, then the movie's. */
-function colorsOf({ data }: Raster, depth: number): number[] | undefined {
+function colorsOf(raster: Raster, depth: number): number[] | undefined {
   if (depth === 1 || depth > 8) return undefined;
+  // Reading this decodes the picture.
+  const { data } = raster;
   const colors = new Set<number>();
   for (let at = 0; at < data.length; at += 4) {
     colors.add(((data[at] as number) << 16) | ((data[at + 1] as number) << 8) | (data[at + 2] as number));

@@ -222,8 +222,8 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   private draw(movie: RuffleMovie): void {
     const { picture, sprite, player } = this;
     const isInSight = sprite.visible && !isOffStage(sprite, player.movie.data.stage);
-    // Ruffle draws each frame that it runs, and games leave Flash playing beside the stage.
-    this.resize(movie, isInSight ? this.size() : [1, 1]);
+    // Games leave Flash playing beside the stage. Ruffle draws each frame that it runs, unless it has no room to.
+    this.resize(movie, isInSight ? this.size() : [0, 0]);
     if (!isInSight || this.data.imageEnabled === false || (!this.isStale && sprite.ink === this.drawnInk)) return;
     [this.isStale, this.drawnInk] = [false, sprite.ink];
     movie.settle();
