@@ -196,8 +196,8 @@ it("every private field of the runtime that can change, or lead to a change, is 
   const unlisted = {
     "values/list.ts": ["#index"], // Of a loop, which only a running handler holds.
     "values/literal.ts": ["#tokens", "#index"], // Of a parser, likewise.
-    "lingo/records.ts": ["#key"], // Of a cache that carries nothing of a run.
-    "lingo/seen-types.ts": ["#histories"], // Only `port --learn` makes one.
+    "lingo/fields.ts": ["#Record", "#layout"], // Of a cache that carries nothing of a run.
+    "lingo/seen-types.ts": ["#sites", "#histories"], // Only `port --learn` makes one.
     "script/image/image-mask.ts": ["#mask"], // Never changes.
     "members/vector-path/terms.ts": ["#write"], // Changes only its member.
     // These are read through what their classes show.
