@@ -13,6 +13,8 @@ export interface CompileOptions extends ProgramOptions {
   readonly asModule?: boolean;
   /** The code calls `instantiate`'s listener before each line. */
   readonly reportsLines?: boolean;
+  /** @internal The code counts each line's runs, in an array called `$runs` that is indexed by line. */
+  readonly countsLines?: boolean;
   /** @internal The code notes the types of its values, for a port to learn from. */
   readonly notesTypes?: boolean;
 }
@@ -24,6 +26,8 @@ export interface CompiledScript {
   readonly lineMap: readonly (number | undefined)[];
   /** Its syntax errors. The code stops with the error if it comes to one. */
   readonly errors: readonly Problem[];
+  /** @internal With `countsLines`, the lines that are counted, by their handler's name in lower case. */
+  readonly countedLines: ReadonlyMap<string, ReadonlySet<number>>;
 }
 
 /** Hears of each line just before it runs. `locals` reads the variables of its handler. */
@@ -31,11 +35,11 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 
 /** Compiles the scripts of one movie. They go together because a handler waits if one that it calls does. */
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
-  const { asModule, reportsLines = false, notesTypes = false } = options;
+  const { asModule } = options;
   const analysis = analyse(new Program(sources, options), "handler");
   const plan = new Plan(analysis);
   return analysis.program.files().map(({ script, factories }) => {
-    const module = new Module(plan, reportsLines, notesTypes);
+    const module = new Module(plan, options);
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
     const imports = [...module.imports, "$compiled"].join(", ");
@@ -52,7 +56,7 @@ export function compileScripts(sources: readonly LingoSource[], options: Compile
     ];
     const lineMap = [...head.map(() => undefined), ...module.lineMap];
     const code = `${head.join("\n")}\n${module.lines.join("\n")}\n`;
-    return { file: script.source.file, code, lineMap, errors: problemsOf(script) };
+    return { file: script.source.file, code, lineMap, errors: problemsOf(script), countedLines: module.countedLines };
   });
 }
 

@@ -90,6 +90,8 @@ export {
   startTimer,
   updateStage,
   wait,
+  waitIfDrawn,
+  waitIfPolled,
 } from "./script/navigation.ts";
 export { puppetPalette } from "./script/puppet-palette.ts";
 export * from "./script/score-recording.ts";

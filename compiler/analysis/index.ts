@@ -85,6 +85,6 @@ export function withTypes({ program, bodies }: Analysis, handler: HandlerInfo, g
   infer(types, body);
   types.solver.finish();
   for (const [index, { node }] of body.calls.entries()) node.waits = general.calls[index]?.node.waits === true;
-  for (const [index, loop] of body.loops.entries()) loop.pauses = general.loops[index]?.pauses === true;
+  for (const [index, loop] of body.loops.entries()) loop.pauses = general.loops[index]?.pauses ?? false;
   return body;
 }

@@ -60,10 +60,8 @@ export function findWaiting(program: Program, bodies: readonly Body[]): Readonly
   const free = bodies.filter(canWait);
   const starts = new Set<Callee>(["unknown"]);
   for (const body of free) if (markOwnWaits(body)) starts.add(body.handler);
-  const graphOf = (usesTypes: boolean): CallGraph =>
-    new CallGraph(program, free, (node) => calleesOf(program, node, usesTypes));
-  markPauses(program, bodies, starts, () => graphOf(false));
-  const graph = graphOf(true);
+  markPauses(program, bodies, starts);
+  const graph = new CallGraph(program, free, (node) => calleesOf(program, node, true));
   for (const { node } of free.flatMap(({ calls }) => calls)) {
     // One call serves for them all, so each waits if any does.
     const [first, ...others] = node.access?.by === "handler" ? node.access.callees : [];
@@ -79,34 +77,26 @@ export function findWaiting(program: Program, bodies: readonly Body[]): Readonly
   return waiting;
 }
 
-/** A loop pauses if only time can end it, or if it calls what draws the stage and takes no time itself. */
-function markPauses(
-  program: Program,
-  bodies: readonly Body[],
-  starts: Set<Callee>,
-  graphByName: () => CallGraph,
-): void {
+/** A loop may pause if only time can end it, or if it calls what draws the stage. Whether a turn does is found as it runs. */
+function markPauses(program: Program, bodies: readonly Body[], starts: Set<Callee>): void {
   const looping = bodies.filter((body) => body.loops.length > 0 && canWait(body));
   if (looping.length === 0) return;
   const named = new CallGraph(program, bodies, (node) => namedCallees(program, node));
   const polling = new Polling(program, named);
   for (const { loops, handler } of looping) {
     for (const loop of loops) {
-      loop.pauses = loop.kind === "while" && !drawsEachTurn(loop.body) && polling.watchesTime(loop.written, handler);
+      const polls = loop.kind === "while" && !drawsEachTurn(loop.body) && polling.watchesTime(loop.written, handler);
+      loop.pauses = polls && "waitIfPolled";
       if (loop.pauses) starts.add(handler);
     }
   }
   const drawers = bodies.filter(({ calls }) => calls.some(({ node }) => isCallOf(node, "updateStage")));
   const drawing = named.reaching(drawers.map(({ handler }) => handler));
-  const draws = looping.flatMap(({ calls, handler }) =>
-    calls.flatMap(({ node, loop }) => {
-      const callees =
-        loop && !drawsEachTurn(loop.body) ? namedCallees(program, node).filter((each) => drawing.has(each)) : [];
-      return loop && callees.length > 0 ? [{ handler, loop, callees }] : [];
-    }),
-  );
-  if (draws.length === 0) return;
-  for (const { handler } of draws) starts.add(handler);
-  const waiting = graphByName().reaching(starts);
-  for (const { loop, callees } of draws) loop.pauses ||= callees.some((each) => !waiting.has(each));
+  for (const { calls, handler } of looping) {
+    for (const { node, loop } of calls) {
+      if (!loop || loop.pauses || drawsEachTurn(loop.body)) continue;
+      loop.pauses = namedCallees(program, node).some((each) => drawing.has(each)) && "waitIfDrawn";
+      if (loop.pauses) starts.add(handler);
+    }
+  }
 }

@@ -215,7 +215,8 @@ export class Statements {
 
   /** Lets time pass, in a loop that would otherwise keep the movie from ever changing what it waits for. */
   endOfTurn(from: number): Stmt[] {
-    return this.out.loop?.pauses ? [{ kind: "expression", value: prefix("yield", this.out.call("wait")), from }] : [];
+    const pause = this.out.loop?.pauses;
+    return pause ? [{ kind: "expression", value: prefix("yield", this.out.call(pause)), from }] : [];
   }
 
   choices(choices: readonly Choice[], otherwise: Steps | undefined): Stmt {

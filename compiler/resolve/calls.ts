@@ -66,6 +66,10 @@ function choice(scope: Scope, object: Expression, name: Name, yes: () => Node, n
   return node;
 }
 
+function isNeverObject({ kind }: Expression): boolean {
+  return kind === "integer" || kind === "float" || kind === "string" || kind === "symbol";
+}
+
 /** A script's own handler comes before any other of the name, but `handler(other)` is the other's if it has one. */
 function ownCall(scope: Scope, { name, args }: Call, callee: HandlerInfo): Node {
   const [first, ...rest] = args;
@@ -73,14 +77,17 @@ function ownCall(scope: Scope, { name, args }: Call, callee: HandlerInfo): Node 
   if (!callee.receiver) {
     const { handlersNamed, movieHandlers } = scope.program;
     const plain = (): Node => handlerCall(scope, name, args, callee, true);
-    if (!first || handlersNamed.get(name.key)?.all.length === 1) return plain();
-    if (movieHandlers.get(name.key) === callee)
-      return handlerCall(scope, name, args, mayBeReplaced(scope, callee) ? undefined : callee);
+    const { isStatic, kind } = callee.owner;
+    const hasInstances = kind === "movieScript" && !isStatic;
+    if (!first || isNeverObject(first) || (!hasInstances && handlersNamed.get(name.key)?.all.length === 1))
+      return plain();
     const canAsk = isPure(first, scope.program) && scope.choices < mostNestedChoices;
+    if (movieHandlers.get(name.key) === callee && !(hasInstances && canAsk))
+      return handlerCall(scope, name, args, mayBeReplaced(scope, callee) ? undefined : callee);
     return canAsk ? choice(scope, first, name, onOther, plain) : plain();
   }
   const onThis = (): Node => handlerCall(scope, name, rest, callee, true);
-  if (!first || scope.isReceiver(first) || first.kind === "integer" || first.kind === "string") return onThis();
+  if (!first || scope.isReceiver(first) || isNeverObject(first)) return onThis();
   if (first.kind !== "name" || scope.choices >= mostNestedChoices) return onOther();
   return choice(scope, first, name, onOther, onThis);
 }

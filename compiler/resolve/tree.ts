@@ -126,8 +126,8 @@ export interface Clause extends Place {
 
 export interface Loop {
   body: Steps;
-  /** Each turn must let time pass. */
-  pauses: boolean;
+  /** What ends each turn, if a turn may have to let time pass. */
+  pauses: false | "waitIfDrawn" | "waitIfPolled";
 }
 
 export type Step = Place & {

@@ -23,14 +23,20 @@ export class Module {
   /** The name of each constant that is known by its code alone. */
   readonly #unnamed = new Map<string, string>();
 
+  /** The code reports each line as it comes to it. */
+  readonly reportsLines: boolean;
+  /** It counts the runs of these lines, of each handler. */
+  readonly countsLines: boolean;
+  readonly countedLines = new Map<string, Set<number>>();
+  /** It notes the type of each value that it reads. */
+  readonly notesTypes: boolean;
+
   constructor(
     readonly plan: Plan,
-    /** The code reports each line as it comes to it. */
-    readonly reportsLines: boolean,
-    /** It notes the type of each value that it reads. */
-    readonly notesTypes: boolean,
+    { reportsLines = false, countsLines = false, notesTypes = false },
   ) {
     this.analysis = plan.analysis;
+    [this.reportsLines, this.countsLines, this.notesTypes] = [reportsLines, countsLines, notesTypes];
   }
 
   write(text: string, from?: number): void {
@@ -181,7 +187,11 @@ export class Emitter {
 
   /** The same where a line begins, which a listener is told of. */
   mark(place: Place): string {
-    const { reportsLines } = this.module;
-    return reportsLines ? `${this.at(place)}, $reached($file, ${place.line}, $locals)` : this.at(place);
+    const { reportsLines, countsLines, countedLines } = this.module;
+    if (reportsLines) return `${this.at(place)}, $reached($file, ${place.line}, $locals)`;
+    if (!countsLines) return this.at(place);
+    const { key } = this.body.handler.tree.name;
+    countedLines.set(key, (countedLines.get(key) ?? new Set()).add(place.line));
+    return `${this.at(place)}, $runs[${place.line}]++`;
   }
 }

@@ -106,7 +106,7 @@ function caseStatement(out: Emitter, step: StepOf<"case">): void {
 
 /** Lets time pass, in a loop that would otherwise keep the movie from ever changing what it waits for. */
 function endOfTurn(out: Emitter): string {
-  return out.loop?.pauses ? `yield ${out.call("wait")}; ` : "";
+  return out.loop?.pauses ? `yield ${out.call(out.loop.pauses)}; ` : "";
 }
 
 function loop(out: Emitter, step: StepOf<"while" | "count" | "each">): void {

@@ -20,6 +20,12 @@ function refuse(): never {
   throw new LingoError("No movie is running here. Call this from a handler, or inside player.run().");
 }
 
+/** Each term that changes only as time passes says here that it was read, so that a loop which watches it waits. */
+export function notePoll(): void {
+  const { scheduler } = running();
+  scheduler.polledAt = scheduler.now;
+}
+
 export function runningIfAny(): Player | undefined {
   return current.player;
 }

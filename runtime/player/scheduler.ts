@@ -31,6 +31,9 @@ export function isWaiting(result: unknown): result is Waiting<Value> {
  */
 export class Scheduler {
   now = 0;
+  /** When a script last drew the stage, and when one last looked at the clock or the user. */
+  drawnAt = -1;
+  polledAt = -1;
   /** Other movies on this clock. Each is woken in its turn. */
   companions: readonly { readonly wakeAt: number; catchUp(): void }[] = [];
   /** What is waiting. The last goes on first. */

@@ -140,6 +140,7 @@ export function puppetTempo(rate: number): void {
 export function updateStage(): unknown {
   const { scheduler, playhead } = running();
   spend(500);
+  scheduler.drawnAt = scheduler.now;
   scheduler.start(playhead.updateStage());
   return NEXT_TICK;
 }
@@ -151,6 +152,18 @@ export function updateStage(): unknown {
 export function wait(milliseconds = TICK): void {
   const { scheduler } = running();
   scheduler.start(scheduler.sleep(toNumber(milliseconds)));
+}
+
+/** @internal Ends a turn of a loop whose calls may draw: `yield waitIfDrawn()`. If one did, a tick goes by, and the stage is seen. */
+export function waitIfDrawn(): void {
+  const { now, drawnAt } = running().scheduler;
+  if (drawnAt === now) wait();
+}
+
+/** @internal Ends a turn of a loop that may watch the clock or the user: `yield waitIfPolled()`. If it did, or drew, a tick goes by. */
+export function waitIfPolled(): void {
+  const { now, drawnAt, polledAt } = running().scheduler;
+  if (polledAt === now || drawnAt === now) wait();
 }
 
 /** Sets `the timer` to 0. */

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { Player } from "exitframe";
 import { portScripts } from "exitframe/compiler";
 import { describe, expect, it } from "vitest";
@@ -54,6 +55,14 @@ describe.each(ways)("when %s", (way) => {
   it("each updateStage in a loop is seen, even from a handler that the loop calls", () => {
     const text = `${inStartMovie("repeat with i = 1 to 6\ndraw\nend repeat", "put the ticks")}on draw\nupdateStage\nend`;
     expect(printed(text, way, { ms: 200 })).toEqual(["6"]);
+  });
+
+  it.each([
+    ["draw", "repeat with i = 1 to 200\nstep i\nend repeat", "updateStage"],
+    ["poll", "i = 0\nrepeat while i < 200\ni = i + 1\nif step(i) then exit repeat\nend repeat", "return the mouseDown"],
+  ])("a loop takes time only on the turns that %s", (_, loop, rare) => {
+    const text = `${inStartMovie(loop, "put the ticks")}on step i\nif i mod 100 = 0 then ${rare}\nend`;
+    expect(printed(text, way, { ms: 200 })).toEqual(["2"]);
   });
 
   const hold = "on hold\nstart = the ticks\nrepeat while the ticks < start + 3\nend repeat\nreturn the ticks\nend\n";
@@ -137,5 +146,14 @@ it.each([
   ["a parameter", "repeat while plays(_sound.channel(1))\nend repeat"],
 ])("a loop that watches a sound channel held in %s waits", (_, body) => {
   const [{ text }] = portScripts(sourcesOf(`on a\n${body}\nend\non plays it\nreturn it.member\nend`)).files;
-  expect(text).toContain("yield wait()");
+  expect(text).toContain("yield waitIfPolled()");
+});
+
+it("every term that is tagged @polls says when it is read", () => {
+  const files = readdirSync("runtime", { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const terms = files.flatMap((file) => [
+    ...readFileSync(`runtime/${file}`, "utf8").matchAll(/@polls\b.*?\*\/\n([^\n]*)\n([^\n]*)/gs),
+  ]);
+  expect(terms.length).toBeGreaterThan(50);
+  expect(terms.filter(([, , first]) => first.trim() !== "notePoll();").map(([, head]) => head)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { notePoll } from "../../player/running.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { placement, toSpriteSpace } from "../../player/sprite/geometry.ts";
 import { oneOf } from "../../script/coercions.ts";
@@ -110,6 +111,7 @@ export abstract class FlashMovieSprite extends FlashSprite {
    * @polls
    */
   getVariable(name: string, asText: Value = true): Value {
+    notePoll();
     return FlashObject.read(channelOf(this), playerOf(this), pathOf(toText(name)), toBoolean(asText));
   }
 
@@ -123,6 +125,7 @@ export abstract class FlashMovieSprite extends FlashSprite {
    * @polls
    */
   getFlashProperty(clip: string, property: LingoSymbol): Value {
+    notePoll();
     return FlashObject.read(channelOf(this), playerOf(this), propertyPath(clip, property), true);
   }
 
@@ -141,6 +144,7 @@ export abstract class FlashMovieSprite extends FlashSprite {
    * @polls
    */
   hitTest(place: Point): LingoSymbol {
+    notePoll();
     if (!(place instanceof Point)) throw unexpected("a point", place);
     return symbol(hit(this, toNumber(place.locH), toNumber(place.locV)));
   }
@@ -150,6 +154,7 @@ export abstract class FlashMovieSprite extends FlashSprite {
    * @polls
    */
   get mouseOverButton(): boolean {
+    notePoll();
     const { x, y } = playerOf(this).mouse;
     return hit(this, x, y) === "button";
   }
@@ -174,6 +179,7 @@ function playback(sprite: SpriteBase): FlashPlayback {
 }
 
 function followed(sprite: SpriteBase): FlashPlayback {
+  notePoll();
   return playback(sprite).follow(channelOf(sprite).number);
 }
 

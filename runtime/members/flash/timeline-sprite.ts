@@ -1,3 +1,4 @@
+import { notePoll } from "../../player/running.ts";
 import { channelOf, SpriteBase } from "../../script/sprite/sprite-base.ts";
 import { toInteger, toText } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
@@ -10,6 +11,7 @@ export abstract class FlashSprite extends SpriteBase {
    * @polls
    */
   get frame(): number {
+    notePoll();
     const { position, data } = timelineOf(this);
     // The small addition keeps the start of a frame from rounding down.
     return Math.min(Math.floor(position / frameLength(data) + 1e-6) + 1, data.frameCount ?? 1);
@@ -24,6 +26,7 @@ export abstract class FlashSprite extends SpriteBase {
    * @polls
    */
   get playing(): boolean {
+    notePoll();
     return timelineOf(this).rate !== 0;
   }
 

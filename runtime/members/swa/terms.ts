@@ -1,3 +1,4 @@
+import { notePoll } from "../../player/running.ts";
 import { durationOf } from "../../player/sound/sound-channels.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
 import { List, toInteger, toText } from "../../values/index.ts";
@@ -20,6 +21,7 @@ export abstract class StreamTerms extends MemberBase {
    * @polls
    */
   get mostRecentCuePoint(): number {
+    notePoll();
     return cuePointsOf(this).findLastIndex(({ time }) => time <= stream(this).position) + 1;
   }
 
@@ -59,6 +61,7 @@ export abstract class StreamTerms extends MemberBase {
    * @polls
    */
   get state(): number {
+    notePoll();
     return stream(this).state;
   }
 
@@ -72,6 +75,7 @@ export abstract class StreamTerms extends MemberBase {
    * @polls
    */
   get percentPlayed(): number {
+    notePoll();
     return Math.round((100 * stream(this).position) / (this.duration || 1));
   }
 

@@ -1,3 +1,4 @@
+import { notePoll } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
 import { playerOf } from "../../script/sprite/sprite-base.ts";
 import { type LingoSymbol, List, symbol, toBoolean, toInteger, toNumber, type Value } from "../../values/index.ts";
@@ -33,6 +34,7 @@ export abstract class VideoFileSprite extends VideoSprite {
    * @polls
    */
   get mostRecentCuePoint(): number {
+    notePoll();
     return playback(this).cueAt(playback(this).position);
   }
 
@@ -41,6 +43,7 @@ export abstract class VideoFileSprite extends VideoSprite {
    * @polls
    */
   isPastCuePoint(cue: number | string): number {
+    notePoll();
     const video = playback(this);
     const passed = video.cuePoints.slice(0, video.cueAt(video.position));
     if (typeof cue === "string") return passed.filter(({ name }) => name.toLowerCase() === cue.toLowerCase()).length;

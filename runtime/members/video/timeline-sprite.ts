@@ -1,3 +1,4 @@
+import { notePoll } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
 import { channelOf, playerOf, SpriteBase } from "../../script/sprite/sprite-base.ts";
 import type { Numeric } from "../../values/index.ts";
@@ -12,6 +13,7 @@ export abstract class VideoSprite extends SpriteBase {
    * @range clock
    */
   get movieTime(): number {
+    notePoll();
     return Math.round(playback(this).position / TICK);
   }
   set movieTime(ticks: number) {
@@ -24,6 +26,7 @@ export abstract class VideoSprite extends SpriteBase {
    * @range clock
    */
   get currentTime(): number {
+    notePoll();
     return Math.round(playback(this).position);
   }
   set currentTime(milliseconds: number) {
@@ -35,6 +38,7 @@ export abstract class VideoSprite extends SpriteBase {
    * @polls
    */
   get movieRate(): Numeric {
+    notePoll();
     return playback(this).rate;
   }
   set movieRate(rate: Numeric) {
@@ -46,6 +50,7 @@ export abstract class VideoSprite extends SpriteBase {
    * @polls
    */
   get playRate(): Numeric {
+    notePoll();
     return playback(this).rate;
   }
   set playRate(rate: Numeric) {

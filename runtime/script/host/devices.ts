@@ -1,5 +1,5 @@
 import type { Key } from "../../player/input/keys.ts";
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { covers } from "../../player/sprite/hit-test.ts";
 import { toInteger, type Value } from "../../values/index.ts";
 import type { Sprite } from "../sprite/sprite.ts";
@@ -10,6 +10,7 @@ import type { Sprite } from "../sprite/sprite.ts";
  * @pure
  */
 export function rollover(which?: number | Sprite): number {
+  notePoll();
   const { mouse, channels } = running();
   if (!mouse.present) return 0;
   if (which === undefined) return mouse.spriteAt(mouse.x, mouse.y)?.number ?? 0;
@@ -22,6 +23,7 @@ export function rollover(which?: number | Sprite): number {
  * @pure
  */
 export function keyPressed(key: string | number): boolean {
+  notePoll();
   const isWanted = ({ code, character }: Key): boolean =>
     typeof key === "string" ? character.toLowerCase() === key.toLowerCase() : code === toInteger(key);
   return running().keyboard.held.poll(isWanted) !== undefined;

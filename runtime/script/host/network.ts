@@ -1,7 +1,7 @@
 /** Requests are answered by the movie's own folder or by the host, and each answer is part of the recording. */
 
 import type { Response } from "../../player/input/input.ts";
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import {
   equals,
@@ -137,6 +137,7 @@ export function getLatestNetID(): number {
  * @polls
  */
 export function netDone(request?: number | string): boolean {
+  notePoll();
   return requests()[idOf(request) - 1] === undefined || answerTo(request) !== undefined;
 }
 
@@ -145,6 +146,7 @@ export function netDone(request?: number | string): boolean {
  * @polls
  */
 export function netError(request?: number | string): string | number {
+  notePoll();
   const answer = answerTo(request);
   return answer ? answer.status || "OK" : "";
 }
@@ -154,6 +156,7 @@ export function netError(request?: number | string): string | number {
  * @polls
  */
 export function netTextResult(request?: number | string): string {
+  notePoll();
   return answerTo(request)?.text ?? "";
 }
 
@@ -169,6 +172,7 @@ export function netAbort(request: number | string): void {
  * @polls
  */
 export function getStreamStatus(request: number | string): PropList {
+  notePoll();
   const url = requests()[idOf(request) - 1];
   const answer = answerTo(request);
   const status = (URL: string, state: string, bytes: number, error: Value): PropList =>

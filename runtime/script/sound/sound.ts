@@ -1,5 +1,5 @@
 import type { Player } from "../../player/player.ts";
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
 import { FULL_VOLUME, type Playback, type Voice } from "../../player/sound/sound-channels.ts";
 import {
@@ -72,6 +72,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   get volume(): number {
+    notePoll();
     return this.#voice.volumeAt(this.#player.scheduler.now);
   }
   set volume(volume: number) {
@@ -92,6 +93,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   get member(): Member | undefined {
+    notePoll();
     const entry = this.#entry;
     return entry && Member.of(this.#player, entry.member);
   }
@@ -101,6 +103,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   get status(): number {
+    notePoll();
     if (this.isBusy()) return 3;
     if (this.#list.pausedAt !== undefined) return 4;
     return this.#list.queue.length > 0 ? 2 : 0;
@@ -112,6 +115,7 @@ export class SoundChannel extends LingoObject {
    * @range clock
    */
   get currentTime(): number {
+    notePoll();
     const playback = this.isBusy() && this.#voice.playback;
     return Math.round(playback ? this.#player.sounds.position(playback) : (this.#list.pausedAt ?? 0));
   }
@@ -127,6 +131,7 @@ export class SoundChannel extends LingoObject {
    * @range clock
    */
   get elapsedTime(): number {
+    notePoll();
     return Math.max(0, this.currentTime - this.startTime);
   }
 
@@ -201,6 +206,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   get loopsRemaining(): number {
+    notePoll();
     return this.#entry?.loopCount ? this.#list.loopsLeft : 0;
   }
 
@@ -209,6 +215,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   get mostRecentCuePoint(): number {
+    notePoll();
     return (this.member?.cuePointTimes.items ?? []).findLastIndex((time) => time <= this.currentTime) + 1;
   }
 
@@ -262,6 +269,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   getPlayList(): List<PropList> {
+    notePoll();
     return new List(this.#list.queue.map(({ given }) => given.duplicate()));
   }
 
@@ -316,6 +324,7 @@ export class SoundChannel extends LingoObject {
    * @pure
    */
   isBusy(): boolean {
+    notePoll();
     return this.#player.sounds.isBusy(this.#voice);
   }
 
@@ -324,6 +333,7 @@ export class SoundChannel extends LingoObject {
    * @polls
    */
   isPastCuePoint(cue: number | string): boolean {
+    notePoll();
     const number = typeof cue === "string" ? (this.member?.cuePointNames.getPos(cue) ?? 0) : toInteger(cue);
     return number > 0 && number <= this.mostRecentCuePoint;
   }
@@ -359,6 +369,7 @@ export function puppetSound(channelOrMember: Member | string | number, member?: 
  * @pure
  */
 export function soundBusy(channel: number): boolean {
+  notePoll();
   const { sounds } = running();
   return sounds.isBusy(sounds.get(toInteger(channel)));
 }

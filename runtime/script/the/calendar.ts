@@ -1,4 +1,4 @@
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { LingoDate } from "../../values/index.ts";
 
 /** The date and the time of day. They start where the host says, and move with the movie's clock. */
@@ -36,6 +36,7 @@ export abstract class CalendarTerms {
    * @polls
    */
   get time(): string {
+    notePoll();
     return written({ timeStyle: "short" });
   }
 
@@ -54,6 +55,7 @@ export abstract class CalendarTerms {
    * @polls
    */
   get longTime(): string {
+    notePoll();
     return written({ timeStyle: "medium" });
   }
 }

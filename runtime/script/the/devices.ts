@@ -1,4 +1,4 @@
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
 import { Point, toInteger } from "../../values/index.ts";
 import { rollover } from "../host/devices.ts";
@@ -12,6 +12,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseH(): number {
+    notePoll();
     return running().mouse.locate().x;
   }
 
@@ -20,6 +21,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseV(): number {
+    notePoll();
     return running().mouse.locate().y;
   }
 
@@ -28,6 +30,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseLoc(): Point {
+    notePoll();
     return new Point(this.mouseH, this.mouseV);
   }
 
@@ -36,6 +39,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseDown(): boolean {
+    notePoll();
     return running().mouse.buttons.poll((button) => button === "left") !== undefined;
   }
 
@@ -44,6 +48,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseUp(): boolean {
+    notePoll();
     return !this.mouseDown;
   }
 
@@ -52,6 +57,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get stillDown(): boolean {
+    notePoll();
     return this.mouseDown;
   }
 
@@ -60,6 +66,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get rightMouseDown(): boolean {
+    notePoll();
     return running().mouse.buttons.poll((button) => button === "right") !== undefined;
   }
 
@@ -68,6 +75,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get rightMouseUp(): boolean {
+    notePoll();
     return !this.rightMouseDown;
   }
 
@@ -76,6 +84,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get mouseMember(): Member | undefined {
+    notePoll();
     const under = rollover();
     return under ? sprite(under).member : undefined;
   }
@@ -85,6 +94,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get rollover(): number {
+    notePoll();
     return rollover();
   }
 
@@ -109,6 +119,7 @@ export abstract class DeviceTerms {
    * @range clock
    */
   get lastClick(): number {
+    notePoll();
     return ticksSince(Math.max(0, running().mouse.lastClickAt));
   }
 
@@ -118,6 +129,7 @@ export abstract class DeviceTerms {
    * @range clock
    */
   get lastRoll(): number {
+    notePoll();
     return ticksSince(running().mouse.lastMoveAt);
   }
 
@@ -127,6 +139,7 @@ export abstract class DeviceTerms {
    * @range clock
    */
   get lastKey(): number {
+    notePoll();
     return ticksSince(running().keyboard.lastKeyAt);
   }
 
@@ -136,6 +149,7 @@ export abstract class DeviceTerms {
    * @range clock
    */
   get lastEvent(): number {
+    notePoll();
     return Math.min(this.lastClick, this.lastRoll, this.lastKey);
   }
 
@@ -144,6 +158,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get key(): string {
+    notePoll();
     return running().keyboard.key?.character ?? "";
   }
 
@@ -152,6 +167,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get keyCode(): number {
+    notePoll();
     return running().keyboard.key?.code ?? 0;
   }
 
@@ -160,6 +176,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get keyPressed(): string {
+    notePoll();
     return running().keyboard.held.poll((key) => key.character)?.character ?? "";
   }
 
@@ -173,6 +190,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get shiftDown(): boolean {
+    notePoll();
     return running().keyboard.isHeld("shift");
   }
 
@@ -181,6 +199,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get controlDown(): boolean {
+    notePoll();
     return running().keyboard.isHeld("control");
   }
 
@@ -189,6 +208,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get optionDown(): boolean {
+    notePoll();
     return running().keyboard.isHeld("option");
   }
 
@@ -197,6 +217,7 @@ export abstract class DeviceTerms {
    * @polls
    */
   get commandDown(): boolean {
+    notePoll();
     return running().keyboard.isHeld("command");
   }
 

@@ -1,4 +1,4 @@
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import { handlersOf } from "../../player/scripts/handlers.ts";
 import { LingoError, LingoObject, Point, toInteger, toText, type Value } from "../../values/index.ts";
@@ -158,6 +158,7 @@ export abstract class EventTerms {
    * @range count
    */
   get mouseChar(): number {
+    notePoll();
     return underMouse((text, point) => text.pointToChar(point));
   }
 
@@ -166,6 +167,7 @@ export abstract class EventTerms {
    * @polls
    */
   get mouseWord(): number {
+    notePoll();
     return underMouse((text, point) => text.pointToWord(point));
   }
 
@@ -174,6 +176,7 @@ export abstract class EventTerms {
    * @polls
    */
   get mouseItem(): number {
+    notePoll();
     return underMouse((text, point) => text.pointToItem(point));
   }
 
@@ -182,6 +185,7 @@ export abstract class EventTerms {
    * @polls
    */
   get mouseLine(): number {
+    notePoll();
     return underMouse((text, point) => text.pointToLine(point));
   }
 
@@ -191,6 +195,7 @@ export abstract class EventTerms {
    * @range any
    */
   get mouseCast(): number {
+    notePoll();
     return underMouse((shown) => shown.castNum);
   }
 }

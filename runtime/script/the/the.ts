@@ -1,4 +1,4 @@
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
 import { List, toBoolean, toInteger, toText, unexpected, type Value, valueState } from "../../values/index.ts";
 import { asColor } from "../coercions.ts";
@@ -70,6 +70,7 @@ export class The {
    * @range clock
    */
   get milliseconds(): number {
+    notePoll();
     return running().time;
   }
 
@@ -79,6 +80,7 @@ export class The {
    * @range clock
    */
   get ticks(): number {
+    notePoll();
     return ticksSince(0);
   }
 
@@ -88,6 +90,7 @@ export class The {
    * @range clock
    */
   get timer(): number {
+    notePoll();
     return ticksSince(running().timerStart);
   }
   set timer(value: number) {
@@ -120,6 +123,7 @@ export class The {
    * @range clock
    */
   get timeoutLapsed(): number {
+    notePoll();
     return ticksSince(running().timeouts.idleSince);
   }
   set timeoutLapsed(value: number) {

@@ -6,7 +6,7 @@ import {
   XmlProcessingInstruction,
   XmlText,
 } from "@rgrove/parse-xml";
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import type { LingoSymbol, Value } from "../../values/index.ts";
 import {
@@ -171,6 +171,7 @@ export class XmlParser extends Script {
    * @polls
    */
   doneParsing(): boolean {
+    notePoll();
     const request = this.#request;
     if (request === undefined) return true;
     if (!netDone(request)) return false;
