@@ -5,6 +5,7 @@ import { rulesOf } from "../movie/rules.ts";
 import {
   allocate,
   createValueState,
+  HOST_FIELDS,
   LingoError,
   Random,
   refillBudget,
@@ -82,15 +83,7 @@ export class Player {
   /** @internal */
   observed = false;
   /** @internal */
-  readonly valueState: ValueState = createValueState(this, () => [
-    this.firstMovie,
-    this.globals,
-    this.cast,
-    this.scripts,
-    this.channels,
-    this.timeouts,
-    this.parts,
-  ]);
+  readonly valueState: ValueState = createValueState(this);
   /** @internal */
   readonly scheduler = new Scheduler();
   /** @internal */
@@ -164,6 +157,16 @@ export class Player {
     this.prefs = byLowerCaseName(options.prefs);
     this.params = byLowerCaseName({ ...firstMovie.data.params, ...options.params });
     this.scheduler.interrupt(this.playhead.playMovie());
+  }
+
+  /** @internal */
+  get [HOST_FIELDS](): string[] {
+    return ["options", "observers", "observed"];
+  }
+
+  /** @internal What counts toward the limit on memory. */
+  get holdings(): unknown[] {
+    return [this.firstMovie, this.globals, this.cast, this.scripts, this.channels, this.timeouts, this.parts];
   }
 
   /** Whole milliseconds since the movie started. */

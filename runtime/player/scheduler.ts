@@ -1,4 +1,4 @@
-import { refillBudget, settleMemory, type Value } from "../values/index.ts";
+import { HOST_FIELDS, refillBudget, settleMemory, type Value } from "../values/index.ts";
 
 /**
  * Something the player does that may take time. It yields the time at which to wake it.
@@ -40,6 +40,11 @@ export class Scheduler {
   readonly stack: Work<unknown>[] = [];
   private wakeAt = 0;
   private parked: Work<unknown>[] | undefined;
+
+  /** A generator cannot be saved, so a player that is put back is given a new one. */
+  get [HOST_FIELDS](): (keyof Scheduler)[] {
+    return ["stack"];
+  }
 
   get milliseconds(): number {
     return Math.floor(this.now + ROUNDING);

@@ -1,5 +1,5 @@
 import type { MovieData, Span, TempoCell, Transition } from "../movie/data.ts";
-import { LingoError } from "../values/index.ts";
+import { constant, LingoError } from "../values/index.ts";
 import { notFound } from "./not-found.ts";
 
 export const DEFAULT_TEMPO = 30;
@@ -60,6 +60,7 @@ export class Score {
     this.rates = tempos.filter(({ rate }) => rate);
     const lastMarked = Math.max(this.markers.at(-1)?.frame ?? 1, tempos.at(-1)?.frame ?? 1);
     this.lastFrame = Math.max(this.sprites.lastFrame, this.sounds.lastFrame, lastMarked, data.frames ?? 1);
+    constant(this);
   }
 
   tempoCell(frame: number): TempoCell | undefined {

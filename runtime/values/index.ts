@@ -20,10 +20,10 @@ export { Coordinates, Point, point, Rect, rect } from "./geometry.ts";
 export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";
 export { constantNamed, parseLiteral } from "./literal.ts";
-export { allocate, HELD, OBJECT_BYTES, SOUND_BYTES, settleMemory } from "./memory.ts";
+export { allocate, OBJECT_BYTES, SOUND_BYTES, settleMemory } from "./memory.ts";
 export { boxFloat, Float, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
 export { quotient } from "./numeric-operators.ts";
-export { PRIVATE_STATE } from "./private-state.ts";
+export { constant, HOST_FIELDS, PRIVATE_STATE } from "./private-state.ts";
 export { PropList, propList } from "./prop-list.ts";
 export { Random } from "./random.ts";
 export {

@@ -2,6 +2,7 @@
  * The limit on a movie's memory. What scripts make is added up, and after enough of it, what they still hold is
  * weighed. Sizes are reckoned and not asked of the engine, so that a movie passes or fails alike everywhere.
  */
+import { aspectsOf } from "./aspects.ts";
 import { Compound } from "./compare.ts";
 import { LimitError } from "./error.ts";
 import { Float } from "./number.ts";
@@ -13,8 +14,6 @@ export const ITEM_BYTES = 12;
 const BOX_BYTES = 64;
 /** Of a millisecond of sound, as a browser keeps it. */
 export const SOUND_BYTES = 384;
-/** The key under which an object shows what it holds in private fields, or gives its own weight. */
-export const HELD = Symbol();
 
 /** A list whose latest item cost this much may be where the memory goes. */
 const HEAVY_BYTES = 2048;
@@ -52,7 +51,7 @@ export function checkMemory(): void {
   const state = valueState();
   if (state.memoryLeft >= 0) return;
   const { mostMemory } = state;
-  const room = mostMemory - weigh([state.growing, state.holdings?.()], state.owner, mostMemory);
+  const room = mostMemory - weigh([state.growing, state.owner?.holdings], state.owner, mostMemory);
   state.memoryLeft = Math.max(room, mostMemory >> 4);
   if (room < 0) {
     throw new LimitError(`The movie's lists, strings, images and sounds take over ${mostMemory >> 20} MB of memory`);
@@ -84,14 +83,13 @@ function weigh(root: object, owner: unknown, most: number): number {
     if (next instanceof Compound) {
       add(next.parts);
       if (next.partNames) add(next.partNames);
-    } else if (ArrayBuffer.isView(next)) {
-      bytes += next.byteLength;
-    } else {
-      const fields: { type?: string; duration?: number; [HELD]?: unknown[] | number } = next;
-      const held = fields[HELD];
-      if (next.constructor === Object && fields.type === "sound") bytes += (fields.duration ?? 0) * SOUND_BYTES;
-      if (typeof held === "number") bytes += held;
-      else add(held ?? (next instanceof Map ? next.values() : Object.values(next)));
+      continue;
+    }
+    const { type, duration = 0 }: { type?: string; duration?: number } = next.constructor === Object ? next : {};
+    if (type === "sound") bytes += duration * SOUND_BYTES;
+    for (const aspect of aspectsOf(next) ?? []) {
+      if (aspect.bytes) bytes += aspect.bytes(next as never);
+      else add(aspect.parts?.(next as never) ?? aspect.read(next as never));
     }
   }
   return bytes;

@@ -30,15 +30,13 @@ export interface ValueState {
   memoryLeftAtGrowth: number;
   /** The lists that have grown much since the clock last moved, the latest first. */
   growing: object[];
-  /** Whatever holds the movie's values. `owner` can be reached from them, but is not weighed. */
-  readonly holdings?: () => unknown;
-  readonly owner?: object;
+  /** Its `holdings` are whatever holds the movie's values. It can be reached from them, but is not itself weighed. */
+  readonly owner?: { readonly holdings: unknown };
 }
 
-export function createValueState(owner?: object, holdings?: () => unknown): ValueState {
+export function createValueState(owner?: ValueState["owner"]): ValueState {
   return {
     owner,
-    holdings,
     mostMemory: valueLimits.memory,
     memoryLeft: 2 ** 26,
     memoryLeftAtGrowth: 0,

@@ -1,6 +1,6 @@
 /** What a step costs early and late in a game: the one named by DIRECTOR_FILE, with DIRECTOR_INPUT, or a made-up one. */
 import { resolve } from "node:path";
-import { checkpointLimits } from "../../pages/study/checkpoints/checkpoints.ts";
+import { checkpointLimits } from "../../pages/study/session/checkpoints.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { readRecording } from "../../tools/node/recording-file.ts";
 import { projectsOf } from "../support/study.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Player } from "exitframe";
 import { rolldown } from "rolldown";
-import { checkpointLimits } from "../../pages/study/checkpoints/checkpoints.ts";
+import { checkpointLimits } from "../../pages/study/session/checkpoints.ts";
 import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";

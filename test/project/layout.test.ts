@@ -17,6 +17,7 @@ const ARROWS = {
   "runtime/render": PLAYER,
   "runtime/script": PLAYER,
   "runtime/members": [...PLAYER, "runtime/render", "runtime/script"],
+  "runtime/checkpoints": [...PLAYER, "runtime/members"],
   "runtime/lingo": [...PLAYER, "runtime/script"],
   "runtime/web": [...PLAYER, "runtime/render", "runtime/members"],
   compiler: ["runtime"],

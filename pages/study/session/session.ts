@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Input, Movie, Player, Recording, TimedInput } from "exitframe";
-import { type Checkpoint, Checkpoints } from "../checkpoints/checkpoints.ts";
+import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { clipped, MessageLog } from "./message-log.ts";
 import { type HaltCommand, isAfter, type Occurrence, Run, type Step } from "./run.ts";
 

@@ -1,7 +1,7 @@
 /** PNG files that are decoded without a canvas: at once when their pixels are needed, and alike everywhere. */
 import { type DecodedPng, decode, hasPngSignature } from "fast-png";
 import type { Raster } from "../../movie/raster.ts";
-import { HELD, LingoError } from "../../values/index.ts";
+import { LingoError } from "../../values/index.ts";
 
 const colorTypes = { rgb: 2, indexed: 3, rgba: 6 };
 const OPAQUE = 255;
@@ -57,6 +57,5 @@ export function lazyRaster(name: string, width: number, height: number, pixels: 
       }
     },
   };
-  // It weighs the same before and after, so that a movie passes or fails its memory limit alike.
-  return Object.defineProperty(raster, HELD, { value: width * height * 4 });
+  return raster;
 }

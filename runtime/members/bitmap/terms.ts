@@ -9,6 +9,7 @@ import { Member, member } from "../../script/member/member.ts";
 import { change, dataOf, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
 import {
   type Color,
+  constant,
   currentPalette,
   type Rect,
   symbol,
@@ -124,13 +125,13 @@ export abstract class BitmapTerms extends MemberBase {
 
 /** An image that has been replaced in its member no longer shows there. */
 function ownerOf(player: Player, slot: CastMember): ImageOwner {
-  const owner = {
+  const owner: ImageOwner = constant({
     changed(raster: Raster): void {
       if (slot.imageOwner !== owner) return;
       slot.raster = raster;
       player.revision++;
     },
-  };
+  });
   slot.imageOwner = owner;
   return owner;
 }

@@ -1,5 +1,6 @@
 import type { Tape } from "../../player/input/input.ts";
 import type { Player } from "../../player/player.ts";
+import { constant } from "../../values/index.ts";
 
 /** Scripts' questions to Flash are numbered through a run. Only an answer that could not be guessed is recorded. */
 export class Answers {
@@ -10,11 +11,13 @@ export class Answers {
 
   constructor(private readonly player: Player) {
     const { inputs = [], tape } = player.options;
-    this.tape = tape ?? {
-      inputs,
-      hasFuture: () => player.time <= (inputs.at(-1)?.t ?? -1),
-      add: (input) => player.record(input, input.t),
-    };
+    this.tape = constant(
+      tape ?? {
+        inputs,
+        hasFuture: () => player.time <= (inputs.at(-1)?.t ?? -1),
+        add: (input) => player.record(input, input.t),
+      },
+    );
   }
 
   /** Whether the run is still following a recording, which a Flash player must not add to. */

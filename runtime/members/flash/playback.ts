@@ -6,7 +6,7 @@
 import type { MemberOf } from "../../movie/data.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
-import { allocate, HELD, OBJECT_BYTES } from "../../values/index.ts";
+import { allocate, OBJECT_BYTES } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
 import { Timeline, timelineIn } from "../placeholder/timeline.ts";
 import { Answers } from "./answers.ts";
@@ -40,10 +40,6 @@ export class FlashPlayback extends Timeline {
 
   /** What a script has set for this sprite alone. */
   readonly own: Partial<MemberOf<"flash">> = {};
-
-  override get [HELD](): unknown[] {
-    return [this.variables, this.known];
-  }
 
   get settings(): MemberOf<"flash"> {
     return { ...(this.member.data as MemberOf<"flash">), ...this.own };

@@ -9,7 +9,7 @@ import type { Channel } from "../../player/sprite/channel.ts";
 import { boundsOf } from "../../player/sprite/geometry.ts";
 import { ownMovie } from "../../script/host/own-folder.ts";
 import { change, dataOf, MemberBase } from "../../script/member/member-base.ts";
-import { toBoolean } from "../../values/index.ts";
+import { constant, toBoolean } from "../../values/index.ts";
 
 declare module "../../script/member/member.ts" {
   interface Member extends Omit<LinkedMovieTerms, "loop"> {}
@@ -45,7 +45,7 @@ class LinkedMovies {
     const movie = ownMovie(data.fileName);
     if (!movie)
       return void player.warn(`Member "${sprite.member?.title}" shows nothing: there is no movie "${data.fileName}".`);
-    const guest = new Guest(player.host ?? player, asLinked(movie, data));
+    const guest = new Guest(player.host ?? player, constant(asLinked(movie, data)));
     this.playing.get(sprite)?.leave();
     this.playing.set(sprite, guest);
     sprite.kindState = guest;
@@ -70,7 +70,11 @@ export const linkedMovie: MemberKind = {
   lingoType: () => "movie",
   isCentred: true,
   terms: [LinkedMovieTerms],
-  onShow: (_, player) => void player.beforeDraw.set("linkedMovies", () => player.part(LinkedMovies).follow()),
+  onShow: (_, player) =>
+    void player.beforeDraw.set(
+      "linkedMovies",
+      constant(() => player.part(LinkedMovies).follow()),
+    ),
   playerOf: (sprite, player) => player.part(LinkedMovies).guestOf(sprite),
   draw(surface, { kindState, width, height, ink }, _, { drawGuest }) {
     const { hidesBackground, outlines } = inkNumbered(ink);

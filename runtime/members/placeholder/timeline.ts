@@ -3,7 +3,7 @@ import type { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { channelOf, playerOf, type SpriteBase } from "../../script/sprite/sprite-base.ts";
-import { HELD } from "../../values/index.ts";
+import { HOST_FIELDS } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "./terms.ts";
 
 /** What a placeholder has in common with the Flash movie or the video that it stands for. */
@@ -28,9 +28,8 @@ export class Timeline {
     this.speed = this.data.pausedAtStart ? 0 : 1;
   }
 
-  /** What a page keeps for it is no part of the movie's memory. */
-  get [HELD](): unknown[] {
-    return [];
+  get [HOST_FIELDS](): string[] {
+    return ["picture", "isFollowed", "engine"];
   }
 
   get data(): Timed {

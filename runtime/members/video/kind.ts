@@ -3,7 +3,7 @@ import type { MemberKind } from "../../player/member/kind.ts";
 import type { Player } from "../../player/player.ts";
 import type { Work } from "../../player/scheduler.ts";
 import { change, dataOf, MemberBase } from "../../script/member/member-base.ts";
-import { type LingoSymbol, List, symbol, toBoolean, toInteger } from "../../values/index.ts";
+import { constant, type LingoSymbol, List, symbol, toBoolean, toInteger } from "../../values/index.ts";
 import { drawMedia } from "../placeholder/draw.ts";
 import { PlaceholderTerms, SoundSwitch } from "../placeholder/terms.ts";
 import { busyUntil, playbackOf } from "./playback.ts";
@@ -50,7 +50,11 @@ export const video: MemberKind = {
   spriteTerms: () => VideoFileSprite,
   start: playbackOf,
   onShow({ data }, player) {
-    if ((data as MemberOf<"video">).cuePoints) player.beforeDraw.set("video cues", () => tellOfCues(player));
+    if ((data as MemberOf<"video">).cuePoints)
+      player.beforeDraw.set(
+        "video cues",
+        constant(() => tellOfCues(player)),
+      );
   },
   draw(surface, sprite, _member, scene) {
     if (playbackOf(sprite, scene.player).has("video")) drawMedia(surface, sprite, "Video");

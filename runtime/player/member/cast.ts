@@ -3,7 +3,7 @@ import type { Movie, ScriptClass } from "../../movie/movie.ts";
 import type { Raster } from "../../movie/raster.ts";
 import { allMembers, scriptFileOf } from "../../movie/source.ts";
 import type { Value } from "../../values/index.ts";
-import { LingoError, type LingoObject } from "../../values/index.ts";
+import { constant, LingoError, type LingoObject } from "../../values/index.ts";
 import { noSuchName, notFound } from "../not-found.ts";
 import { type FontFinder, fontFinder } from "../text/fonts.ts";
 import { layOutText, type TextLayout } from "../text/layout.ts";
@@ -198,7 +198,7 @@ export class Cast {
   private readonly misses = new Map<string, string>();
 
   constructor({ data, pictures }: Pick<Movie, "data" | "pictures">) {
-    const findFont = fontFinder(allMembers(data));
+    const findFont = constant(fontFinder(allMembers(data)));
     const own = { name: data.castName ?? "Internal", members: data.cast, fileName: undefined };
     this.libraries = [own, ...(data.castLibs ?? [])].map(({ name, members = [], fileName }, index) =>
       new CastLibrary(index + 1, name, fileName, findFont).load(members, pictures),

@@ -1,6 +1,6 @@
 import type { SoundSpan } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
-import { LingoError, type LingoObject, symbol } from "../../values/index.ts";
+import { constant, LingoError, type LingoObject, symbol } from "../../values/index.ts";
 import type { CastMember } from "../member/cast.ts";
 import type { Player } from "../player.ts";
 import type { Work } from "../scheduler.ts";
@@ -126,7 +126,11 @@ export class SoundChannels {
   }
 
   private listenForCues({ data }: CastMember): void {
-    if (data.type === "sound" && data.cuePoints) this.player.beforeDraw.set("cuePassed", () => this.tellOfCues());
+    if (data.type === "sound" && data.cuePoints)
+      this.player.beforeDraw.set(
+        "cuePassed",
+        constant(() => this.tellOfCues()),
+      );
   }
 
   private *tellOfCues(): Work {

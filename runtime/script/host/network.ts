@@ -4,6 +4,7 @@ import type { Response } from "../../player/input/input.ts";
 import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import {
+  constant,
   equals,
   LingoError,
   PropList,
@@ -196,7 +197,7 @@ export function tellStreamStatus(on?: boolean): boolean {
   else if (on !== undefined && !beforeDraw.has("streamStatus")) {
     const { requests, told } = running().part(Network);
     for (let id = 1; id <= requests.length; id++) if (netDone(id)) told.add(id);
-    beforeDraw.set("streamStatus", tellOfEndedStreams);
+    beforeDraw.set("streamStatus", constant(tellOfEndedStreams));
   }
   return beforeDraw.has("streamStatus");
 }

@@ -1,5 +1,5 @@
 import type { Mask } from "../../imaging/copy-pixels.ts";
-import { allocate, HELD, LingoObject } from "../../values/index.ts";
+import { allocate, constant, LingoObject, PRIVATE_STATE } from "../../values/index.ts";
 
 /** A mask for `copyPixels`, from `createMask` or `createMatte`. */
 export class ImageMask extends LingoObject {
@@ -8,12 +8,12 @@ export class ImageMask extends LingoObject {
   /** @internal */
   constructor(mask: Mask) {
     super();
-    this.#mask = mask;
+    this.#mask = constant(mask);
     allocate(mask.coverage.length);
   }
 
   /** @internal */
-  get [HELD](): unknown[] {
+  get [PRIVATE_STATE](): unknown[] {
     return [this.#mask];
   }
 

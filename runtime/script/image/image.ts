@@ -26,7 +26,6 @@ import { outsideMatte } from "../../player/sprite/matte.ts";
 import {
   allocate,
   Color,
-  HELD,
   LingoError,
   LingoObject,
   type List,
@@ -51,7 +50,7 @@ const DEPTHS = [1, 2, 4, 8, 16, 32];
 /** Work on this many pixels counts as one turn of a loop, toward the limit on a handler that never ends. */
 const PIXELS_PER_TURN = 8;
 
-/** @internal What shows an image: a member, or the stage. */
+/** @internal What shows an image: a member, or the stage. It keeps nothing of its own, and so is not saved. */
 export interface ImageOwner {
   /** Gives new pixels, if the owner's have moved on. */
   refresh?(): Raster | undefined;
@@ -89,23 +88,10 @@ export class Image extends LingoObject {
 
   /** @internal */
   get [PRIVATE_STATE](): unknown[] {
-    return [
-      this.#pixels,
-      this.#shared,
-      this.#useAlpha,
-      this.#translucent,
-      this.#paletteRef,
-      this.#palette,
-      this.#owner,
-    ];
+    return [this.#pixels, this.#shared, this.#useAlpha, this.#translucent, this.#paletteRef, this.#palette];
   }
   set [PRIVATE_STATE](state: [Raster, boolean, boolean, boolean | undefined, Value, Palette]) {
     [this.#pixels, this.#shared, this.#useAlpha, this.#translucent, this.#paletteRef, this.#palette] = state;
-  }
-
-  /** @internal */
-  get [HELD](): unknown[] {
-    return [this.#pixels];
   }
 
   /** @internal A copy that costs nothing until one of the two is drawn on. */

@@ -1,7 +1,7 @@
 import type { MemberData, MemberOf, MemberType } from "../../movie/data.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
-import { LingoObject } from "../../values/index.ts";
+import { LingoObject, PRIVATE_STATE } from "../../values/index.ts";
 
 type Range = readonly [start: number, end: number];
 
@@ -18,6 +18,11 @@ export abstract class MemberBase extends LingoObject {
     this.#player = player;
     this.#found = found;
     this.#range = range;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#player, this.#found, this.#range];
   }
 
   /** @internal */

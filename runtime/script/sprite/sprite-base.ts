@@ -1,6 +1,6 @@
 import type { Player } from "../../player/player.ts";
 import { type Channel, held } from "../../player/sprite/channel.ts";
-import { LingoObject } from "../../values/index.ts";
+import { LingoObject, PRIVATE_STATE } from "../../values/index.ts";
 
 type Scored = Exclude<keyof typeof held, "member" | "size">;
 
@@ -14,6 +14,11 @@ export abstract class SpriteBase extends LingoObject {
     super();
     this.#player = player;
     this.#channel = channel;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#player, this.#channel];
   }
 
   /** @internal */

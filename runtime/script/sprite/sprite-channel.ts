@@ -1,4 +1,4 @@
-import { LingoObject, type Point } from "../../values/index.ts";
+import { LingoObject, type Point, PRIVATE_STATE } from "../../values/index.ts";
 import type { Member } from "../member/member.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 
@@ -10,6 +10,11 @@ export class SpriteChannel extends LingoObject {
   constructor(shown: Sprite) {
     super();
     this.#sprite = shown;
+  }
+
+  /** @internal */
+  get [PRIVATE_STATE](): unknown[] {
+    return [this.#sprite];
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import { handlersOf } from "../../player/scripts/handlers.ts";
-import { LingoError, LingoObject, Point, toInteger, toText, type Value } from "../../values/index.ts";
+import { constant, LingoError, LingoObject, Point, toInteger, toText, type Value } from "../../values/index.ts";
 import { rollover } from "../host/devices.ts";
 import { MovieScript } from "../script.ts";
 import { type Sprite, sprite } from "../sprite/sprite.ts";
@@ -118,7 +118,7 @@ export abstract class EventTerms {
     function* tell(): Work {
       yield* messages.toLevel(messages.event("mAtFrame", undefined, [player.frame, 1]), [hook], "object");
     }
-    if (hook instanceof LingoObject) beforeDraw.set("perFrameHook", tell);
+    if (hook instanceof LingoObject) beforeDraw.set("perFrameHook", constant(tell));
     else beforeDraw.delete("perFrameHook");
   }
 

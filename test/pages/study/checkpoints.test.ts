@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { MovieScript } from "exitframe";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkpointLimits } from "../../../pages/study/checkpoints/checkpoints.ts";
+import { checkpointLimits } from "../../../pages/study/session/checkpoints.ts";
 import { readRecordingFile, recordingFile } from "../../../pages/study/session/recording-file.ts";
 import { Session } from "../../../pages/study/session/session.ts";
 import { snapshotOf } from "../../../pages/study/session/snapshot.ts";
@@ -198,14 +198,10 @@ it("every private field of the runtime that can change, or lead to a change, is 
     "values/literal.ts": ["#tokens", "#index"], // Of a parser, likewise.
     "lingo/fields.ts": ["#Record", "#layout"], // Of a cache that carries nothing of a run.
     "lingo/seen-types.ts": ["#sites", "#histories"], // Only `port --learn` makes one.
-    "script/image/image-mask.ts": ["#mask"], // Never changes.
+    "script/image/image.ts": ["#owner"], // Keeps nothing of its own.
     "members/vector-path/terms.ts": ["#write"], // Changes only its member.
-    // These are read through what their classes show.
-    "script/member/member-base.ts": ["#player", "#found", "#range"],
-    "script/sprite/sprite-base.ts": ["#player", "#channel"],
-    "script/sprite/sprite-channel.ts": ["#sprite"],
   };
-  const files = readdirSync("runtime", { recursive: true }).filter((file) => /^(?!web).*\.ts$/.test(file));
+  const files = readdirSync("runtime", { recursive: true }).filter((file) => /^(?!web|checkpoints).*\.ts$/.test(file));
   const found = files.flatMap((file) => {
     const classes = readFileSync(`runtime/${file}`, "utf8").split(/^(?:export )?(?:abstract )?class /m);
     const missing = classes.flatMap((text) => {

@@ -1,7 +1,13 @@
 /** The saved moments of one run: when the next is due, which to go back to, and which to let go. */
-import type { Run, RunState } from "../session/run.ts";
-import { Obstacle } from "./aspects.ts";
-import { lastingObstacle, PlayerSaves, passingObstacle, type SavedPlayer } from "./saved-player.ts";
+
+import { Obstacle } from "../../../runtime/checkpoints/saved-objects.ts";
+import {
+  lastingObstacle,
+  PlayerSaves,
+  passingObstacle,
+  type SavedPlayer,
+} from "../../../runtime/checkpoints/saved-player.ts";
+import type { Run, RunState } from "./run.ts";
 
 export const checkpointLimits = { count: 48, bytes: 128_000_000 } as const;
 

@@ -2,16 +2,13 @@
  * A page keeps a Flash player or a video for each timeline, and those cannot be taken back in time. So a player that
  * is put back gets copies of its timelines, and the page starts afresh for those, as it does for a new player.
  */
-import type { FlashPlayback } from "../../../runtime/members/flash/playback.ts";
-import { FlashObject } from "../../../runtime/members/flash/variables.ts";
-import { Timeline } from "../../../runtime/members/placeholder/timeline.ts";
-import { Channel } from "../../../runtime/player/sprite/channel.ts";
-import { PRIVATE_STATE } from "../../../runtime/values/index.ts";
+import type { FlashPlayback } from "../members/flash/playback.ts";
+import { FlashObject } from "../members/flash/variables.ts";
+import { Timeline } from "../members/placeholder/timeline.ts";
+import { Channel } from "../player/sprite/channel.ts";
+import { PRIVATE_STATE } from "../values/index.ts";
 
 const unfollowed = { picture: undefined, isFollowed: false, engine: undefined };
-
-/** What the page sets on a timeline, which is no part of the movie's state. */
-export const pageFieldsOfTimeline = Object.keys(unfollowed);
 
 export type TimelineHolder = Channel | FlashObject;
 

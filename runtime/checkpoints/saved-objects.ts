@@ -2,7 +2,11 @@
  * Saves what every object under a root holds, and later writes that back into the same objects. No object is copied or
  * replaced, so whatever refers to one, be it a closure, a private field or a cache, still refers to the right one.
  */
-import { type Aspect, aspectsOf, type Contents } from "./aspects.ts";
+import { type Aspect, aspectsOf, builtInName, type Contents } from "../values/aspects.ts";
+import { isConstant } from "../values/private-state.ts";
+
+/** Something that cannot be saved. The message completes "because". */
+export class Obstacle extends Error {}
 
 /** Estimates, which count the object that is kept alive as well as its record. */
 const RECORD_BYTES = 320;
@@ -26,6 +30,8 @@ interface Tracked {
   readonly aspects: readonly Aspect[];
   /** For each aspect, the record that was last made or written back. */
   readonly latest: Saved[];
+  /** The target's revision at that time, if it has one. */
+  revision?: number;
   /** The number of the last save that came to it. */
   seenIn: number;
 }
@@ -37,9 +43,6 @@ export class SavedObjects {
   bytes = 0;
   readonly #tracked = new WeakMap<object, Tracked>();
   #saves = 0;
-
-  /** `isConstant` picks objects that need not be looked into. It is asked once about each. */
-  constructor(private readonly isConstant: (target: object) => boolean) {}
 
   /** Throws an `Obstacle` if anything under the root cannot be saved. `meet` hears of each object before it is read. */
   save(root: object, meet: (target: object) => void): Save {
@@ -64,10 +67,15 @@ export class SavedObjects {
 
   restore(save: Save): void {
     for (const saved of save) {
-      const { target, aspects, latest } = saved.tracked;
-      const aspect = aspects[saved.index] as Aspect;
-      if (!isSame(aspect.read(target), saved.contents)) aspect.write?.(target, saved.contents as never);
-      latest[saved.index] = saved;
+      const { tracked, index, contents } = saved;
+      const aspect = tracked.aspects[index] as Aspect;
+      if (!aspect.write) continue;
+      const isAsSaved = aspect.revision
+        ? tracked.latest[index] === saved && tracked.revision === aspect.revision(tracked.target)
+        : isSame(aspect.read(tracked.target), contents);
+      if (!isAsSaved) aspect.write(tracked.target, contents as never);
+      tracked.latest[index] = saved;
+      tracked.revision = aspect.revision?.(tracked.target);
     }
   }
 
@@ -78,7 +86,8 @@ export class SavedObjects {
   #track(target: object): Tracked {
     let tracked = this.#tracked.get(target);
     if (!tracked) {
-      const aspects = this.isConstant(target) ? [] : aspectsOf(target);
+      const aspects = isConstant(target) ? [] : aspectsOf(target);
+      if (!aspects) throw new Obstacle(`the player holds a ${builtInName(target)}, which cannot be saved`);
       tracked = { target: target as never, aspects, latest: [], seenIn: 0 };
       this.#tracked.set(target, tracked);
     }
@@ -88,12 +97,12 @@ export class SavedObjects {
   #recordOf(tracked: Tracked, index: number): Saved {
     const { target, aspects, latest } = tracked;
     const aspect = aspects[index] as Aspect;
-    const contents = aspect.read(target);
-    const last = latest[index];
-    if (last && isSame(contents, last.contents)) return last;
+    const [contents, last, revision] = [aspect.read(target), latest[index], aspect.revision?.(target)];
+    if (last && (aspect.revision ? revision === tracked.revision : isSame(contents, last.contents))) return last;
+    tracked.revision = revision;
     const parts = ArrayBuffer.isView(contents) ? [] : contents.filter(isObject).map((part) => this.#track(part));
     const leadsTo = parts.filter((part) => part.aspects.length > 0);
-    const bytes = RECORD_BYTES + bytesOf(contents) + (aspect.holds?.(target) ?? 0);
+    const bytes = RECORD_BYTES + bytesOf(contents) + (aspect.bytes?.(target) ?? 0);
     latest[index] = { tracked, index, contents: contents.slice(), leadsTo, bytes, uses: 0 };
     return latest[index];
   }
@@ -110,11 +119,6 @@ function bytesOf(contents: Contents): number {
 
 function isSame(now: Contents, before: Contents): boolean {
   if (now.length !== before.length) return false;
-  // A loop of its own keeps the comparing of pixels quick.
-  if (ArrayBuffer.isView(now)) {
-    for (let at = 0; at < now.length; at++) if (now[at] !== before[at]) return false;
-  } else {
-    for (let at = 0; at < now.length; at++) if (!Object.is(now[at], before[at])) return false;
-  }
+  for (let at = 0; at < now.length; at++) if (!Object.is(now[at], before[at])) return false;
   return true;
 }

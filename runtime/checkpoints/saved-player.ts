@@ -1,9 +1,9 @@
 /** Saves a player between handlers, and puts it back as it was then. */
-import { Answers } from "../../../runtime/members/flash/answers.ts";
-import type { Movie } from "../../../runtime/movie/movie.ts";
-import { Player } from "../../../runtime/player/player.ts";
-import { Obstacle } from "./aspects.ts";
-import { type Save, SavedObjects } from "./saved-objects.ts";
+import { Answers } from "../members/flash/answers.ts";
+import type { Movie } from "../movie/movie.ts";
+import { Player } from "../player/player.ts";
+import { constant, isConstant } from "../values/private-state.ts";
+import { Obstacle, type Save, SavedObjects } from "./saved-objects.ts";
 import { holdsTimeline, renewTimelines, type TimelineHolder } from "./timelines.ts";
 
 export interface SavedPlayer {
@@ -15,15 +15,9 @@ export interface SavedPlayer {
 }
 
 /** A movie, its data and its pictures never change, and are much of what a player refers to. */
-const constants = new WeakSet<object>();
-
-/** The work at each drawing that keeps nothing in its closure, but reads what it needs from the player. */
-const lastingWork = new Set(["linkedMovies", "video cues", "cuePassed", "perFrameHook", "streamStatus"]);
-
 function noteConstant(value: unknown): void {
-  if (typeof value !== "object" || !value || constants.has(value)) return;
-  constants.add(value);
-  for (const part of Object.values(value)) noteConstant(part);
+  if (typeof value !== "object" || !value || isConstant(value)) return;
+  for (const part of Object.values(constant(value))) noteConstant(part);
 }
 
 function withOtherMovies(movie: Movie): Movie[] {
@@ -45,17 +39,17 @@ export function passingObstacle(player: Player): string | undefined {
   if (scheduler.idle) return undefined;
   if (scheduler.stack.length > 1 || !playhead.wait.isAsleep || inputQueue.pending)
     return "no checkpoint can be made inside a waiting handler, a play or a pause";
-  if ([...beforeDraw.keys()].some((name) => !lastingWork.has(name))) return "an Xtra has yet to finish its work";
+  if (![...beforeDraw.values()].every(isConstant)) return "an Xtra has yet to finish its work";
   return player.guests.map(passingObstacle).find(Boolean);
 }
 
 export class PlayerSaves {
-  readonly #objects = new SavedObjects((target) => constants.has(target));
+  readonly #objects = new SavedObjects();
 
   constructor(private readonly player: Player) {
     for (const movie of withOtherMovies(player.firstMovie)) {
       noteConstant(movie.data);
-      for (const constant of [movie, ...movie.pictures.values()]) constants.add(constant);
+      for (const part of [movie, ...movie.pictures.values()]) constant(part);
     }
   }
 
@@ -94,8 +88,6 @@ export class PlayerSaves {
   #meet(player: Player): Player {
     const obstacle = player !== this.player && passingObstacle(player);
     if (obstacle) throw new Obstacle(obstacle);
-    for (const work of player.beforeDraw.values()) constants.add(work);
-    if (player.options.tape) constants.add(player.options.tape);
     return player;
   }
 }
