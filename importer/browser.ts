@@ -1,4 +1,5 @@
 import { DirectorFile } from "projectorrays/embedded";
+import { nameKey } from "../runtime/movie/source.ts";
 import { refuseSize } from "./container/survey.ts";
 import { hasNoTellingName, isDirectorFile, isMovieFile, lastStep, stemOf } from "./file-names.ts";
 import { ImportError, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
@@ -55,5 +56,5 @@ async function mainFile(source: Source): Promise<string> {
   const first = movies.find((name) => !/^shared( cast)?$/i.test(stemOf(name)));
   if (first === undefined) return names.find(isDirectorFile) ?? names[0] ?? "";
   const embedded = await embeddedMovies(around(source, first));
-  return movies.find((name) => embedded.has(stemOf(name).toLowerCase())) ?? first;
+  return movies.find((name) => embedded.has(nameKey(stemOf(name)))) ?? first;
 }

@@ -33,7 +33,6 @@ export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "encod
 
 export async function importCast(cast: CastContents, folder: string, setting: CastSetting): Promise<MemberData[]> {
   const members: MemberData[] = [];
-  let previous = 0;
   for (const [number, slot] of cast.slots) {
     await setting.beforeMember();
     const { record } = slot;
@@ -44,8 +43,8 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
       typeof record === "string"
         ? standIn("unknown", record, note)
         : await importMember(slot, await contextOf(slot, record, number, note), setting);
-    members.push({ number: number === previous + 1 ? undefined : number, name, type, ...details } as MemberData);
-    previous = number;
+    // Each has its number, so that adding a member to the list moves no other from under the score.
+    members.push({ number, name, type, ...details } as MemberData);
   }
   return members;
 

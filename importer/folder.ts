@@ -35,6 +35,8 @@ export class Folder {
   readonly files: Files = new Map();
   /** The text files among them that scripts read. */
   readonly dataFiles = new Set<string>();
+  /** The files beside the movie that were wanted, but are damaged or past a limit. */
+  readonly leftOut = new Set<string>();
   #mediaSize = 0;
 
   reserve(bytes: number): void {

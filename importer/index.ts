@@ -1,8 +1,11 @@
 /** Director files in, a movie folder out. Nothing here needs Node, so the gallery runs it too. */
 import type { MovieData } from "../runtime/movie/data.ts";
+import { nameKey } from "../runtime/movie/source.ts";
+import { Choice, matchesPattern } from "./choice.ts";
 import { stemOf } from "./file-names.ts";
 import { type Files, Folder, reportFile } from "./folder.ts";
-import type { ConvertedVideo, ImportOptions, Job, Note } from "./job.ts";
+import { ImportError } from "./import-error.ts";
+import { type ConvertedVideo, describeNote, type ImportOptions, type Job, type Note } from "./job.ts";
 import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
 import { embeddedMovies } from "./page-params.ts";
@@ -19,44 +22,77 @@ export interface Imported {
   files: Files;
   data: MovieData;
   notes: Note[];
+  /** The files beside the movie that came with it, by their paths from its folder. */
+  taken: string[];
+  /** The others, and those of them whose names its scripts may put together. */
+  left: string[];
+  mayWant: string[];
+  /** Whether playing it could show that it needs more. */
+  isWorthTrying: boolean;
 }
 
 /** Imports a movie, a cast or a projector, with its casts and the movies that it names. Faults are ImportErrors. */
 export async function importMovie(file: string, beside: Source, options: ImportOptions = {}): Promise<Imported> {
   const { name, source } = await recognise(beside, file);
+  const unmatched = options.include?.find((pattern) => !beside.names.some((path) => matchesPattern(pattern, path)));
+  if (unmatched !== undefined) throw new ImportError(`has no "${unmatched}" beside it to include`);
   const embedded = await embeddedMovies(source);
-  const ownParams = embedded.get(stemOf(name).toLowerCase());
+  const ownPage = embedded.get(nameKey(stemOf(name)));
   const sizes = new Map<string, number>();
   const read = async (path: string): Promise<Uint8Array> => {
     const content = await source.read(path);
     sizes.set(path, content.length);
     return content;
   };
-  const params = mergeParams(ownParams, options.params);
-  const job: Job = { ...options, params, source: { ...source, read }, folder: new Folder(), notes: [] };
+  const params = mergeParams(ownPage?.params, options.params);
+  const choice = new Choice(options);
+  const job: Job = {
+    ...options,
+    params,
+    source: { ...source, read },
+    home: "",
+    choice,
+    folder: new Folder(),
+    notes: [],
+  };
   const { folder, notes } = job;
   const main = new MovieImport(job, name, "");
-  const data = await main.decode();
+  const decoded = await main.decode();
   // Some games start with a projector that shows nothing, and only runs the real one.
-  const programs = data.score.length === 0 ? main.mentions.programs : [];
+  const programs = decoded.score.length === 0 ? main.mentions.programs : [];
   const launched = source.names.find((each) => each !== file && programs.includes(each.normalize().toLowerCase()));
   if (launched)
     return importMovie(launched, { ...beside, names: beside.names.filter((each) => each !== file) }, options);
   for (const program of programs)
     notes.push({ file, message: `only starts "${program}", which is not beside it; bring the game's whole folder` });
   const movies = await importOtherMovies(job, name, main.mentions);
+  // Publishers used one loader for many games, so a movie that saves nothing is known by the one that does, too.
+  const saver = main.mentions.saves ? undefined : movies.find((movie) => movie.saver)?.saver;
+  const { format, ...rest } = decoded;
+  const data: MovieData = { format, id: saver ? `${main.fingerprint}-${saver}` : main.fingerprint, ...rest };
   // An archive's page often skips the loader, and embeds the movie that the loader opens.
-  const pageParams = ownParams ?? movies.map(([stem]) => embedded.get(stem.toLowerCase())).find(Boolean);
-  data.params = mergeParams(pageParams, options.params);
+  const page = ownPage ?? movies.map((movie) => embedded.get(nameKey(movie.name))).find(Boolean);
+  data.params = mergeParams(page?.params, options.params);
   data.fileSizes = Object.fromEntries(sizes);
   if (folder.dataFiles.size > 0) data.files = [...folder.dataFiles];
-  if (movies.length > 0) data.movies = Object.fromEntries(movies);
+  if (movies.length > 0) data.movies = Object.fromEntries(movies.map((movie) => [movie.name, movie.folder]));
   main.files.writeMovie(data);
   if (notes.length > 0) folder.files.set(reportFile, `${notes.map(describeNote).join("\n")}\n`);
-  return { files: folder.files, data, notes };
-}
-
-export function describeNote({ file, member, message }: Note): string {
-  // Names come from the file, and must not drive a terminal.
-  return `${file}: ${member ? `${member} ` : ""}${message}`.replace(/\p{Cc}/gu, " ");
+  // A Mac's Director file is read under its name with an extension.
+  const used = new Set(
+    [...sizes.keys()].flatMap((path) =>
+      !beside.names.includes(path) ? [path.slice(0, -4), `${path}.bin`, `${path.slice(0, -4)}.bin`] : path,
+    ),
+  );
+  const others = beside.names.filter((path) => path !== file && !folder.leftOut.has(path)).sort();
+  const left = others.filter((path) => !used.has(path));
+  return {
+    files: folder.files,
+    data,
+    notes,
+    taken: [...others.filter((path) => used.has(path)), ...(page ? [`${page.file} (only its parameters)`] : [])],
+    left,
+    mayWant: left.filter((path) => choice.guessed.has(path)),
+    isWorthTrying: left.some((path) => choice.possible.has(path)),
+  };
 }

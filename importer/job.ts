@@ -1,4 +1,5 @@
 import type { MemberOf } from "../runtime/movie/data.ts";
+import type { Choice } from "./choice.ts";
 import type { Folder } from "./folder.ts";
 import type { PngImage } from "./members/context.ts";
 import type { Source } from "./source.ts";
@@ -11,8 +12,15 @@ export interface Note {
   message: string;
 }
 
+export function describeNote({ file, member, message }: Note): string {
+  // Names come from the file, and must not drive a terminal.
+  return `${file}: ${member ? `${member} ` : ""}${message}`.replace(/\p{Cc}/gu, " ");
+}
+
 export interface ConvertedVideo extends Pick<MemberOf<"video">, "duration" | "tracks" | "cuePoints"> {
   webm: Uint8Array;
+  /** What did not come through, each as the end of a sentence about the member. */
+  losses?: string[];
 }
 
 export interface ImportOptions {
@@ -26,6 +34,12 @@ export interface ImportOptions {
   progress?(file: string, done: number, total: number): void | Promise<void>;
   /** Takes every movie beside it, not only those that its scripts could name. */
   allMovies?: boolean;
+  /** More files to take from beside it: paths from its folder, subfolders, or patterns with `*`. */
+  include?: readonly string[];
+  /** The paths of the files that it has been seen to ask for. */
+  asked?: readonly string[];
+  /** Takes the files that it may want, instead of only naming them. */
+  takesGuesses?: boolean;
   /** Of all its text, in place of what the file says. */
   encoding?: string;
   /** Parameters for the movie. They overrule those of the page that embeds it. */
@@ -37,6 +51,9 @@ export interface ImportOptions {
 /** What the movies of one import share. */
 export interface Job extends ImportOptions {
   source: Source;
+  /** The path of `source` from the first movie's folder, with a slash after it. */
+  home: string;
+  choice: Choice;
   folder: Folder;
   notes: Note[];
 }

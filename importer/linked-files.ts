@@ -10,7 +10,6 @@ import { swfTimeline } from "./members/flash.ts";
 import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
 import { pictAsPng } from "./members/pict.ts";
 import { playableSound } from "./members/sound.ts";
-import type { Mentions } from "./mentions.ts";
 import { readSmall, type Source } from "./source.ts";
 
 export function linkedType(name: string): "bitmap" | "sound" | "flash" | undefined {
@@ -36,11 +35,8 @@ export class LinkedFiles {
     return member;
   }
 
-  /** Takes those that scripts could load. The ones that they name in full go first, in case there are too many. */
-  async takeMentioned(mentions: Mentions, note: (message: string) => void): Promise<void> {
-    if (!mentions.loadsMedia) return;
-    const wanted = this.source.names.filter((name) => linkedType(name) && mentions.couldName(name)).sort();
-    const names = [...new Set([...wanted.filter((name) => mentions.names(name)), ...wanted])];
+  /** Takes those that scripts load. Gives the ones that it had to leave out. */
+  async takeAll(names: readonly string[], note: (message: string) => void): Promise<string[]> {
     for (const name of names.slice(0, importLimits.looseFiles)) {
       await this.take(name).catch((error) => {
         if (!(error instanceof ImportError)) throw error;
@@ -50,12 +46,13 @@ export class LinkedFiles {
     if (names.length > importLimits.looseFiles) {
       note(`may load ${names.length} pictures and sounds; those past ${importLimits.looseFiles} are left out`);
     }
+    return names.filter((name) => !this.members.has(name));
   }
 
   /** The sounds, as the members that `sound playFile` looks for. */
   get sounds(): MemberData[] {
     const sounds = [...this.members].filter(([, { type }]) => type === "sound");
-    return sounds.map(([path, member]) => ({ name: lastStep(path), ...member }));
+    return sounds.map(([path, member]) => ({ name: lastStep(path).normalize("NFC"), ...member }));
   }
 
   async #copy(name: string): Promise<MemberData> {

@@ -6,8 +6,9 @@ import { Container } from "./container/container.ts";
 import { copyDataFiles } from "./data-files.ts";
 import { isCastFile, stemOf } from "./file-names.ts";
 import { MovieFiles, safeName } from "./folder.ts";
+import { fingerprintOf } from "./identity.ts";
 import type { Job } from "./job.ts";
-import { LinkedFiles } from "./linked-files.ts";
+import { LinkedFiles, linkedType } from "./linked-files.ts";
 import { builtInPalette, colorList } from "./members/palette.ts";
 import { type ScriptText, scriptText } from "./members/script-text.ts";
 import { Mentions } from "./mentions.ts";
@@ -19,29 +20,34 @@ const playedFilesCast = "Played files";
 export class MovieImport {
   readonly mentions = new Mentions();
   readonly files: MovieFiles;
+  /** Of its Director file, once that is decoded. */
+  fingerprint = "";
   readonly #scripts = new Map<Slot, ScriptText | undefined>();
   readonly #linked: LinkedFiles;
 
   constructor(
     private readonly job: Job,
     private readonly name: string,
-    prefix: string,
+    private readonly prefix: string,
   ) {
     this.files = new MovieFiles(job.folder, prefix);
     this.#linked = new LinkedFiles(job.source, this.files);
-    for (const value of Object.values(job.params ?? {})) this.mentions.addText(value);
+    for (const value of Object.values(job.params ?? {})) this.mentions.addSettings(value);
   }
 
   async decode(): Promise<MovieData> {
     const { source, encoding } = this.job;
-    const file = await Container.open(await source.read(this.name), source.readContainer, { encoding });
+    const content = await source.read(this.name);
+    this.fingerprint = fingerprintOf(content);
+    const file = await Container.open(content, source.readContainer, { encoding });
     const casts = new Casts(source, file, this.#note);
     try {
       await casts.read(this.name);
       // Scripts come first, since whether they swap casts decides how the score names members.
       this.#readScripts(casts.libraries);
-      if (this.mentions.swapsCasts) {
-        await casts.readSwappable(source.names.filter((name) => this.#couldSwapIn(name)));
+      const swappable = source.names.filter((name) => this.#couldSwapIn(name));
+      if (swappable.length > 0) {
+        await casts.readSwappable(swappable);
         this.#readScripts(casts.swappable.values());
       }
       const { header, channels } = decodeTimeline(file, this.name, casts, this.#note);
@@ -57,7 +63,11 @@ export class MovieImport {
   }
 
   #couldSwapIn(name: string): boolean {
-    return isCastFile(name) && name !== this.name && (!name.includes("/") || this.mentions.couldName(name));
+    const { mentions, job } = this;
+    if (!isCastFile(name) || name === this.name) return false;
+    return (
+      job.choice.isWanted(job.home + name) || (mentions.swapsCasts && (!name.includes("/") || mentions.couldName(name)))
+    );
   }
 
   #readScripts(casts: Iterable<CastContents>): void {
@@ -110,7 +120,7 @@ export class MovieImport {
     };
   }
 
-  /** The pictures, sounds and text beside the movie that its scripts could load. */
+  /** The pictures, sounds and text beside the movie that its scripts load. */
   async #addLooseFiles(data: MovieData, { config }: Container): Promise<void> {
     const { mentions } = this;
     for (const member of allMembers(data)) {
@@ -121,11 +131,18 @@ export class MovieImport {
     for (const attached of data.score.flatMap(({ behaviors = [] }) => behaviors)) {
       const parameters = typeof attached === "object" && "parameters" in attached ? attached.parameters : undefined;
       for (const value of Object.values(parameters ?? {})) {
-        mentions.addText(typeof value === "object" && value && "lingo" in value ? String(value.lingo) : String(value));
+        mentions.addSettings(
+          typeof value === "object" && value && "lingo" in value ? String(value.lingo) : String(value),
+        );
       }
     }
     await copyDataFiles(this.job, mentions, config.characters, this.#note);
-    await this.#linked.takeMentioned(mentions, this.#note);
+    const { source, choice, home, folder } = this.job;
+    const media = source.names.filter(linkedType);
+    const names = mentions.loadsMedia
+      ? choice.pick(media, home, mentions)
+      : media.filter((name) => this.prefix === "" && choice.isWanted(name));
+    for (const name of await this.#linked.takeAll(names, this.#note)) folder.leftOut.add(home + name);
     data.linkedFiles = nonEmpty([...this.#linked.members]);
     const members = mentions.playsFiles ? this.#linked.sounds : [];
     if (members.length > 0) data.castLibs = [...(data.castLibs ?? []), { name: playedFilesCast, members }];

@@ -7,31 +7,40 @@ import type { Mentions } from "./mentions.ts";
 import { MovieImport } from "./movie-import.ts";
 import { around } from "./source.ts";
 
-/** Imports the movies that `first` could open, and those that they could. Gives the folder of each, by its name. */
-export async function importOtherMovies(job: Job, first: string, mentions: Mentions): Promise<[string, string][]> {
+export interface OtherMovie {
+  readonly name: string;
+  readonly folder: string;
+  /** Of its Director file, if its scripts save anything. */
+  readonly saver: string | undefined;
+}
+
+/** Imports the movies that `first` could open, and those that they could. */
+export async function importOtherMovies(job: Job, first: string, mentions: Mentions): Promise<OtherMovie[]> {
   const waiting = candidates(job.source.names);
   waiting.delete(stemOf(first).toLowerCase());
   const queue: string[] = [];
   const enqueue = (isWanted: (path: string, stem: string) => boolean): void => {
     for (const [stem, path] of waiting) if (isWanted(path, stem) && waiting.delete(stem)) queue.push(path);
   };
-  enqueue((path, stem) => mentions.couldOpen(path) || (!!job.allMovies && !path.includes("/") && stem !== "shared"));
+  enqueue((path) => mentions.couldOpen(path));
+  enqueue((path, stem) => job.choice.isWanted(path) || (!!job.allMovies && !path.includes("/") && stem !== "shared"));
 
   const folders = new UniqueNames();
-  const imported: [string, string][] = [];
+  const imported: OtherMovie[] = [];
   for (const path of queue) {
     if (imported.length === importLimits.otherMovies) {
       throw new ImportError(`opens more than ${importLimits.otherMovies} other movies`);
     }
     const folder = folders.take(`movies/${safeName(stemOf(path)) || "movie"}`, imported.length + 1);
-    const movie = new MovieImport({ ...job, source: around(job.source, path) }, lastStep(path), `${folder}/`);
+    const home = path.slice(0, path.lastIndexOf("/") + 1);
+    const movie = new MovieImport({ ...job, home, source: around(job.source, path) }, lastStep(path), `${folder}/`);
     try {
       movie.files.writeMovie(await movie.decode());
-      imported.push([stemOf(path), folder]);
-      const home = path.slice(0, path.lastIndexOf("/") + 1);
+      imported.push({ name: stemOf(path), folder, saver: movie.mentions.saves ? movie.fingerprint : undefined });
       enqueue((other) => movie.mentions.couldOpen(other.startsWith(home) ? other.slice(home.length) : other));
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
+      job.folder.leftOut.add(path);
       job.notes.push({ file: path, message: `${error.message}; ${first} cannot go to it` });
     }
   }

@@ -1,27 +1,33 @@
 /** The parameters that a web page gave its movie. The page is read as data: nothing in it is run or fetched. */
 import { parse, SyntaxKind, walk } from "html5parser";
 import { decodeEntities } from "../runtime/members/text/html.ts";
+import { nameKey } from "../runtime/movie/source.ts";
 import { decoderOf, decodeTextFile } from "./container/character-set.ts";
 import { isMovieFile, stemOf } from "./file-names.ts";
 import { importLimits } from "./limits.ts";
 import { mergeParams, type Params } from "./params.ts";
 import { readSmall, type Source } from "./source.ts";
 
-/** The parameters of each movie that a page in the folder embeds, by the stem of its name in lower case. */
-export async function embeddedMovies(source: Source): Promise<Map<string, Params>> {
+interface EmbeddingPage {
+  readonly file: string;
+  readonly params: Params;
+}
+
+/** The page in the folder that embeds each movie, by the `nameKey` of the movie's stem. */
+export async function embeddedMovies(source: Source): Promise<Map<string, EmbeddingPage>> {
   const pages = source.names.filter((name) => /^[^/]+\.html?$/i.test(name)).sort();
-  const movies = new Map<string, Params>();
+  const movies = new Map<string, EmbeddingPage>();
   for (const page of pages.slice(0, importLimits.pages)) {
     const content = await readSmall(source, page, importLimits.textSize);
     const onPage = new Map<string, Params>();
     for (const params of content ? embeds(decodeTextFile(content, decoderOf("windows-1252"))) : []) {
       const address = Object.entries(params).find(([name]) => name.toLowerCase() === "src")?.[1] ?? "";
       const file = unescaped(address.replace(/[?#].*/s, "").trim());
-      const stem = stemOf(file).toLowerCase();
+      const stem = nameKey(stemOf(file));
       // A page has an <object> for Internet Explorer and an <embed> for the rest.
       if (isMovieFile(file)) onPage.set(stem, mergeParams(onPage.get(stem), params) ?? {});
     }
-    for (const [stem, params] of onPage) if (!movies.has(stem)) movies.set(stem, params);
+    for (const [stem, params] of onPage) if (!movies.has(stem)) movies.set(stem, { file: page, params });
   }
   return movies;
 }

@@ -1,3 +1,4 @@
+import { nameKey } from "../runtime/movie/source.ts";
 import type { ReadContainer } from "./container/container.ts";
 import { isDirectorFile } from "./file-names.ts";
 
@@ -17,8 +18,8 @@ export interface Source {
  * Finds the file that a path from the author's computer ends with, in any letter case. Publishing changes a file's
  * extension but not the links to it, so `extensions` are tried too.
  */
-export function findBeside({ names }: Source, path: string, extensions: string[]): string | undefined {
-  const key = (name: string): string => `/${name.normalize("NFC").toLowerCase()}`;
+export function findBeside({ names }: Pick<Source, "names">, path: string, extensions: string[]): string | undefined {
+  const key = (name: string): string => `/${nameKey(name)}`;
   const whole = key(path.replace(/[:\\]/g, "/"));
   const stem = isDirectorFile(whole) ? whole.slice(0, -4) : whole;
   const longestFirst = (a: string, b: string): number => b.length - a.length || (a < b ? -1 : 1);

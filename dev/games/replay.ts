@@ -8,7 +8,7 @@ import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { toBoolean } from "../../runtime/values/index.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
 import { loadMovie, screenshot } from "../../tools/node/index.ts";
-import { writeFolder } from "../../tools/node/output.ts";
+import { writeFolder } from "../../tools/node/write-folder.ts";
 import type { Check, Game } from "./game.ts";
 import { pictureInChromium, shareThatDiffers, TOLERANCE } from "./in-chromium.ts";
 import { rewoundDifference } from "./rewound.ts";

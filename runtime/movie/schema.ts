@@ -25,6 +25,12 @@ export const castSchema = z.strictObject({ ...header, members });
 /** `movie.json`. */
 export const movieSchema = z.strictObject({
   ...header,
+  id: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("What its saves are kept under. Each game needs its own. Without it, they go by its page's address."),
   title: z.string().optional(),
   description: z.string().optional(),
   directorVersion: z.number().min(4).max(12).optional().describe("Whose rules apply. By default, Director 8.5's."),

@@ -14,7 +14,7 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate" | "
   readonly fonts?: readonly StandardFont[];
   /** The pictures and fonts that are not in `media`, because there are too many to fetch one by one. */
   readonly packed?: Packed;
-  /** Text files that scripts read, by their paths in lower case. */
+  /** Text files that scripts read, by the `nameKey` of their paths. */
   readonly files?: Readonly<Record<string, string>>;
 }
 
@@ -91,3 +91,8 @@ export function scriptClasses(modules: MovieSource["scripts"]): Map<string, Scri
 
 /** The names of the text files that scripts may read from their movie's folder. */
 export const dataFile = /\.(txt|xml|csv|tsv|ini|cfg|html?)$/i;
+
+/** Director ignored case in a file's name, and a Mac stores an accent apart from its letter. */
+export function nameKey(name: string): string {
+  return name.normalize("NFC").toLowerCase();
+}

@@ -1,6 +1,6 @@
 import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
-import { type MovieSource, picturesOf, scriptClasses } from "../movie/source.ts";
+import { type MovieSource, nameKey, picturesOf, scriptClasses } from "../movie/source.ts";
 import { kindOf } from "../player/member/kind.ts";
 import { painter } from "../render/renderer.ts";
 import { loadFonts } from "./load-fonts.ts";
@@ -26,7 +26,7 @@ export async function loadMovie(source: MovieSource): Promise<Movie> {
 /** Makes a movie at once, from a source that has no pictures to load and opens no other movie. */
 export function movieFrom({ media, scripts, movies: _movies, fonts: _fonts, files = {}, ...rest }: MovieSource): Movie {
   const texts = new Map(Object.entries(files));
-  const readFile = (path: string): string | undefined => texts.get(path.toLowerCase());
+  const readFile = (path: string): string | undefined => texts.get(nameKey(path));
   const sounds = new Map(Object.entries(media));
   return {
     ...rest,

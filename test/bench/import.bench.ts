@@ -9,7 +9,7 @@ import { Player, parseRecording } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import { readContainer } from "../../importer/container/node-library.ts";
 import { importFile } from "../../importer/disk.ts";
-import { writeFolder } from "../../tools/node/output.ts";
+import { writeFolder } from "../../tools/node/write-folder.ts";
 import { bitmap, directorFile, script } from "../importer/director-file.ts";
 import { median, race } from "./measure.ts";
 

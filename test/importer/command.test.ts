@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadMovie } from "exitframe/node";
 import { describe, expect, it } from "vitest";
 import { judgeInkMovie, judgeUnitMovie } from "../../dev/conformance/verdicts.ts";
-import { writeFolder } from "../../tools/node/output.ts";
+import { writeFolder } from "../../tools/node/write-folder.ts";
 import { cli } from "../support/command.ts";
 import { lacksShared, scratchFolder, sharedRoot } from "../support/files.ts";
 import { directorFile, script } from "./director-file.ts";

@@ -21,7 +21,7 @@ import { everything } from "./samples.ts";
 test("Mac, Windows and Shockwave files of one movie give the same folder", async () => {
   const folderOf = async (file: TestFile) => {
     const { files, data } = await imported(file);
-    return new Map<string, unknown>([...files, ["movie.json", { ...data, fileSizes: undefined }]]);
+    return new Map<string, unknown>([...files, ["movie.json", { ...data, id: undefined, fileSizes: undefined }]]);
   };
   const files = await folderOf(everything);
   expect(files.size).toBe(6);

@@ -1,9 +1,12 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { member, Player } from "exitframe";
+import { loadMovie } from "exitframe/node";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { importFile } from "../../importer/disk.ts";
+import { fingerprintOf } from "../../importer/identity.ts";
 import { readMovieFolder } from "../../tools/node/movie-folder.ts";
 import { scratchFolder } from "../support/files.ts";
 import {
@@ -66,21 +69,58 @@ describe("casts that a script swaps in", () => {
 });
 
 describe("pictures, sounds and text that a script loads", () => {
-  test("those that it could name come along, with their sizes, and the rest stay behind", async () => {
+  test("those that it names in full come along, with their sizes, and its guesses are only named", async () => {
     const movie = movieSaying(
-      'member(1).fileName = path & "logo.png"\rload("tile" & n & ".png")\rgetNetText("levels/" & n)',
+      'member(1).fileName = "us/" & "logo.png"\rload("tile" & n & ".png")\rgetNetText("levels/" & n)\rx = "@:list.txt"',
     );
-    const { data, files } = await importFiles({
+    const beside = {
       "a.dcr": movie,
       "us/logo.png": png,
+      "fr/logo.png": png,
       "tile12.png": png,
       "holiday.png": png,
-      "levels/1.txt": bytes("caf\xe9"),
+      "list.txt": bytes("levels, 2.txt"),
+      "levels/1.txt": bytes("one"),
+      "levels/2.txt": bytes("caf\xe9"),
       "diary.txt": bytes("dear"),
-    });
-    expect(Object.keys(data.linkedFiles)).toEqual(["us/logo.png", "tile12.png"]);
-    expect([data.files, files.get("levels/1.txt")]).toEqual([["levels/1.txt"], "café"]);
+    };
+    const { data, files, taken, mayWant } = await importFiles(beside);
+    expect(taken).toEqual(["levels/2.txt", "list.txt", "us/logo.png"]);
+    expect(mayWant).toEqual(["fr/logo.png", "levels/1.txt", "tile12.png"]);
+    expect([data.files, files.get("levels/2.txt")]).toEqual([["list.txt", "levels/2.txt"], "café"]);
     expect(data.fileSizes).toMatchObject({ "a.dcr": movie.length, "us/logo.png": png.length });
+    const more = await importFiles(beside, { include: ["Levels\\", "t*.png"] });
+    expect([more.mayWant, Object.keys(more.data.linkedFiles)]).toEqual([
+      ["fr/logo.png"],
+      ["us/logo.png", "tile12.png"],
+    ]);
+    expect((await importFiles(beside, { takesGuesses: true })).left).toEqual(["diary.txt", "holiday.png"]);
+  });
+
+  test.each([
+    ['x = "key"', "key.txt"],
+    ['x = "monkey.txt"', "key.txt"],
+    ['x = "Please read key.txt first"', "key.txt"],
+    ['-- x = "key.txt"', "key.txt"],
+    ['setPref("key.txt", x)', "key.txt"],
+    ['x = ["new", "key.txt"]', "new/key.txt"],
+    ['x = "new/"', "new/photo.png"],
+    ['x = "photo"', "photo.png"],
+    ['x = "http://example.com/index.html"', "index.html"],
+    ['x = "wallet.dat"', "wallet.dat"],
+  ])("%s is no reason to take %s", async (line, name) => {
+    const movie = movieSaying(`getNetText(a)\rmember(1).fileName = b\r${line}`);
+    const { left, data } = await importFiles({ "a.dcr": movie, [name]: png });
+    expect([left, Object.keys(data.fileSizes)]).toEqual([[name], ["a.dcr"]]);
+  });
+
+  test("an included file cannot take the place of the import's own", async () => {
+    const beside = { "a.dcr": movieSaying(""), "movie.json": bytes("{}"), "Levels.JSON": bytes("[]"), "a.bin": png };
+    const { data, notes } = await importFiles(beside, { include: ["."] });
+    expect(data.files).toEqual(["Levels.JSON"]);
+    expect(notes.map(({ message }) => message).join()).toMatch(
+      /"movie.json", which has a name.*"a.bin", which is not text/,
+    );
   });
 
   test("a damaged picture is reported and left out", async () => {
@@ -221,4 +261,31 @@ test("a strip of frames may be far taller than any stage", async () => {
   const { files } = await imported({ members: [bitmap("strip", [2, 12_000], 8, 2, zeros(24_000))] });
   const { data } = await readMovieFolder(scratchFolder(Object.fromEntries(files)));
   expect(data.cast[0].type).toBe("bitmap");
+});
+
+describe("a movie's id", () => {
+  const idOf = async (files, options?) => (await importFiles(files, options)).data.id;
+  const saving = (name) => movieSaying(`setPref("${name}", 1)`);
+
+  test("is FNV-1a, which must never change", () => {
+    expect(["", "foobar"].map((text) => fingerprintOf(bytes(text)))).toEqual(["cbf29ce484222325", "85944171f73967e8"]);
+  });
+
+  test("differs between games of one name, and not with a game's name or what is beside it", async () => {
+    const id = await idOf({ "game.dcr": saving("a") });
+    expect(await idOf({ "game.dcr": saving("b") })).not.toBe(id);
+    expect(await idOf({ "other.dcr": saving("a"), "b.dcr": saving("b") }, { allMovies: true })).toBe(id);
+  });
+
+  test("differs between games that have one loader", async () => {
+    const loading = (game) => idOf({ "load.dcr": movieSaying('gotoNetMovie("main.dcr")'), "main.dcr": game });
+    expect(await loading(saving("a"))).not.toBe(await loading(saving("b")));
+  });
+});
+
+test("a member that is put into an imported list moves no other", async () => {
+  const { files, data } = await imported({ members: [shape("a"), shape("b")] });
+  const cast = [{ type: "shape", name: "mine", number: 9, shapeType: "rect", width: 1, height: 1 }, ...data.cast];
+  const movie = await loadMovie(scratchFolder({ ...Object.fromEntries(files), "movie.json": { ...data, cast } }));
+  expect(new Player(movie).run(() => [member(1).name, member(2).name])).toEqual(["a", "b"]);
 });

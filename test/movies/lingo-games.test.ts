@@ -4,7 +4,7 @@ import { loadMovie } from "exitframe/node";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
-import { writeFolder } from "../../tools/node/output.ts";
+import { writeFolder } from "../../tools/node/write-folder.ts";
 import { lacksShared, projectRoot, scratchFolder, sharedRoot } from "../support/files.ts";
 import { randomInput, simonInput } from "../support/random-input.ts";
 import { movieOf } from "../support/stage-set.ts";

@@ -22,25 +22,17 @@ import { port } from "../../tools/cli/port.ts";
 import { rules } from "../../tools/cli/rules.ts";
 import { run } from "../../tools/cli/run.ts";
 import { openMovie } from "../../tools/node/open-movie.ts";
-import { namesInOutput, writeFolder } from "../../tools/node/output.ts";
+import { namesInOutput } from "../../tools/node/output.ts";
+import { writeFolder } from "../../tools/node/write-folder.ts";
 import { watchSaves } from "../../tools/site/watch-saves.ts";
 import { directorFile, script } from "../importer/director-file.ts";
 import { commandFile } from "../support/command.ts";
 import { projectRoot, scratchFolder, userEnvironment } from "../support/files.ts";
+import { printed } from "../support/printed.ts";
 
 const movie = (cast, more = {}) => ({ format: 1, stage: { width: 10, height: 10 }, cast, score: [], ...more });
 const main = { type: "movieScript", file: "main.ls" };
 const says = (text) => `on startMovie\n  put "${text}"\nend\n`;
-
-async function printed(action) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  try {
-    await action();
-    return log.mock.calls.join("\n");
-  } finally {
-    log.mockRestore();
-  }
-}
 
 describe("text, as people save it", () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -218,7 +210,7 @@ it("a field that may take several forms says what is wrong with the one that was
 
 describe("nothing is lost", () => {
   it("no output replaces an input, under any of its names", async () => {
-    const files = { "g.ls": `${says("a")}-- "words.txt"`, "r.txt": "100 key a\n", "words.txt": "words" };
+    const files = { "g.ls": says("words.txt"), "r.txt": "100 key a\n", "words.txt": "words" };
     const folder = scratchFolder(files);
     const at = (name) => join(folder, name);
     symlinkSync(at("g.ls"), at("soft"));

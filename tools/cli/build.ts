@@ -1,12 +1,16 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, sep } from "node:path";
+import { besideImport, printBeside } from "../node/beside.ts";
+import { besideFolder } from "../node/data-files.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
-import type { OpenOptions } from "../node/open-movie.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { namesInOutput, refuseInputs } from "../node/output.ts";
 import { withProgress } from "../node/progress.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
+import { withAskedFiles } from "../node/trial.ts";
+import { writeFolder } from "../node/write-folder.ts";
 import { buildSite } from "../site/site.ts";
-import { movieSite } from "../site/sites.ts";
+import { movieSite, STUDY_PAGE } from "../site/sites.ts";
 import { onDisk } from "./link-file.ts";
 
 interface BuildOptions extends OpenOptions {
@@ -18,30 +22,46 @@ interface BuildOptions extends OpenOptions {
 /** Marks a folder as a build, and lists its assets, so that the next build removes those and nothing else. */
 const MANIFEST = ".exitframe-assets";
 
-export async function build(movie: string, options: BuildOptions): Promise<void> {
-  const { out } = options;
-  const manifest = join(out, MANIFEST);
-  if (namesInOutput(out).length > 0 && !options.force && !existsSync(manifest)) {
+export async function build(given: string, givenOptions: BuildOptions): Promise<void> {
+  const { out } = givenOptions;
+  if (namesInOutput(out).length > 0 && !givenOptions.force && !existsSync(join(out, MANIFEST))) {
     throw new InputError(out, "This folder is not empty, and is not an earlier build. Choose another, or add --force.");
   }
-  // Built aside, so that a failure leaves the last build whole.
+  const movie = await onDisk(given);
+  const options = await withAskedFiles(movie, givenOptions);
+  const files = await siteFiles(movie, options);
+  const stale = earlierFiles(out).filter((path) => !files.has(path));
+  refuseInputs([...stale, ...files.keys()].map((path) => join(out, path)));
+  writeFolder(files, out, { stale });
+  printBeside(besideImport(movie) ?? besideFolder(await openMovie(movie, options)));
+  console.log(`Wrote ${displayPath(out)}. Put it on any web server.`);
+}
+
+/** The pages come last. An asset's name changes with its content, so until then the earlier site is as it was. */
+async function siteFiles(movie: string, options: BuildOptions): Promise<Map<string, Uint8Array | string>> {
+  const site = await movieSite(movie, options);
   const aside = makeScratch("build");
   try {
-    const site = await movieSite(await onDisk(movie), options);
     await withProgress(() => buildSite(site, aside, options));
-    writeFileSync(join(aside, MANIFEST), readdirSync(join(aside, "assets")).join("\n"));
-    const stale = existsSync(manifest) ? readFileSync(manifest, "utf8").split("\n").filter(Boolean) : [];
-    const old = stale.map((name) => join(out, "assets", basename(name)));
-    const built = readdirSync(aside, { recursive: true, encoding: "utf8" }).filter((name) =>
-      statSync(join(aside, name)).isFile(),
-    );
-    const replaced = [...old, ...built.map((name) => join(out, name))];
-    refuseInputs(replaced);
-    // Removed first, so that a link is replaced and not written through.
-    for (const file of replaced) rmSync(file, { force: true });
-    for (const name of built) cpSync(join(aside, name), join(out, name));
+    const paths = readdirSync(aside, { recursive: true, encoding: "utf8" })
+      .filter((path) => statSync(join(aside, path)).isFile())
+      .sort((a, b) => Number(a.endsWith(".html")) - Number(b.endsWith(".html")));
+    return new Map<string, Uint8Array | string>([
+      [MANIFEST, readdirSync(join(aside, "assets")).join("\n")],
+      ...paths.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(aside, path))] as const),
+    ]);
   } finally {
     removeScratch(aside);
   }
-  console.log(`Wrote ${displayPath(out)}. Put it on any web server.`);
+}
+
+/** What the last build wrote, and the next may not. */
+function earlierFiles(out: string): string[] {
+  const textOf = (name: string): string => (existsSync(join(out, name)) ? readFileSync(join(out, name), "utf8") : "");
+  const assets = textOf(MANIFEST)
+    .split(/\r?\n/)
+    .filter(Boolean)
+    .map((name) => `assets/${basename(name)}`);
+  const study = textOf(STUDY_PAGE.file);
+  return assets.some((asset) => study.includes(asset)) ? [STUDY_PAGE.file, ...assets] : assets;
 }

@@ -1,16 +1,18 @@
-import { describeNote, type ImportOptions } from "../../importer/index.ts";
+import { describeNote, type ImportOptions } from "../../importer/job.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
+import { printBeside } from "../node/beside.ts";
 import { importDirectorFile } from "../node/director-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
-import { namesInOutput, writeFolder } from "../node/output.ts";
+import { namesInOutput } from "../node/output.ts";
+import { writeFolder } from "../node/write-folder.ts";
 
 export async function importCommand(file: string, options: ImportOptions & { out: string }): Promise<void> {
   const { out } = options;
   if (namesInOutput(out).length > 0) {
     throw new InputError(out, "This folder is not empty. Choose a new one.");
   }
-  const { files, data, notes } = await importDirectorFile(file, options);
+  const { files, data, notes, ...beside } = await importDirectorFile(file, options);
   const split = new Map(files);
   splitMovies(split);
   writeFolder(split, out);
@@ -22,6 +24,7 @@ export async function importCommand(file: string, options: ImportOptions & { out
   console.log(`  members: ${members.join(", ") || "none"}`);
   console.log(`  frames: ${data.frames ?? 0}, spans: ${data.score.length}`);
   if (data.movies) console.log(`  other movies: ${Object.values(data.movies).join(", ")}`);
+  printBeside(beside);
   if (notes.length > 0) console.log("\nNot carried over as it was (also in import-report.txt):");
   for (const note of notes) console.log(`  ${describeNote(note)}`);
   console.log(`\nNext: exitframe play ${displayPath(out)}, or exitframe port ${displayPath(out)} --out FOLDER`);

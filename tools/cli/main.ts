@@ -38,6 +38,11 @@ function params(): Option {
   });
 }
 
+function include(): Option {
+  const help = "also take this file, folder or pattern with * from beside the movie; repeatable";
+  return new Option("--include <path>", help).argParser((path, earlier: string[] = []) => [...earlier, path]);
+}
+
 // Each command is imported when it is called, so that one does not wait for another's libraries.
 const program = new Command("exitframe")
   .description("Plays, tests, ports and publishes Director-style movies.")
@@ -53,6 +58,7 @@ program
   .option("--no-open", "do not open a browser")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (movie, options) => (await import("./play.ts")).play(movie, options));
 
 program
@@ -72,6 +78,7 @@ program
   .option("--keep-going", "report each script error once, drop its handler, and play on")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (movie, options) => (await import("./run.ts")).run(movie, options));
 
 program
@@ -105,6 +112,7 @@ program
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
 
 program
@@ -123,6 +131,7 @@ program
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .option("--learn <recordings...>", "play these input files, and assume the types that they show")
   .option("--explore", "the same, with input that is made up as survey's is")
   .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
@@ -139,6 +148,7 @@ program
   .option("--out <folder>", "for the two pictures of a difference (default: a temporary one)")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (a, b, options) => (await import("./compare.ts")).compare(a, b, options));
 
 program
@@ -155,6 +165,7 @@ program
   .option("--all-movies", "also take every movie beside it, not only those that its scripts name")
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (file, options) => (await import("./import.ts")).importCommand(file, options));
 
 program

@@ -4,15 +4,20 @@ import { applyEdits, modify, parse } from "jsonc-parser";
 import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
 import type { LearnOptions } from "../lingo/learn.ts";
-import { portMovie } from "../lingo/port-movie.ts";
+import { isLooseFolder, portMovie } from "../lingo/port-movie.ts";
 import { located, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
-import { readLingo } from "../lingo/sources.ts";
+import { isLingoFile, readLingo } from "../lingo/sources.ts";
+import { besideImport, printBeside, warnOfLosses } from "../node/beside.ts";
+import { spelledAsOnDisk } from "../node/find-file.ts";
 import { displayPath, InputError, isImported } from "../node/input-error.ts";
 import { splitMovies } from "../node/movie-parts.ts";
-import type { OpenOptions } from "../node/open-movie.ts";
-import { namesInOutput, writeFolder } from "../node/output.ts";
+import { type OpenOptions, openMovie } from "../node/open-movie.ts";
+import { namesInOutput } from "../node/output.ts";
 import { withProgress } from "../node/progress.ts";
 import { readText } from "../node/read-file.ts";
+import { keepUsed } from "../node/strays.ts";
+import { withAskedFiles } from "../node/trial.ts";
+import { writeFolder } from "../node/write-folder.ts";
 import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
@@ -22,17 +27,24 @@ interface PortOptions extends OpenOptions, LearnOptions {
   readonly force?: boolean;
 }
 
-export async function port(movie: string, options: PortOptions): Promise<void> {
-  const { out } = options;
+export async function port(path: string, given: PortOptions): Promise<void> {
+  const movie = spelledAsOnDisk(path);
+  const { out } = given;
   const isOccupied = namesInOutput(out).length > 0;
-  if (isOccupied && !options.force)
+  if (isOccupied && !given.force)
     throw new InputError(out, "This folder is not empty. Choose another, or add --force.");
   if (isOccupied && existsSync(movie) && [movie, join(out, "movie.json")].every(existsSync)) {
     const source = statSync(movie).isDirectory() ? movie : dirname(movie);
     if (realpathSync(source) === realpathSync(out))
       throw new InputError(out, "A port cannot replace the movie that it comes from.");
   }
+  const isLoose = isLooseFolder(movie) || isLingoFile(movie);
+  const options = isLoose ? given : await withAskedFiles(movie, given);
   const { files, original, declarations, ...ported } = await withProgress(() => portMovie(movie, options));
+  warnOfLosses(movie);
+  const beside = isLoose
+    ? undefined
+    : (besideImport(movie) ?? keepUsed(await openMovie(movie, options), [files, original]));
   for (const each of options.params ? [files, original] : [])
     each.set("movie.json", withParams(String(each.get("movie.json")), options.params ?? {}));
   if ([...files.keys()].some((file) => file.toLowerCase().startsWith("original/")))
@@ -81,6 +93,7 @@ export async function port(movie: string, options: PortOptions): Promise<void> {
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
     `Next, in ${displayPath(out)}: npm install, then npm start or npm test.`,
   ];
+  if (beside) printBeside(beside);
   console.log(printable(lines.join("\n")));
 }
 

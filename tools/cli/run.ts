@@ -8,16 +8,18 @@ import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import { isLingoFile, readLingo } from "../lingo/sources.ts";
+import { warnOfLosses } from "../node/beside.ts";
 import { noteDataFiles } from "../node/data-files.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import { loadFolder } from "../node/load-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
-import { prepareFile } from "../node/output.ts";
+import { prepareFile, writing } from "../node/output.ts";
 import { playFor } from "../node/play-for.ts";
 import { hideProgress, showProgress, withProgress } from "../node/progress.ts";
 import { readRecording } from "../node/recording-file.ts";
 import { screenshot } from "../node/screenshot.ts";
+import { writeOutput } from "../node/write-folder.ts";
 import { printable } from "./failure.ts";
 
 interface RunOptions extends OpenOptions {
@@ -49,6 +51,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
   const lastInput = recording.inputs.at(-1)?.t;
   const frames = options.frames ?? (options.ms === undefined && lastInput === undefined ? 1 : undefined);
   const folder = await openMovie(path, options);
+  warnOfLosses(path);
   const movie = await loadFolder(folder);
   prepareOutputs(folder, options);
   warnOfLooseStatements(path, folder, movie);
@@ -69,7 +72,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
       if (frames !== undefined) playOut(player, frames, lastInput ?? 0, path);
       else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
     } finally {
-      if (options.screenshot !== undefined) writeFileSync(options.screenshot, screenshot(player));
+      if (options.screenshot !== undefined) writeOutput(options.screenshot, screenshot(player));
     }
     player.stop();
   } catch (error) {
@@ -123,7 +126,16 @@ function printOnce(path: string): (error: ScriptError) => void {
 function writeTrace(player: Player, file: string): () => void {
   const descriptor = openSync(file, "w");
   const lines: string[] = [];
-  const flush = (): void => writeFileSync(descriptor, lines.splice(0).join(""));
+  // Thrown from inside the player, a fault of the disk would be taken for the movie's.
+  let fault: unknown;
+  const flush = (): void => {
+    const text = lines.splice(0).join("");
+    try {
+      if (!fault) writing(file, () => writeFileSync(descriptor, text));
+    } catch (error) {
+      fault = error;
+    }
+  };
   player.observe((event) => {
     // Messages that nothing handles would be most of the file.
     if (event.kind !== "message" && lines.push(`${JSON.stringify(event)}\n`) === TRACE_BATCH) flush();
@@ -131,6 +143,7 @@ function writeTrace(player: Player, file: string): () => void {
   return () => {
     flush();
     closeSync(descriptor);
+    if (fault) throw fault;
   };
 }
 

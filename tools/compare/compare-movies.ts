@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mergeParams } from "../../importer/params.ts";
@@ -8,6 +8,7 @@ import { loadFolder, loadMovie } from "../node/load-movie.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { prepareFile } from "../node/output.ts";
 import { readRecording } from "../node/recording-file.ts";
+import { writeOutput } from "../node/write-folder.ts";
 import { compareRuns, type Difference } from "./compare.ts";
 import { exploredRecording } from "./explored.ts";
 
@@ -49,7 +50,7 @@ export async function compareMovies(a: string, b: string, options: CompareOption
   const out = options.out ?? mkdtempSync(join(tmpdir(), "exitframe-compare-"));
   for (const name of ["a.png", "b.png", ...(options.explore ? ["input.txt"] : [])]) prepareFile(join(out, name));
   const write = (name: string, content: string | Uint8Array): string => {
-    writeFileSync(join(out, name), content);
+    writeOutput(join(out, name), content);
     return displayPath(join(out, name));
   };
   const pictures = difference.sides.map(({ picture }, index) => write(index === 0 ? "a.png" : "b.png", picture));

@@ -16,6 +16,7 @@ import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
 import { Program } from "../../compiler/resolve/program.ts";
 import { copyOfFile } from "../node/data-files.ts";
 import { everyMovie } from "../node/every-movie.ts";
+import { movieFileIn, withOwnName } from "../node/find-file.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
@@ -37,7 +38,7 @@ export interface PortedMovie {
 }
 
 export function isLooseFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(join(path, "movie.json"));
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(movieFileIn(path));
 }
 
 export async function portMovie(path: string, options: OpenOptions & LearnOptions = {}): Promise<PortedMovie> {
@@ -136,7 +137,7 @@ function portFolder(
     // A lesson quotes the Lingo, which the port does not have.
     if (isLingoFile(file) || file === "lesson.md" || nested.some((prefix) => file.startsWith(prefix))) continue;
     if (folder.parts?.includes(join(root, file))) files.set(file, relink(file, "."));
-    else if (/(^|\/)(movie|cast)\.json$/.test(file)) files.set(file, relink(file, posix.dirname(file)));
+    else if (/(^|\/)(movie|cast)\.json$/i.test(file)) files.set(withOwnName(file), relink(file, posix.dirname(file)));
     else files.set(file, copyOfFile(folder, file));
   }
   for (const [file, path] of folder.media)

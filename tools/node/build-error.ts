@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { SyntaxErrors } from "../lingo/compile-movie.ts";
 import { pathOfId } from "../vite/awkward-paths.ts";
 import { InputError } from "./input-error.ts";
+import { noRoomForScratch } from "./system-error.ts";
 
 interface BundlerError {
   readonly message: string;
@@ -11,6 +12,8 @@ interface BundlerError {
 
 /** A bundler's failure, as a fault at a place in the user's own file. */
 export function asInputError(error: unknown, fallbackFile: string): unknown {
+  const noRoom = error instanceof InputError ? undefined : noRoomForScratch(error);
+  if (noRoom) return noRoom;
   const [first] = (error as { errors?: BundlerError[] }).errors ?? [];
   if (!first) return error;
   if (first instanceof InputError || first instanceof SyntaxErrors) return first;

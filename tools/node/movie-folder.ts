@@ -7,6 +7,7 @@ import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
 import { mediaFileOf, pictureFileOf } from "../../runtime/movie/source.ts";
 import { nearestName, SOUND_BYTES, valueLimits } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
+import { movieFileIn, spelledAsOnDisk } from "./find-file.ts";
 import { InputError } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";
 import { checkPicture, checkSound } from "./media-files.ts";
@@ -42,7 +43,7 @@ export async function readMovieFolder(
   encoding?: string,
   sizes: MediaSizes = new Map(),
 ): Promise<MovieFolder> {
-  const json = new JsonFile(join(folder, "movie.json"), movieSchema, (tree, whole) =>
+  const json = new JsonFile(movieFileIn(folder), movieSchema, (tree, whole) =>
     partsOf(tree).flatMap(({ path, node: { value } }) =>
       typeof value === "string" && /\.json$/i.test(value)
         ? [{ path, json: new JsonFile(locate(realpathSync(folder), value, whole, path), z.unknown()) }]
@@ -64,7 +65,7 @@ export async function readMovieFolder(
     const linked = link.startsWith(PACKAGE_LINK)
       ? locate(realpathSync(join(packageRoot, "cast")), link.slice(PACKAGE_LINK.length), json, [...path, "link"])
       : locate(root, link, json, [...path, "link"]);
-    const castJson = new JsonFile(join(linked, "cast.json"), castSchema);
+    const castJson = new JsonFile(spelledAsOnDisk(join(linked, "cast.json")), castSchema);
     library.members = await new CastReader(castJson, linked, `${link}/`, { ...files, sizes }).read(
       castJson.value.members,
       ["members"],
@@ -125,7 +126,7 @@ class CastReader {
   }
 
   private async readTimed(member: Timed, path: JsonPath): Promise<MemberData> {
-    if (!existsSync(resolve(this.root, member.file.replaceAll("\\", "/")))) return standIn(member, "is missing");
+    if (!existsSync(pathIn(this.root, member.file))) return standIn(member, "is missing");
     const file = this.add("media", member.file, [...path, "file"]);
     return completed({ ...member, file }, this.files.media.get(file) as string);
   }
@@ -150,9 +151,13 @@ class CastReader {
   }
 }
 
+function pathIn(root: string, name: string): string {
+  return spelledAsOnDisk(resolve(root, name.replaceAll("\\", "/")));
+}
+
 /** The real path of something in a folder. A link that leads out of the folder is refused. */
 function locate(root: string, name: string, json: JsonFile<unknown>, path: JsonPath): string {
-  const wanted = resolve(root, name.replaceAll("\\", "/"));
+  const wanted = pathIn(root, name);
   if (!existsSync(wanted)) {
     const parent = dirname(wanted);
     const nearest =

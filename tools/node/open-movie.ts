@@ -3,6 +3,8 @@ import { basename, dirname } from "node:path";
 import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams } from "../../importer/params.ts";
 import { isLingoFile } from "../lingo/sources.ts";
+import { withIncluded } from "./data-files.ts";
+import { isMovieJson, spelledAsOnDisk } from "./find-file.ts";
 import { InputError, isImported } from "./input-error.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 
@@ -11,6 +13,8 @@ export interface OpenOptions {
   readonly encoding?: string;
   /** For `externalParamValue`. They overrule the movie's own. */
   readonly params?: Readonly<Record<string, string>>;
+  /** More files to take from beside it: paths from its folder, subfolders, or patterns with `*`. */
+  readonly include?: readonly string[];
 }
 
 /** A published rule game is given by its link. Nothing is fetched: the game is in the link itself. */
@@ -20,7 +24,8 @@ export function isAddress(path: string): boolean {
 
 /** Opens whatever a command takes as MOVIE. */
 export async function openMovie(path: string, options: OpenOptions = {}): Promise<MovieFolder> {
-  const folder = await openAsItIs(path, options);
+  const opened = await openAsItIs(path, options);
+  const folder = options.include && !isImported(opened.root) ? withIncluded(opened, options.include) : opened;
   if (!options.params) return folder;
   return { ...folder, data: { ...folder.data, params: mergeParams(folder.data.params, options.params) } };
 }
@@ -30,17 +35,18 @@ export function encodingOf(path: string, { encoding }: OpenOptions): string | un
   return isImported(path) ? undefined : encoding;
 }
 
-async function openAsItIs(path: string, options: OpenOptions): Promise<MovieFolder> {
-  const encoding = encodingOf(path, options);
-  if (isAddress(path)) return (await import("./rule-game.ts")).ruleGameMovie(path);
+async function openAsItIs(given: string, options: OpenOptions): Promise<MovieFolder> {
+  const encoding = encodingOf(given, options);
+  if (isAddress(given)) return (await import("./rule-game.ts")).ruleGameMovie(given);
+  const path = spelledAsOnDisk(given);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(path, "There is no such file or folder.");
   if (!stats.isDirectory() && isLingoFile(path)) return loneScript(realpathSync(path), encoding);
   const { readMovieFolder } = await import("./movie-folder.ts");
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
-  if (basename(path) === "movie.json") return readMovieFolder(dirname(path), encoding);
+  if (isMovieJson(path)) return readMovieFolder(dirname(path), encoding);
   if (isDirectorPath(path))
-    return readMovieFolder(await (await import("./director-file.ts")).importedFolder(path, options));
+    return readMovieFolder(await (await import("./director-file.ts")).importedFolder(given, options));
   return (await import("./rule-game.ts")).ruleGameMovie(path);
 }
 

@@ -1,21 +1,10 @@
 /** Where commands write. An output is checked before the work begins, and never replaces an input. */
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import type { Files } from "../../importer/index.ts";
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { displayPath, InputError } from "./input-error.ts";
 import { firstInput } from "./read-file.ts";
-import { makeScratch, removeScratch } from "./scratch.ts";
-import { causeOf } from "./system-error.ts";
+import { isScratchName, isTemporary, makeScratch, removeScratch, sweepLeftovers } from "./scratch.ts";
+import { causeOf, noRoomForScratch } from "./system-error.ts";
 
 export function refuseInputs(outputs: readonly string[]): void {
   const file = firstInput(outputs);
@@ -37,37 +26,22 @@ export function prepareFile(file: string): void {
 /** The names in an output folder, which need not exist yet. Throws if nothing could be written there. */
 export function namesInOutput(folder: string): string[] {
   return writing(folder, () => {
-    let nearest = resolve(folder);
-    while (!existsSync(nearest)) {
-      refuseBrokenLink(nearest);
-      nearest = dirname(nearest);
-    }
-    if (!isFolder(nearest)) throw new InputError(nearest, "This is not a folder.");
+    const nearest = nearestFolder(folder);
+    sweepLeftovers(nearest);
     removeScratch(makeScratch("probe", nearest));
-    return existsSync(folder) ? readdirSync(folder) : [];
+    return existsSync(folder) ? readdirSync(folder).filter((name) => !isScratchName(name)) : [];
   });
 }
 
-/** Writes aside and then moves, so that a failure leaves nothing. `folder` must be new or empty. */
-export function writeFolder(files: Files, folder: string): void {
-  const target = resolve(folder);
-  writing(folder, () => {
-    // A folder that is there already is filled, not replaced: it may be a link, or where a shell is.
-    const isThere = existsSync(target);
-    makeFolder(dirname(target));
-    const scratch = makeScratch("partial", isThere ? target : dirname(target));
-    const staged = join(scratch, "movie");
-    try {
-      mkdirSync(staged);
-      for (const parent of new Set([...files.keys()].map(dirname)))
-        mkdirSync(join(staged, parent), { recursive: true });
-      for (const [path, content] of files) writeFileSync(join(staged, path), content);
-      if (isThere) for (const name of readdirSync(staged)) renameSync(join(staged, name), join(target, name));
-      else renameSync(staged, target);
-    } finally {
-      removeScratch(scratch);
-    }
-  });
+/** The folder itself, or else the nearest above it that exists. */
+export function nearestFolder(folder: string): string {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest)) {
+    refuseBrokenLink(nearest);
+    nearest = dirname(nearest);
+  }
+  if (!isFolder(nearest)) throw new InputError(nearest, "This is not a folder.");
+  return nearest;
 }
 
 /** Node's recursive `mkdir` never returns where a file system refuses new folders by saying that they are missing. */
@@ -78,7 +52,7 @@ function makeFolder(folder: string): void {
   mkdirSync(folder);
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
@@ -91,11 +65,15 @@ function refuseBrokenLink(path: string): void {
   }
 }
 
-function writing<T>(output: string, action: () => T): T {
+/** A refusal by the system is put down to `output`, whichever file it was that met it. */
+export function writing<T>(output: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
     const cause = causeOf(error);
-    throw cause === undefined ? error : new InputError(output, `This cannot be written: ${cause}.`);
+    if (cause === undefined) throw error;
+    throw (
+      (isTemporary(output) && noRoomForScratch(error)) || new InputError(output, `This cannot be written: ${cause}.`)
+    );
   }
 }

@@ -1,15 +1,15 @@
 /** A copy of a movie inside its project, for the replay test to compare it with. */
 
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { BASELINE_MARK, filesUnder, isLingoFile, readLingo } from "../lingo/sources.ts";
 import { copyOfFile } from "../node/data-files.ts";
 import { everyMovie } from "../node/every-movie.ts";
+import { isMovieJson, withOwnName } from "../node/find-file.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { writeFolder } from "../node/output.ts";
 import { readText } from "../node/read-file.ts";
-import { makeScratch, removeScratch } from "../node/scratch.ts";
+import { writeFolder } from "../node/write-folder.ts";
 
 export const baselineMark: [string, string] = [
   BASELINE_MARK,
@@ -32,13 +32,13 @@ export function baselineOf(folder: MovieFolder): Map<string, string | Uint8Array
   // The copy's Lingo is UTF-8, so that it plays with no option.
   const read = (file: string): string | Uint8Array => {
     const path = join(root, file);
-    if (file.endsWith("movie.json")) return readText(path);
+    if (isMovieJson(file)) return readText(path);
     return folder.encoding && named.includes(file) && isLingoFile(file)
       ? readLingo(path, folder.encoding)
       : copyOfFile(folder, file);
   };
   return new Map<string, string | Uint8Array>([
-    ...[...files].map((file): [string, string | Uint8Array] => [file, read(file)]),
+    ...[...files].map((file): [string, string | Uint8Array] => [withOwnName(file), read(file)]),
     baselineMark,
   ]);
 }
@@ -48,12 +48,7 @@ export async function acceptMovie(folder: MovieFolder): Promise<string> {
   const accepted = join(folder.root, "accepted");
   if (existsSync(accepted) && !existsSync(join(accepted, BASELINE_MARK)))
     throw new InputError(accepted, "This is not a copy that exitframe made, so it is left alone. Move it away first.");
-  // The earlier copy goes only once the new one is whole.
-  const scratch = makeScratch("partial", folder.root);
-  const fresh = join(scratch, "accepted");
-  writeFolder(baselineOf(folder), fresh);
-  rmSync(accepted, { recursive: true, force: true });
-  renameSync(fresh, accepted);
-  removeScratch(scratch);
+  const files = new Map([...baselineOf(folder)].map(([file, content]) => [`accepted/${file}`, content]));
+  writeFolder(files, folder.root, { moves: existsSync(accepted) ? [["accepted"]] : [] });
   return accepted;
 }

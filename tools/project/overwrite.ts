@@ -1,9 +1,10 @@
 /** Writing a port over an earlier one, without losing what was edited since. */
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Files } from "../../importer/index.ts";
 import { refuseInputs } from "../node/output.ts";
+import { writeFolder } from "../node/write-folder.ts";
 
 /** Has a checksum of each file as the port wrote it. */
 const MANIFEST = ".exitframe-port";
@@ -41,15 +42,7 @@ export function overwrite(files: Files, out: string): Replaced {
   let number = 1;
   while (existsSync(join(out, COPIES, String(number)))) number++;
   const folder = join(out, COPIES, String(number));
-  for (const file of edited) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    renameSync(join(out, file), join(folder, file));
-  }
-  for (const { file, content } of changes) {
-    mkdirSync(dirname(join(out, file)), { recursive: true });
-    // Removed first, so that another name for the same file keeps its content.
-    rmSync(join(out, file), { force: true });
-    writeFileSync(join(out, file), content);
-  }
+  const moves = edited.map((file) => [file, join(COPIES, String(number), file)] as const);
+  writeFolder(new Map(changes.map(({ file, content }) => [file, content])), out, { moves });
   return { edited, folder };
 }

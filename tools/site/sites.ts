@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { printable } from "../cli/failure.ts";
+import { warnOfLosses } from "../node/beside.ts";
 import { displayPath } from "../node/input-error.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
@@ -8,7 +9,7 @@ import { mediaWarnings } from "../node/timed-media.ts";
 import { pageEntry } from "./page-entries.ts";
 import type { Page, Site, SiteMovie } from "./site.ts";
 
-const STUDY_PAGE: Page = { file: "study.html", title: "Study", entry: pageEntry("study") };
+export const STUDY_PAGE: Page = { file: "study.html", title: "Study", entry: pageEntry("study") };
 
 /** One movie on a page of its own. */
 export async function movieSite(path: string, options: OpenOptions & { readonly study?: boolean }): Promise<Site> {
@@ -45,6 +46,7 @@ function ruleGamesIn(folder: string): string[] {
 
 async function describe(path: string, options?: OpenOptions): Promise<SiteMovie> {
   const folder = await openMovie(path, options);
+  warnOfLosses(path);
   for (const warning of mediaWarnings(folder)) console.error(printable(`${displayPath(path)}: warning: ${warning}`));
   const { title = basename(path), description } = folder.data;
   return { name: basename(path), path, title, description };

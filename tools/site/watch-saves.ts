@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import { isMovieJson, spelledAsOnDisk } from "../node/find-file.ts";
 
 /** Calls `onSave` when a lone file, or any file of a movie's folder, is written, replaced, added or removed. */
 export async function watchSaves(
@@ -8,9 +9,9 @@ export async function watchSaves(
   onSave: () => void,
   onFailure: (message: string) => void,
 ): Promise<FSWatcher> {
-  const path = realpathSync(movie);
+  const path = realpathSync(spelledAsOnDisk(movie));
   const isFile = statSync(path).isFile();
-  const isLone = isFile && basename(path) !== "movie.json";
+  const isLone = isFile && !isMovieJson(path);
   // A lone file is watched through its folder, so that it can be removed and come back.
   const folder = isFile ? dirname(path) : path;
   const ignored = (file: string): boolean =>

@@ -1,8 +1,9 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { LingoModules } from "../lingo/modules.ts";
 import { isLingoFile } from "../lingo/sources.ts";
 import { everyMovie } from "../node/every-movie.ts";
+import { movieFileIn } from "../node/find-file.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { showProgress } from "../node/progress.ts";
@@ -62,7 +63,7 @@ export function exitframe(options: OpenOptions = {}): Plugin {
       const scriptsId = (index: number): string => `${SCRIPTS}${path}.${index}${ENDING}`;
       for (const [index, folder] of movies.entries()) {
         folders.set(scriptsId(index), folder);
-        for (const file of [join(folder.root, "movie.json"), ...(folder.parts ?? []), ...folder.media.values()])
+        for (const file of [movieFileIn(folder.root), ...(folder.parts ?? []), ...folder.media.values()])
           this.addWatchFile(file);
       }
       return movieModule(movies, { scriptsId, hasFonts: !isLibrary });

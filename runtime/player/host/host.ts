@@ -32,6 +32,8 @@ export interface Host {
   readonly onAlert?: (text: string) => void;
   /** Called by `externalEvent`. */
   readonly onExternalEvent?: (text: string) => void;
+  /** @internal Told of each address for which a script wants a picture, a sound, a cast or a movie. */
+  readonly onFileSought?: (address: string) => void;
   /** Called each time that Director would draw the stage: once a frame, and on `updateStage`. */
   readonly onDraw?: () => void;
 }

@@ -1,4 +1,5 @@
 import type { Movie } from "../../movie/movie.ts";
+import { nameKey } from "../../movie/source.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
@@ -26,10 +27,9 @@ export function ownFile(address: string): { text: string | undefined } | undefin
 
 /** An address's steps in lower case. Publishing changes the extension of a movie or a cast, but not the links to it. */
 function stepsOf(address: string): string[] {
-  return address
+  return nameKey(address)
     .replace(/\?.*/s, "")
     .replaceAll("%20", " ")
-    .toLowerCase()
     .replace(/\.(dxr|dcr)$/, ".dir")
     .replace(/\.(cxt|cct)$/, ".cst")
     .split(/[:/\\]/);
@@ -39,7 +39,12 @@ function stepsOf(address: string): string[] {
  * The entry, among those of the movie's own files, that an address names. Old movies name their files by where they
  * once were, so it is the one whose path shares the most steps with the address's end.
  */
-export function findOwn<T>(files: Readonly<Record<string, T>> = {}, address: string): T | undefined {
+export function findOwn<T>(
+  files: Readonly<Record<string, T>> = {},
+  address: string,
+  player = running(),
+): T | undefined {
+  player.options.onFileSought?.(address);
   const wanted = stepsOf(address).reverse();
   let best: T | undefined;
   let bestShare = 0;
@@ -53,8 +58,9 @@ export function findOwn<T>(files: Readonly<Record<string, T>> = {}, address: str
 }
 
 /** One of the movie's sound files, as a member that is in no cast. */
-export function linkedSound({ movie, cast }: Player, address: string, name = address): CastMember | undefined {
-  const linked = findOwn(movie.data.linkedFiles, address);
+export function linkedSound(player: Player, address: string, name = address): CastMember | undefined {
+  const { movie, cast } = player;
+  const linked = findOwn(movie.data.linkedFiles, address, player);
   return linked?.type === "sound" ? new CastMember(cast.library(1), 0, { ...linked, name }) : undefined;
 }
 
@@ -88,5 +94,6 @@ export function ownMovies(): [stem: string, movie: Movie][] {
 
 /** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
 export function ownMovie(address: string): Movie | undefined {
-  return ownMovies().find(([stem]) => stem.toLowerCase() === movieStem(address).toLowerCase())?.[1];
+  running().options.onFileSought?.(address);
+  return ownMovies().find(([stem]) => nameKey(stem) === nameKey(movieStem(address)))?.[1];
 }

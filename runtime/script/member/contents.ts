@@ -1,7 +1,7 @@
 /** Replacing what a member holds. */
 import { limits } from "../../movie/limits.ts";
 import type { Raster } from "../../movie/raster.ts";
-import { scriptFileOf } from "../../movie/source.ts";
+import { nameKey, scriptFileOf } from "../../movie/source.ts";
 import { type CastLibrary, type CastMember, rasterOf, type SlotData } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { LingoError } from "../../values/index.ts";
@@ -27,9 +27,9 @@ export function emptySlot(library: CastLibrary, from = 1): CastMember {
 export function loadFileInto(player: Player, slot: CastMember, address: string): boolean {
   const { data, pictures } = player.movie;
   const { name } = slot;
-  const linked = findOwn(data.linkedFiles, address);
-  const path = ownPath(address)?.toLowerCase();
-  const raster = [...pictures].find(([each]) => each.toLowerCase() === path)?.[1];
+  const linked = findOwn(data.linkedFiles, address, player);
+  const path = nameKey(ownPath(address) ?? "");
+  const raster = [...pictures].find(([each]) => nameKey(each) === path)?.[1];
   const text = ownFile(address)?.text;
   // A Flash member keeps its settings when it is given another file.
   const kept = slot.data.type === "flash" && linked?.type === "flash" && slot.data;
