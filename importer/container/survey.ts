@@ -26,6 +26,9 @@ const otherFormats: [signature: RegExp, message: string][] = [
   [/^\s*</, "is a web page, not a Director file. Its download may have failed"],
 ];
 
+/** No data unpacks to more than this many times its packed size. */
+const MOST_INFLATION = 1032;
+
 export function survey(data: Uint8Array): Survey {
   if (data.length === 0) throw new ImportError("is empty");
   refuseSize(data.length);
@@ -51,7 +54,9 @@ export function refuseSize(size: number): void {
   }
 }
 
-function refuseCount(count: number): void {
+/** `most` is how many the file has room for. A count past that is damage, and says nothing of the movie. */
+function refuseCount(count: number, most: number): void {
+  if (count > most) throw new ImportError("has a damaged table of contents");
   if (count > importLimits.chunks) throw new ImportError(`lists ${count} chunks; the limit is ${importLimits.chunks}`);
 }
 
@@ -63,7 +68,7 @@ function checkIndex(keys: Bytes): void {
 function plainChunks(file: Bytes): Map<number, ChunkEntry> {
   const map = file.slice(file.u32(24) + 8);
   const count = map.u32(8);
-  refuseCount(count);
+  refuseCount(count, map.length / 20);
   if (map.u16(2) !== 20) throw new ImportError("has a damaged table of contents");
   const chunks = new Map<number, ChunkEntry>();
   for (let id = 0; id < count; id++) {
@@ -97,13 +102,13 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
   const end = nextSection("ABMP");
   nextNumber();
   const mapSize = nextNumber();
-  refuseCount(Math.floor(mapSize / 32));
+  refuseCount(Math.floor(mapSize / 32), ((end - at) * MOST_INFLATION) / 32);
   source = new Bytes(inflate(file.slice(at, end - at).data, mapSize), file.what, file.littleEndian);
   at = 0;
   nextNumber();
   nextNumber();
   const count = nextNumber();
-  refuseCount(count);
+  refuseCount(count, mapSize);
 
   const chunks = new Map<number, ChunkEntry>();
   const sizes = new Map<number, { offset: number; packed: number; unpacked: number }>();
@@ -113,7 +118,16 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
     at += 4;
     sizes.set(id, { offset, packed, unpacked });
   }
-  refuseSize([...sizes.values()].reduce((sum, { unpacked }) => sum + unpacked, 0));
+  const size = [...sizes.values()].reduce((sum, { unpacked }) => sum + unpacked, 0);
+  if (size > importLimits.fileSize) {
+    const isPossible = [...sizes.values()].every(
+      ({ packed, unpacked }) => unpacked <= Math.min(packed, file.length) * MOST_INFLATION,
+    );
+    const limit = `unpacks to ${megabytes(size)}; the limit is ${megabytes(importLimits.fileSize)}`;
+    throw new ImportError(
+      isPossible ? limit : "is damaged: its table of contents gives a part a length that it cannot have",
+    );
+  }
 
   // The chunks that Shockwave needs first, the index among them, are packed together.
   [source, at] = [file, end];

@@ -46,10 +46,10 @@ export async function converted(
   if (!linkedContent) return lost(linkedName && `links to "${linkedName}", which is too large`);
   if (!convert) return lost("needs ffmpeg to play: import it with the exitframe command");
   try {
-    const { webm, ...found } = await convert(linkedContent);
+    const { webm, losses = [], ...found } = await convert(linkedContent);
     context.reserve(webm.length);
-    const duration = member.duration || found.duration;
-    return { ...member, type: "video", file: context.save("webm", webm), fileName: linkedName, ...found, duration };
+    for (const loss of losses) context.note(`${loss}; that track is left out`);
+    return { ...member, type: "video", file: context.save("webm", webm), fileName: linkedName, ...found };
   } catch (error) {
     if (error instanceof ImportError) return lost(error.message);
     throw error;

@@ -1,10 +1,7 @@
 /** The files that a visitor dropped or chose, out of any folders and zips that they are in. */
-import { unzipSync } from "fflate";
 import type { ChosenFile } from "../../importer/browser.ts";
-import { isDirectorFile, lastStep } from "../../importer/file-names.ts";
+import { isDirectorFile } from "../../importer/file-names.ts";
 
-/** A small zip can unpack to more than a page can hold. */
-const MOST_UNPACKED = 1_000_000_000;
 /** Hidden files, and what a Mac adds beside each file in a zip. */
 const CLUTTER = /(^|\/)(\.[^/]|__MACOSX\/)|\/$/;
 
@@ -36,23 +33,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
 export async function unzipped(files: readonly ChosenFile[]): Promise<ChosenFile[]> {
   // Beside a movie, a zip is most often a copy of it.
   if (files.some(({ name }) => isDirectorFile(name))) return [...files];
+  const filesIn = async (zip: File): Promise<ChosenFile[]> =>
+    (await import("./zip-file.ts")).filesInZip(zip, (path) => !CLUTTER.test(path));
   return (await Promise.all(files.map((file) => (/\.zip$/i.test(file.name) ? filesIn(file) : file)))).flat();
-}
-
-async function filesIn(zip: File): Promise<ChosenFile[]> {
-  let total = 0;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    total += originalSize;
-    if (total > MOST_UNPACKED) throw new RangeError("too large");
-    return !CLUTTER.test(name);
-  };
-  try {
-    return Object.entries(unzipSync(new Uint8Array(await zip.arrayBuffer()), { filter })).map(([name, bytes]) => {
-      const path = name.replaceAll("\\", "/");
-      return Object.assign(new File([bytes as BlobPart], lastStep(path)), { path });
-    });
-  } catch (cause) {
-    const why = total > MOST_UNPACKED ? "holds more than a gigabyte" : "is damaged, or is not a zip file";
-    throw new Error(`${zip.name} ${why}.`, { cause });
-  }
 }

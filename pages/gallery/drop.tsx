@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { DROPPED, keepDropped } from "../parts/dropped-movie.ts";
 import { filesOfDrop, unzipped } from "./chosen-files.ts";
 
@@ -24,6 +24,8 @@ export function DirectorDrop(): JSX.Element {
   const [failure, setFailure] = useState<string>();
   const [isOver, setOver] = useState(false);
 
+  const guesses = useRef<HTMLInputElement>(null);
+
   async function open(chosen: readonly File[] | Promise<File[]>): Promise<void> {
     let breathed = performance.now();
     const report = async (file: string, done: number, total: number): Promise<void> => {
@@ -40,7 +42,8 @@ export function DirectorDrop(): JSX.Element {
       if (files.length === 0) throw new Error("There are no files in that.");
       const { importChosen } = await import("../../importer/browser.ts");
       const { whySourceDiffers } = await import("exitframe/compiler");
-      await keepDropped((await importChosen(files, { progress: report, distrust: whySourceDiffers })).files);
+      const takesGuesses = guesses.current?.checked;
+      await keepDropped(await importChosen(files, { progress: report, distrust: whySourceDiffers, takesGuesses }));
       location.assign(`study.html?movie=${DROPPED}`);
     } catch (error) {
       setFailure(explain(error));
@@ -82,6 +85,10 @@ export function DirectorDrop(): JSX.Element {
       <label class="button">
         Choose a folder
         <input type="file" ref={(input) => void input?.setAttribute("webkitdirectory", "")} onChange={choose} />
+      </label>
+      <label class="guesses">
+        <input type="checkbox" ref={guesses} />
+        Also take the text files, pictures and sounds that it may want
       </label>
       <div role="status">
         {progress && (

@@ -27,9 +27,10 @@ const game = {
 describeInChromium("Director files dropped on the gallery", () => {
   const open = useChromium(gallerySite);
 
-  async function drop(files) {
+  async function drop(files, prepare?) {
     const page = await open();
     await page.getByText("Choose files").waitFor();
+    await prepare?.(page);
     const dataTransfer = await page.evaluateHandle(
       (entries) => {
         const transfer = new DataTransfer();
@@ -85,6 +86,14 @@ describeInChromium("Director files dropped on the gallery", () => {
       .toBe("Click me");
     await page.getByRole("tab", { name: "Scripts" }).click();
     expect(await page.locator("optgroup").count()).toBe(2);
+  });
+
+  it("leave private files out of the port, and take what the movie may want only when told to", async () => {
+    const reader = directorFile({ members: [script("main", 'on win n\rgetNetText("key" & n & ".txt")\rend')] });
+    const files = { "a.dcr": reader, "key.txt": Uint8Array.of(65) };
+    await (await drop(files)).locator("p:has-text('were left behind') + ul", { hasText: "key.txt" }).waitFor();
+    const page = await drop(files, (page) => page.getByLabel("Also take").check());
+    await page.locator("p:has-text('are in the port') + ul", { hasText: "key.txt" }).waitFor();
   });
 
   it.each([

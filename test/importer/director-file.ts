@@ -29,6 +29,8 @@ export interface TestFile {
   platform?: "mac" | "win";
   /** Packed as Shockwave. */
   packed?: boolean;
+  /** What a packed file says that each of its chunks unpacks to. */
+  claimedSize?: number;
   firstMember?: number;
   members?: (TestMember | undefined)[];
   /** Paths of linked casts, from Director 5. */
@@ -117,7 +119,10 @@ export function directorFile(file: TestFile = {}): Uint8Array {
     const entries = [
       join(...[2, 0, pack(all).length, all.length, 0].map(number), tag("ILS ")),
       ...chunks.map((chunk, index) =>
-        join(...[index + 3, 0, chunk.data.length, chunk.data.length, 0].map(number), tag(chunk.tag)),
+        join(
+          ...[index + 3, 0, chunk.data.length, file.claimedSize ?? chunk.data.length, 0].map(number),
+          tag(chunk.tag),
+        ),
       ),
     ];
     const map = join(...[0, 0, entries.length].map(number), ...entries);

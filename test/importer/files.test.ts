@@ -108,7 +108,12 @@ describe("bad input", () => {
       whole.map((byte, at) => (at === Buffer.from(whole).lastIndexOf("*YEK") + 18 ? 127 : byte)),
       /damaged index/,
     ],
-    ["a table of a billion chunks", whole.map((byte, at) => (at === 63 ? 64 : byte)), /chunks; the limit is/],
+    [
+      "a damaged length",
+      directorFile({ packed: true, claimedSize: 2 ** 27 }),
+      /^is damaged: .* a length that it cannot have/,
+    ],
+    ["a table of a billion chunks", whole.map((byte, at) => (at === 63 ? 64 : byte)), /damaged table of contents/],
   ])("%s is refused with the cause", async (_, bytes, message) => {
     await expect(importFiles({ "a.dir": bytes })).rejects.toThrow(message);
   });

@@ -108,6 +108,13 @@ export function testVideo(extension) {
   return readFileSync(join(cwd, `made.${extension}`));
 }
 
+/** What ffmpeg makes of these arguments, the last of which is the file's name. */
+export function madeByFfmpeg(args) {
+  const cwd = scratchFolder();
+  execFileSync("ffmpeg", `-v error ${args}`.split(" "), { cwd });
+  return readFileSync(join(cwd, args.split(" ").at(-1)));
+}
+
 /** A movie folder's files: one member in channel 1 at the top left, with a behavior, on a frame that loops. */
 export function movieAround(member, content, behavior = "", span = {}) {
   return {

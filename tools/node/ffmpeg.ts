@@ -1,4 +1,4 @@
-/** Converts QuickTime and AVI to WebM, with the ffmpeg on the path. */
+/** Converts QuickTime, AVI and MPEG to WebM, with the ffmpeg on the path. */
 import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,10 +7,13 @@ import { z } from "zod";
 import { type ConvertedVideo, ImportError } from "../../importer/index.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
+import { lackOfRoom, noRoomForScratch } from "./system-error.ts";
+import { VIDEO_SLACK_MS } from "./timed-media.ts";
 
 const LONGEST_MINUTES = 30;
 /** The file is untrusted. Other formats, such as play lists, could name more files or addresses to read. */
-const INPUT = ["-v", "error", "-protocol_whitelist", "file", "-format_whitelist", "mov,avi,mpeg", "-i", "in"];
+const FORMATS = "mov,avi,mpeg,mpegts,mpegvideo,m4v,h264,mp3,ac3,asf,dv,flic";
+const INPUT = ["-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-i", "in"];
 const PICTURE = [
   "-c:v",
   "libvpx",
@@ -32,46 +35,100 @@ const SAME_EACH_TIME = ["-fflags", "+bitexact", "-map_metadata", "-1", "-threads
 const TRACKS: Record<string, "video" | "sound" | "text"> = { video: "video", audio: "sound", subtitle: "text" };
 
 const probeSchema = z.object({
-  streams: z.array(z.object({ codec_type: z.string().default(""), codec_name: z.string().optional() })),
-  format: z.object({ duration: z.coerce.number() }),
+  streams: z.array(
+    z.object({
+      codec_type: z.string().default(""),
+      codec_name: z.string().optional(),
+      channels: z.number().optional(),
+    }),
+  ),
+  // A bare MPEG stream does not say how long it is.
+  format: z.object({ format_name: z.string(), duration: z.coerce.number().default(0) }),
   chapters: z.array(
     z.object({ start_time: z.coerce.number(), tags: z.object({ title: z.string().optional() }).optional() }),
   ),
 });
 
+type Probe = z.infer<typeof probeSchema>;
+type Stream = Probe["streams"][number];
+
 export async function convertVideo(content: Uint8Array): Promise<ConvertedVideo> {
   const cwd = makeScratch("video", process.env.EXITFRAME_SCRATCH);
-  const call = async (program: string, ...args: string[]): Promise<string> =>
-    (
-      await promisify(execFile)(program, [...INPUT, ...args], {
-        cwd,
-        timeout: LONGEST_MINUTES * 60_000,
-        maxBuffer: 2 ** 24,
-      })
-    ).stdout;
   try {
     writeFileSync(join(cwd, "in"), content);
-    const probe = await call("ffprobe", "-show_streams", "-show_format", "-show_chapters", "-of", "json");
-    const { streams, format, chapters } = probeSchema.parse(JSON.parse(probe));
-    const kept = ["-map", "0:v:0?", "-map", "0:a:0?", "-fs", String(limits.fileSize)];
-    await call("ffmpeg", "-nostdin", ...kept, ...PICTURE, ...KEY_FRAMES, ...SOUND, ...SAME_EACH_TIME, "out.webm");
+    const { streams, format, chapters } = await probe(cwd, INPUT);
+    const { kept, losses } = await encodeWhatItCan(cwd, streams);
+    const made = (await probe(cwd, ["out.webm"])).format.duration;
+    // These two know their length, which a track that is not kept may have set.
+    const seconds = /mov|avi/.test(format.format_name) && format.duration > 0 ? format.duration : made;
+    if ((seconds - made) * 1000 > VIDEO_SLACK_MS / 2) await encode(cwd, streams, kept, seconds);
     const webm = readFileSync(join(cwd, "out.webm"));
     if (webm.length >= limits.fileSize) throw new ImportError(`is over ${limits.fileSize >> 20} MB once converted`);
-    const hasText = streams.some(({ codec_name }) => codec_name === "mov_text");
-    const cuePoints = hasText
-      ? cuesOf(await call("ffmpeg", "-nostdin", "-map", "0:s:0", "-c:s", "text", "-f", "srt", "-").catch(() => ""))
+    const text = streams.find(({ codec_name }) => codec_name === "mov_text");
+    const asText = ["-map", `0:${text && streams.indexOf(text)}`, "-c:s", "text", "-f", "srt", "-"];
+    const cuePoints = text
+      ? cuesOf(await call(cwd, "ffmpeg", ["-nostdin", ...INPUT, ...asText]).catch(() => ""))
       : chapters.map(({ start_time, tags }) => ({ name: tags?.title ?? "", time: Math.round(start_time * 1000) }));
     return {
       webm,
-      duration: Math.round(format.duration * 1000),
-      tracks: streams.map(({ codec_type }) => TRACKS[codec_type] ?? "text"),
+      duration: Math.round(seconds * 1000),
+      tracks: streams.flatMap((stream) =>
+        kept.includes(stream) || stream === text ? (TRACKS[stream.codec_type] ?? []) : [],
+      ),
       cuePoints: cuePoints.length > 0 ? cuePoints : undefined,
+      losses,
     };
   } catch (error) {
-    throw error instanceof ImportError ? error : new ImportError(whyNot(error));
+    throw error instanceof ImportError ? error : (noRoomForScratch(error) ?? new ImportError(whyNot(error)));
   } finally {
     removeScratch(cwd);
   }
+}
+
+async function call(cwd: string, program: string, args: string[]): Promise<string> {
+  const options = { cwd, timeout: LONGEST_MINUTES * 60_000, maxBuffer: 2 ** 24 };
+  return (await promisify(execFile)(program, ["-v", "error", ...args], options)).stdout;
+}
+
+async function probe(cwd: string, input: string[]): Promise<Probe> {
+  const wanted = ["-show_streams", "-show_format", "-show_chapters", "-of", "json"];
+  return probeSchema.parse(JSON.parse(await call(cwd, "ffprobe", [...input, ...wanted])));
+}
+
+/** The first picture and the first sound. If one of them cannot be converted, that does not cost the other. */
+async function encodeWhatItCan(cwd: string, streams: Stream[]): Promise<{ kept: Stream[]; losses: string[] }> {
+  const played = streams.filter(({ codec_type }) => codec_type === "video" || codec_type === "audio");
+  const first = ["video", "audio"].flatMap((type) => played.find(({ codec_type }) => codec_type === type) ?? []);
+  let fault: unknown;
+  for (const kept of first.length > 1 ? [first, first.slice(0, 1), first.slice(1)] : [first]) {
+    try {
+      await encode(cwd, streams, kept);
+    } catch (error) {
+      if (lackOfRoom(error) || (error as { killed?: boolean }).killed) throw error;
+      fault ??= error;
+      continue;
+    }
+    const losses = played.flatMap((stream) => {
+      const track = `${TRACKS[stream.codec_type]} track (number ${streams.indexOf(stream) + 1})`;
+      if (kept.includes(stream)) return [];
+      return first.includes(stream) ? `has a ${track} that ffmpeg cannot convert` : `has another ${track}`;
+    });
+    return { kept, losses };
+  }
+  throw fault;
+}
+
+/** With `seconds`, the last picture and silence make up that length. */
+async function encode(cwd: string, streams: Stream[], kept: Stream[], seconds?: number): Promise<void> {
+  const tracks = kept.flatMap((stream) => {
+    const map = ["-map", `0:${streams.indexOf(stream)}`];
+    if (stream.codec_type === "video")
+      return [...map, ...PICTURE, ...KEY_FRAMES, ...(seconds ? ["-vf", "tpad=stop=-1:stop_mode=clone"] : [])];
+    // Opus refuses most layouts of surround sound.
+    return [...map, ...SOUND, ...((stream.channels ?? 0) > 2 ? ["-ac", "2"] : []), ...(seconds ? ["-af", "apad"] : [])];
+  });
+  const length = [...(seconds ? ["-t", String(seconds)] : []), "-fs", String(limits.fileSize)];
+  await call(cwd, "ffmpeg", ["-nostdin", "-y", ...INPUT, ...tracks, ...length, ...SAME_EACH_TIME, "out.webm"]);
 }
 
 /** Director's cue points in a QuickTime file are the samples of its text track. */

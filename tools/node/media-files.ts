@@ -4,6 +4,8 @@ import { Bytes } from "../../importer/bytes.ts";
 import { ImportError } from "../../importer/import-error.ts";
 import { pictureHeader } from "../../importer/members/picture-file.ts";
 import { playableSound } from "../../importer/members/sound.ts";
+import { textOf } from "../../importer/signatures.ts";
+import type { MemberOf } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import { InputError } from "./input-error.ts";
 import { readBytes } from "./read-file.ts";
@@ -54,14 +56,43 @@ export function convertedSound(file: string): Uint8Array | undefined {
   }
 }
 
-/** Returns its length in milliseconds: `stated`, if movie.json has one. */
-export async function checkSound(file: string, stated: number | undefined): Promise<number> {
+type Sound = MemberOf<"sound">;
+type SoundFacts = Pick<Sound, "sampleRate" | "sampleSize" | "channelCount"> & { duration: number };
+
+/** The encoder of Shockwave audio adds about 400 ms of silence, which its member leaves out. */
+const MOST_PADDING_MS = 700;
+
+/** The member as its file now is. What movie.json says of the file may be from before that was replaced. */
+export async function checkedSound(member: Sound, file: string): Promise<Sound & SoundFacts> {
   const content = convertedSound(file) ?? readBytes(file);
-  // The parser takes long to load, and an import has said all that it would.
-  if (stated !== undefined && isPlainSound(file, content)) return stated;
+  const { duration: stated, leadIn } = member;
+  const facts = wavFacts(content) ?? (await parsedFacts(file, content, stated));
+  if (stated === undefined) return { ...member, duration: facts.duration };
+  const padding = leadIn !== undefined && isBareMp3(content) ? MOST_PADDING_MS : 0;
+  const holds = stated <= facts.duration + 1 && stated >= facts.duration - padding - 1;
+  return holds ? { ...member, duration: stated } : { ...member, ...facts, leadIn: undefined };
+}
+
+/** As Shockwave's is: with no tag, and without the first frame in which today's encoders describe the file. */
+function isBareMp3(content: Uint8Array): boolean {
+  return /^\xff[\xe0-\xff](?!.*(Xing|Info|VBRI))/s.test(textOf(content, 0, 64));
+}
+
+/** Of a WAV with the usual header, which spares most movies the wait for the parser to load. */
+function wavFacts(content: Uint8Array): SoundFacts | undefined {
+  if (!/^RIFF.{4}WAVEfmt .{20}data.{4}/s.test(textOf(content, 0, 44))) return undefined;
+  const header = new Bytes(content, "sound", true);
+  const duration = Math.round(
+    (1000 * Math.min(header.u32(40), content.length - 44)) / (header.u32(24) * header.u16(32)),
+  );
+  const format = { channelCount: header.u16(22), sampleRate: header.u32(24), sampleSize: header.u16(34) };
+  return Number.isFinite(duration) ? { ...format, duration } : undefined;
+}
+
+async function parsedFacts(file: string, content: Uint8Array, stated: number | undefined): Promise<SoundFacts> {
   const { parseBuffer } = await import("music-metadata");
   const parse = (path?: string): ReturnType<typeof parseBuffer> =>
-    parseBuffer(content, { path }, { duration: stated === undefined, skipCovers: true });
+    parseBuffer(content, { path }, { duration: true, skipCovers: true });
   // Its contents say what it is, but an MP3 that starts mid-frame is known only by its name.
   const { format } =
     (await parse()
@@ -71,17 +102,15 @@ export async function checkSound(file: string, stated: number | undefined): Prom
   if (format?.container && !PLAYED_BY_BROWSERS.test(format.container)) {
     throw new InputError(file, `This sound is ${format.container}, which browsers do not play. ${advice}`);
   }
-  const duration = stated ?? (format?.duration ?? Number.NaN) * 1000;
   // An import gives the length of a Shockwave sound, whose MP3 can be too short or too odd to be recognised here.
-  const isKnown = format?.container || /\.mp3$/i.test(file);
-  if (!isKnown || !Number.isFinite(duration)) {
+  const duration = Number.isFinite(format?.duration) ? Math.round((format?.duration ?? 0) * 1000) : stated;
+  if (!(format?.container || /\.mp3$/i.test(file)) || duration === undefined) {
     throw new InputError(file, `This sound is damaged, or of a kind that is not known. ${advice}`);
   }
-  return stated ?? Math.round(duration);
-}
-
-/** Whether it is a WAV, which `convertedSound` has read through, or an MP3 that starts with a frame. */
-function isPlainSound(file: string, content: Uint8Array): boolean {
-  const start = String.fromCharCode(...content.subarray(0, 12));
-  return /^RIFF.{4}WAVE/s.test(start) || (/\.mp3$/i.test(file) && /^\xff[\xe0-\xff]/.test(start));
+  return {
+    duration,
+    sampleRate: format?.sampleRate,
+    sampleSize: format?.bitsPerSample,
+    channelCount: format?.numberOfChannels,
+  };
 }

@@ -8,9 +8,9 @@ import { mediaFileOf, pictureFileOf } from "../../runtime/movie/source.ts";
 import { nearestName, SOUND_BYTES, valueLimits } from "../../runtime/values/index.ts";
 import { checkScore } from "./check-score.ts";
 import { movieFileIn, spelledAsOnDisk } from "./find-file.ts";
-import { InputError } from "./input-error.ts";
+import { InputError, isImported } from "./input-error.ts";
 import { JsonFile, type JsonPath } from "./json-file.ts";
-import { checkPicture, checkSound } from "./media-files.ts";
+import { checkedSound, checkPicture } from "./media-files.ts";
 import { partsOf } from "./movie-parts.ts";
 import { packageRoot } from "./package-root.ts";
 import { noteInput, readBytes } from "./read-file.ts";
@@ -118,8 +118,10 @@ class CastReader {
     if (file && pictureFileOf(member) && !this.files.sizes.has(this.root + member.file))
       this.take(member.file, await checkPicture(file), path);
     if (file && member.type === "sound") {
-      member.duration = await checkSound(file, member.duration);
-      this.take(member.file, member.duration * SOUND_BYTES, path);
+      // An import that was made a moment ago has measured its sounds.
+      const sound = isImported(file) && member.duration !== undefined ? member : await checkedSound(member, file);
+      this.take(member.file, (sound.duration ?? 0) * SOUND_BYTES, path);
+      return sound;
     }
     if (file && member.type === "font") member.metrics = await fontMetricsOf(file);
     return member;

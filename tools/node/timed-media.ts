@@ -12,6 +12,9 @@ import { readBytes } from "./read-file.ts";
 
 export type Timed = MemberOf<"flash"> | MemberOf<"video">;
 
+/** Converting a video changes its length by less than this. A greater difference means that it is another file. */
+export const VIDEO_SLACK_MS = 250;
+
 export function isTimed(member: MemberData): member is Timed {
   return member.type === "flash" || member.type === "video";
 }
@@ -20,7 +23,9 @@ export async function completed(member: Timed, file: string): Promise<MemberData
   const content = readBytes(file);
   if (member.type === "flash") {
     const timeline = swfTimeline(content);
-    return timeline ? { ...timeline, ...member } : standIn(member, "is damaged, or is not a Flash movie");
+    if (!timeline) return standIn(member, "is damaged, or is not a Flash movie");
+    // The file may have been replaced since these two were written down.
+    return { ...timeline, ...member, frameCount: timeline.frameCount, labels: timeline.labels ?? member.labels };
   }
   const { parseBuffer } = await import("music-metadata");
   const { format } = (await parseBuffer(content, {}, { duration: true }).catch(() => undefined)) ?? {};
@@ -34,7 +39,9 @@ export async function completed(member: Timed, file: string): Promise<MemberData
     duration: Math.round((format.duration ?? 0) * 1000),
     tracks: [...(format.hasVideo ? (["video"] as const) : []), ...(format.hasAudio ? (["sound"] as const) : [])],
   };
-  const whole = { ...facts, ...member };
+  const isReplaced =
+    facts.duration > 0 && Math.abs(facts.duration - (member.duration ?? facts.duration)) > VIDEO_SLACK_MS;
+  const whole = { ...facts, ...member, ...(isReplaced && { duration: facts.duration, tracks: facts.tracks }) };
   return whole.duration > 0 ? whole : standIn(member, 'does not say how long it is. Give the member a "duration"');
 }
 

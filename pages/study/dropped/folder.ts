@@ -6,7 +6,7 @@ import type { MovieSource } from "exitframe/web";
 import { relinked, scriptsOfMovie } from "../../../compiler/movie.ts";
 import { metricsOf } from "../../../importer/fonts/open-type.ts";
 import type { MovieData } from "../../../runtime/movie/data.ts";
-import { allMembers, mediaFileOf } from "../../../runtime/movie/source.ts";
+import { allMembers, mediaFileOf, nameKey } from "../../../runtime/movie/source.ts";
 import type { FolderFiles } from "../../parts/dropped-movie.ts";
 import type { Material } from "../material.ts";
 
@@ -55,7 +55,7 @@ export class MemoryFolder {
       media: Object.fromEntries(media.map((file) => [file, address(file)])),
       scripts: Object.fromEntries(compiled.map((script) => [script.file, { default: instantiate(script) }])),
       movies: Object.fromEntries(this.others.map(([name, other]) => [name, other.source()])),
-      files: Object.fromEntries((data.files ?? []).map((file) => [file.toLowerCase(), this.textOf(file)])),
+      files: Object.fromEntries((data.files ?? []).map((file) => [nameKey(file), this.textOf(file)])),
     };
   }
 

@@ -1,25 +1,31 @@
 import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
 import { download } from "../../parts/download.ts";
-import { droppedFiles } from "../../parts/dropped-movie.ts";
+import { type Dropped, droppedMovie } from "../../parts/dropped-movie.ts";
 import type { PanelProps, Subject } from "../study.ts";
 import { MemoryFolder } from "./folder.ts";
 import "./import-panel.css";
 
 /** The dropped movie, with a window of its own for the import's report and the port. */
 export async function droppedSubject(): Promise<Subject> {
-  const folder = new MemoryFolder(await droppedFiles());
+  const dropped = await droppedMovie();
+  const folder = new MemoryFolder(dropped.files);
   const title = folder.data.title ?? "Movie";
   return {
     name: title,
     title,
     source: folder.source(),
     ...folder.material(),
-    panels: { Import: ({ study }) => <ImportPanel study={study} folder={folder} /> },
+    panels: { Import: ({ study }) => <ImportPanel study={study} folder={folder} dropped={dropped} /> },
   };
 }
 
-function ImportPanel({ study, folder }: PanelProps & { readonly folder: MemoryFolder }): JSX.Element {
+interface ImportProps extends PanelProps {
+  readonly folder: MemoryFolder;
+  readonly dropped: Dropped;
+}
+
+function ImportPanel({ study, folder, dropped: { taken = [], mayWant = [] } }: ImportProps): JSX.Element {
   const { project, subject } = study;
   const notes = folder.textOf("import-report.txt").split("\n").filter(Boolean);
   const downloadPort = (): void => {
@@ -38,12 +44,25 @@ function ImportPanel({ study, folder }: PanelProps & { readonly folder: MemoryFo
         Download the port
       </button>
       <h2>Import report</h2>
-      {notes.length === 0 && <p class="quiet">Everything was imported.</p>}
-      <ul>
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
+      {notes.length + mayWant.length === 0 && <p class="quiet">Everything was imported.</p>}
+      <Lines lines={notes} />
+      {taken.length > 0 && <p>These came from beside the movie, and are in the port:</p>}
+      <Lines lines={taken} />
+      {mayWant.length > 0 && (
+        <p>These were left behind. If they are the game's, drop it again with "Also take" ticked:</p>
+      )}
+      <Lines lines={mayWant} />
     </div>
+  );
+}
+
+function Lines({ lines }: { readonly lines: readonly string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <ul>
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
   );
 }

@@ -1,5 +1,6 @@
 import type { MovieSource } from "exitframe/web";
 import { strToU8, zipSync } from "fflate";
+import { nameKey } from "../../../runtime/movie/source.ts";
 import type { Material } from "../material.ts";
 import type { Project } from "./project.ts";
 
@@ -23,7 +24,7 @@ async function filesOf(source: Source, material: Material, read: Read): Promise<
     (key, value) => ((key === "file" || key === "script") && typeof value === "string" ? inFolder(value) : value),
     2,
   );
-  const listed = (path: string): string => data.files?.find((file) => file.toLowerCase() === path) ?? path;
+  const listed = (path: string): string => data.files?.find((file) => nameKey(file) === path) ?? path;
   const texts = [
     ...Object.entries(files).map(([path, text]) => [listed(path), text] as const),
     ...Object.entries({ ...material.texts, ...material.lesson?.files, "movie.json": json }),

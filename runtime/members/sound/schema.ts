@@ -16,7 +16,11 @@ export const sound = z
     file: relativePath.optional(),
     tone: tone.optional(),
     loop: z.boolean().optional(),
-    duration: z.number().min(0).optional().describe("Milliseconds. By default, read from the file."),
+    duration: z
+      .number()
+      .min(0)
+      .optional()
+      .describe("Milliseconds, without a Shockwave sound's padding. Any other sound has the length of its file."),
     leadIn: z.number().min(0).optional().describe("Milliseconds of padding to skip at the start of the file."),
     sampleRate: z.int().min(1).optional().describe("What scripts are told. By default, 44100."),
     sampleSize: z.int().min(1).optional().describe("What scripts are told. By default, 16."),

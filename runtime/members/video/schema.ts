@@ -9,7 +9,11 @@ export const video = z.strictObject({
   width: extent.optional(),
   height: extent.optional(),
   fileName: z.string().optional().describe("The file that it was linked to."),
-  duration: z.number().min(0).optional().describe("Milliseconds."),
+  duration: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("Milliseconds. The file overrules it, if it plainly has another length."),
   tracks: z.array(z.enum(["video", "sound", "text", "music"])).optional(),
   cuePoints: z.array(z.strictObject({ name: z.string(), time: z.number().min(0) })).optional(),
   loop: z.boolean().optional(),

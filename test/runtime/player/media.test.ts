@@ -9,7 +9,7 @@ import { openMovie } from "../../../tools/node/open-movie.ts";
 import { mediaWarnings } from "../../../tools/node/timed-media.ts";
 import { directorFile, script, u16, u32, xtra, zeros } from "../../importer/director-file.ts";
 import { scratchFolder } from "../../support/files.ts";
-import { lacksFfmpeg, movieAround, testSwf, testVideo } from "../../support/media.ts";
+import { lacksFfmpeg, madeByFfmpeg, movieAround, testSwf, testVideo } from "../../support/media.ts";
 
 /** Plays an input file, and gives what was put. */
 async function puts(files, input) {
@@ -41,7 +41,9 @@ describe("a Flash movie with no Flash player", () => {
   });
 
   it("is never playing if it has one frame", async () => {
-    const still = movieAround({ type: "flash", file: "a.swf", frameCount: 1 }, testSwf());
+    // Its member still has the length of the file that this one replaced.
+    const oneFrame = Uint8Array.from([...Buffer.from("FWS"), 6, 17, 0, 0, 0, 0, 0, 12, 1, 0, 0x40, 0, 0, 0]);
+    const still = movieAround({ type: "flash", file: "a.swf", frameCount: 9 }, oneFrame);
     expect(await puts(still, at({ 0: `sprite(1).play()\n${progress}` }))).toEqual(["1 0"]);
   });
 
@@ -139,6 +141,63 @@ describe.skipIf(lacksFfmpeg)("video", () => {
     expect(data.cast[0]).toMatchObject({ type: "video", width: 32, height: 24, duration: 2000, ...facts });
     expect(Buffer.from(files.get(data.cast[0].file)).toString("latin1", 0, 64)).toContain("webm");
   });
+
+  const picture = "-f lavfi -i color=red:s=32x32:r=25:d=1";
+  const tone = (seconds) => `-f lavfi -i sine=d=${seconds}`;
+  const about = (ms) => expect.toSatisfy((duration) => Math.abs(duration - ms) < 100);
+
+  it.each([
+    ["an MPEG with no sound", `${picture} a.mpg`, ["video"], 1000, []],
+    ["a bare MPEG stream", `${picture} -f mpeg1video a.mpg`, ["video"], 1000, []],
+    [
+      "surround sound",
+      `${picture} ${tone(1)} -af aformat=channel_layouts=5.1(side) -c:a ac3 a.mov`,
+      ["video", "sound"],
+      1000,
+      [],
+    ],
+    [
+      "a second sound, which is the longest",
+      `${picture} ${tone(1)} ${tone(2)} -map 0 -map 1 -map 2 a.mov`,
+      ["video", "sound"],
+      2000,
+      ["has another sound track (number 3); that track is left out"],
+    ],
+  ])("a video with %s plays, and lists the tracks that it kept", async (_, args, tracks, ms, losses) => {
+    const { files, notes } = await quickTime("film.mov", madeByFfmpeg(args));
+    const { data } = await openMovie(scratchFolder(Object.fromEntries(files)));
+    expect(data.cast[0]).toMatchObject({ type: "video", tracks, duration: about(ms) });
+    expect(notes.map(({ message }) => message)).toEqual(losses);
+  });
+
+  it("a sound track of an unknown kind does not cost the picture", async () => {
+    const film = madeByFfmpeg(`${picture} ${tone(1)} -c:a pcm_s16le a.mov`);
+    film.write("zzzz", film.lastIndexOf("sowt"));
+    const { data, notes } = await quickTime("film.mov", film);
+    expect([data.cast[0].tracks, notes[0].message]).toEqual([
+      ["video"],
+      expect.stringMatching(/sound track .* cannot convert/),
+    ]);
+  });
+
+  it.each([
+    ["sound", "a.wav", tone(1), { duration: 900, sampleRate: 8000 }, { duration: 1000, sampleRate: 44_100 }],
+    ["sound", "a.mp3", tone(1), { duration: 700, leadIn: 87 }, { duration: about(1000), leadIn: undefined }],
+    [
+      "sound",
+      "a.mp3",
+      `${tone(1)} -write_xing 0 -id3v2_version 0`,
+      { duration: 700, leadIn: 87 },
+      { duration: 700, leadIn: 87 },
+    ],
+    ["video", "a.webm", picture, { duration: 5000, tracks: ["video", "sound"] }, { duration: 1000, tracks: ["video"] }],
+  ])(
+    "a %s whose file was replaced has the new length, but Shockwave's padding stays out (%#)",
+    async (type, file, args, stated, found) => {
+      const files = movieAround({ type, file, regPoint: undefined, ...stated }, madeByFfmpeg(`${args} ${file}`));
+      expect((await openMovie(scratchFolder(files))).data.cast[0]).toMatchObject(found);
+    },
+  );
 
   it("a play list in a video's place is not followed", async () => {
     const { data, notes } = await quickTime("film.mov", "ffconcat version 1.0\nfile a.dir\n");
