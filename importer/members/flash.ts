@@ -48,9 +48,10 @@ export function swfTimeline(file: Uint8Array): Timeline | undefined {
   const labels = new Map<string, number>();
   let frame = 1;
   for (const { code, content } of swf.tags) {
-    const [label = ""] = decode(content).split("\0");
     if (code === swfTags.showFrame) frame++;
-    else if (!labels.has(label)) labels.set(label, frame);
+    if (code !== swfTags.frameLabel) continue;
+    const [label = ""] = decode(content).split("\0");
+    if (!labels.has(label)) labels.set(label, frame);
   }
   return {
     width: Math.min(swf.width, limits.side),

@@ -49,6 +49,8 @@ export interface PlayerOptions extends Host {
   readonly inputs?: readonly TimedInput[];
   /** @internal For input that a script asks for and gets at once, which cannot come through `input`. */
   readonly tape?: Tape;
+  /** @internal Hears of sounds, alerts, errors, warnings and other movies, without the cost of a whole trace. */
+  readonly onRareEvent?: Observer;
   /** False keeps no `recording`, so that memory stays flat however long it plays. `mount` sets that by default. */
   readonly record?: boolean;
   /** Finishes after this many frames. */
@@ -281,6 +283,7 @@ export class Player {
   report(happening: Happening & Partial<TraceEvent>): void {
     const event = { t: this.time, frame: this.frame, ...happening };
     for (const observer of this.observers) observer(event);
+    this.options.onRareEvent?.(event);
   }
 
   /** @internal Each warning is given once. */

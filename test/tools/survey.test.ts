@@ -3,56 +3,14 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findGame } from "../../dev/games/game.ts";
 import { replay } from "../../dev/games/replay.ts";
-import { Player } from "../../runtime/index.ts";
 import { parseRecording } from "../../runtime/player/input/recording.ts";
-import { loadMovie } from "../../tools/node/index.ts";
-import { explore } from "../../tools/survey/explorer.ts";
-import { namedKeys } from "../../tools/survey/named-keys.ts";
 import { directorFile, script } from "../importer/director-file.ts";
+import { buttonMovie, scoring, stay } from "../support/button-movie.ts";
 import { cli } from "../support/command.ts";
 import { scratchFolder } from "../support/files.ts";
 
 const SLOW = 120_000;
-const stay = "on exitFrame\n  go the frame\nend\n";
 const director = (source: string) => directorFile({ members: [script("main", source.replaceAll("\n", "\r"))] });
-
-/** A movie with a tiny button in a corner, and a score. */
-const buttonMovie = (onClick: string, folder = "game") => ({
-  [`${folder}/movie.json`]: {
-    format: 1,
-    stage: { width: 600, height: 400 },
-    markers: { Play: 1 },
-    cast: [
-      { name: "main", type: "movieScript", file: "main.ls" },
-      { name: "button", type: "shape", width: 4, height: 4, script: "button.ls" },
-      { name: "score", type: "field", text: "0", width: 50 },
-    ],
-    score: [
-      { channel: 1, frames: [1, 1], member: "button", loc: [590, 390] },
-      { channel: 2, frames: [1, 1], member: "score" },
-    ],
-  },
-  [`${folder}/main.ls`]: stay,
-  [`${folder}/button.ls`]: `on mouseUp\n  ${onClick}\nend\n`,
-});
-const scoring = 'put integer(field "score") + 1 into field "score"';
-
-describe("the explorer", () => {
-  it("finds a tiny button, and its recording plays the same again", async () => {
-    const movie = await loadMovie(join(scratchFolder(buttonMovie(scoring)), "game"));
-    const first = new Player(movie);
-    const again = new Player(movie, explore(first, 20_000));
-    again.advance(20_000);
-    const [score, replayed] = [first, again].map(({ cast }) => Number(cast.find("score").textData.text));
-    expect(score).toBeGreaterThan(1);
-    expect(replayed).toBe(score);
-  });
-
-  it("learns the keys that scripts test for", () => {
-    const source = 'if keyPressed("Z") then fire\ncase the keyCode of\n  123: goLeft\nend case\nx = "q"';
-    expect(namedKeys([source])).toEqual(["left", "z"]);
-  });
-});
 
 describe("exitframe survey", () => {
   it("tells movies that play from those that stand still or stop, and a stop can be replayed", {
@@ -63,20 +21,24 @@ describe("exitframe survey", () => {
       ...buttonMovie("explode()", "stops"),
       "old/load.dcr": director(`${stay}on never\n  go to movie "main"\nend`),
       "old/main.dcr": director("on startMovie\n  explode()\nend"),
+      "old/quits.dcr": director("on startMovie\n  quit\nend"),
       "old/torn.dcr": "<html>",
+      ...buttonMovie(`${scoring}\nif the frame = 2 then\n${"put 1\n".repeat(5)}end if`, "menu"),
     });
     const { status, stdout } = cli(
-      ["survey", "plays", "stops", "old", "--ms", "20000", "--out", "out", "--json"],
+      ["survey", "plays", "stops", "old", "menu", "--ms", "60000", "--out", "out", "--json"],
       folder,
     );
     const { movies, causes } = JSON.parse(stdout);
     expect(status).toBe(0);
     expect(movies).toMatchObject([
-      { verdict: "plays" },
+      { verdict: "plays", reach: { run: 2, lines: 2 } },
       { verdict: "stops", place: "stops/button.ls:2:3" },
       { verdict: "stands still" },
       { verdict: "stops", openedBy: "old/load.dcr" },
+      { verdict: "stops", why: "It quits at once." },
       { verdict: "stops", why: expect.stringContaining("web page") },
+      { verdict: "stands still", reach: { run: 3, lines: 8 } },
     ]);
     expect(causes[0].movies).toEqual(["stops", "old/main.dcr"]);
     expect(existsSync(join(folder, "out/contact-sheet.png"))).toBe(true);

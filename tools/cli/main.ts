@@ -82,10 +82,26 @@ program
   .action(async (movie, options) => (await import("./run.ts")).run(movie, options));
 
 program
+  .command("explore")
+  .description("search for input that runs all of a movie, and report its errors and what was never reached")
+  .argument("<movie>", MOVIE)
+  .option("--seconds <number>", "how long to search, in real time", wholeNumber(1, 86_400), 60)
+  .option(
+    "--out <folder>",
+    "for the input files, the report and the pictures: new, empty or an earlier exploration (default: a temporary one)",
+  )
+  .option("--from <recordings...>", "also go on from these input files")
+  .option("--seed <number>", "for the input and for random", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option("--processes <number>", "how many search at once (default: one for each core)", wholeNumber(1, 64))
+  .addOption(encoding())
+  .addOption(params())
+  .action(async (movie, options) => (await import("./explore.ts")).exploreCommand(movie, options));
+
+program
   .command("survey")
-  .description("play many movies with made-up input, and report which play and what stops the rest")
+  .description("explore many movies briefly, and report which play and what stops the rest")
   .argument("<paths...>", "Director movies, or folders of them")
-  .option("--ms <number>", "how long to play each, on its own clock", wholeNumber(1), 60_000)
+  .option("--ms <number>", "how long to play each in all, on its own clock", wholeNumber(1), 600_000)
   .option("--seed <number>", "for the input and for random", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
   .option("--timeout <seconds>", "the most real time for one movie", wholeNumber(1, 86_400), 120)
   .option(

@@ -41,7 +41,7 @@ export async function compareMovies(a: string, b: string, options: CompareOption
   const start = { ...given, seed: options.seed ?? given.seed, params: mergeParams(given.params, options.params) };
   const last = given.inputs.at(-1)?.t;
   const ms = options.ms ?? (options.explore ? 30_000 : last === undefined ? 10_000 : last + 1000);
-  const recording = options.explore ? exploredRecording(folder, movies[0], start, ms) : start;
+  const recording = options.explore ? await exploredRecording(folder, start, ms) : start;
   const { difference, time, sharedError } = compareRuns(movies, recording, ms);
   if (!difference) {
     const ending = sharedError === undefined ? "." : `, when both stop at an error:\n${sharedError}`;

@@ -17,7 +17,7 @@ export interface CompiledFile {
 export class SyntaxErrors extends Error {}
 
 /** In Node, errors give a file's path. A site names files as the movie does, and so tells nothing of where it was built. */
-export function compileMovie(folder: MovieFolder, host: "node" | "site"): CompiledFile[] {
+export function compileMovie(folder: MovieFolder, host: "node" | "site", countsLines = false): CompiledFile[] {
   const { sources, options } = lingoOf(folder);
   const pathOf = (file: string): string => folder.scripts.get(file) as string;
   const named = sources.map((source) =>
@@ -26,6 +26,7 @@ export function compileMovie(folder: MovieFolder, host: "node" | "site"): Compil
   const compiled = compileScripts(named, {
     ...options,
     asModule: host === "site",
+    countsLines,
     notesTypes: folder.notesTypes,
     onProgress: showProgress,
   });

@@ -41,7 +41,7 @@ export async function learnTypes(
   ]);
   const movie = await loadFolder(notingTypes(folder));
   for (const seed of explore ? EXPLORING_SEEDS : [])
-    recordings.push(exploredRecording(folder, movie, { seed, params, inputs: [] }, EXPLORING_MS));
+    recordings.push(await exploredRecording(folder, { seed, params, inputs: [] }, EXPLORING_MS));
   const seen = new Map<string, Set<string>>();
   for (const [index, recording] of recordings.entries()) {
     // What comes after an error is evidence too.

@@ -8,7 +8,7 @@ import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
 import { lazyPicturesOf } from "./lazy-pictures.ts";
-import { loadScripts } from "./load-scripts.ts";
+import { type CounterSource, loadScripts } from "./load-scripts.ts";
 import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
 import { readBytes } from "./read-file.ts";
@@ -21,9 +21,9 @@ export async function loadMovie(path: string, options?: OpenOptions): Promise<Mo
   return loadFolder(await openMovie(path, options));
 }
 
-export async function loadFolder(folder: MovieFolder): Promise<Movie> {
+export async function loadFolder(folder: MovieFolder, counterFor?: CounterSource): Promise<Movie> {
   const { data, media } = folder;
-  const { scripts, ...hooks } = await loadScripts(folder);
+  const { scripts, ...hooks } = await loadScripts(folder, counterFor);
   const pictures = new Map<string, Raster>();
   for (const { file, width, height, content } of lazyPicturesOf(folder))
     pictures.set(
@@ -36,7 +36,7 @@ export async function loadFolder(folder: MovieFolder): Promise<Movie> {
     if (member.type === "font" && member.file) addFont(media.get(member.file) as string, member.metrics?.family);
   }
   const movies = new Map<string, Movie>();
-  for (const [name, other] of folder.movies ?? []) movies.set(name, await loadFolder(other));
+  for (const [name, other] of folder.movies ?? []) movies.set(name, await loadFolder(other, counterFor));
   const readFile = (path: string): string | undefined => readDataFile(folder, path);
   return {
     data,

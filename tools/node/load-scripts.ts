@@ -7,7 +7,7 @@ import * as exitframe from "../../runtime/index.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource, ScriptModule } from "../../runtime/movie/source.ts";
 import { watchMemory } from "../../runtime/values/index.ts";
-import { compileMovie } from "../lingo/compile-movie.ts";
+import { type CompiledFile, compileMovie } from "../lingo/compile-movie.ts";
 import { pathOfId } from "../vite/awkward-paths.ts";
 import { displayPath, InputError } from "./input-error.ts";
 import type { MovieFolder } from "./movie-folder.ts";
@@ -15,16 +15,22 @@ import { isMemoryFilling } from "./process-memory.ts";
 
 type LoadedScripts = Pick<MovieSource, "scripts" | "lingo" | "locate">;
 
+/** Gives the array in which a script is to count the runs of its lines. */
+export type CounterSource = (script: CompiledFile) => Uint32Array;
+
 const FRAME = /at (?:(.+) \()?(movie-code\/\S+):(\d+):(\d+)/g;
 
 /** Runs a movie's scripts against this very runtime, so a movie needs no `node_modules` of its own. */
-export async function loadScripts(folder: MovieFolder): Promise<LoadedScripts> {
+export async function loadScripts(folder: MovieFolder, counterFor?: CounterSource): Promise<LoadedScripts> {
   watchMemory(isMemoryFilling);
   const code = new MovieCode(folder.root);
   const scripts = new Map<string, ScriptModule>();
-  for (const { file, path, text, compiled } of compileMovie(folder, "node")) {
+  for (const script of compileMovie(folder, "node", counterFor !== undefined)) {
+    const { file, path, text, compiled } = script;
     const map = (): string => JSON.stringify(sourceMapOf(compiled, path, text));
-    scripts.set(file, { default: code.run(path, compiled.code, map, { $runtime: exitframe }) });
+    scripts.set(file, {
+      default: code.run(path, compiled.code, map, { $runtime: exitframe, $runs: counterFor?.(script) }),
+    });
   }
   const others = [...folder.scripts].filter(([file]) => !scripts.has(file));
   const exports = { scripts: {} };

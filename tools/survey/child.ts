@@ -5,6 +5,6 @@ import { type Visit, visit } from "./visit.ts";
 // An orphan has nobody to report to.
 process.once("disconnect", () => process.exit());
 process.once("message", async (job: Visit) => {
-  const finding = await visit(job).catch((error: Error) => failure(error.message.replace(/^.*?:\d+:\d+: /, "")));
-  process.send?.(finding, () => process.exit());
+  const visited = await visit(job).catch((error: Error) => failure(error.message.replace(/^.*?:\d+:\d+: /, "")));
+  process.send?.(visited, () => process.exit());
 });

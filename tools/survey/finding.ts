@@ -1,13 +1,17 @@
+import type { Share } from "../explore/index.ts";
+
 /** What a survey learns of one movie. */
 export interface Finding {
   readonly verdict: "plays" | "stands still" | "stops";
-  /** Milliseconds on the movie's clock: how long it played, or when it stopped or last changed. */
+  /** Milliseconds on the movie's clock: the longest that it played, or when it stopped. */
   readonly ms: number;
-  /** Where the playhead was at the end. `movie` is there if it had gone to another. */
+  /** Where the playhead was in its last picture. `movie` is there if it had gone to another. */
   readonly movie?: string;
   readonly frame?: number;
   readonly marker?: string;
   readonly framesSeen: number;
+  /** Of its Lingo. */
+  readonly reach?: Share;
   /** Of a stop: the script's line, the message, and the message without the names that are this movie's own. */
   readonly place?: string;
   readonly why?: string;
@@ -19,11 +23,18 @@ export interface Finding {
   readonly opens: readonly string[];
 }
 
+export interface Visited {
+  readonly finding: Finding;
+  /** The input that stops it or else runs the most, and the last new screen as a PNG file. */
+  readonly input?: string;
+  readonly picture?: Uint8Array;
+}
+
 export interface SurveyedMovie extends Finding {
   readonly file: string;
   /** The movie that opens it, and whose globals it may need. */
   readonly openedBy?: string;
-  /** Files in the survey's folder: what it was given, and its stage at the end. */
+  /** Files in the survey's folder: what it was given, and the last new screen that it showed. */
   readonly input?: string;
   readonly screenshot?: string;
 }
@@ -44,9 +55,11 @@ export interface Survey {
   readonly contactSheets: readonly string[];
 }
 
-/** The finding for a movie that never began to play. */
-export function failure(why: string): Finding {
-  return { verdict: "stops", ms: 0, framesSeen: 0, why, cause: causeOf(why), lacks: [], warnings: [], opens: [] };
+/** For a movie that never began to play. */
+export function failure(why: string): Visited {
+  return {
+    finding: { verdict: "stops", ms: 0, framesSeen: 0, why, cause: causeOf(why), lacks: [], warnings: [], opens: [] },
+  };
 }
 
 /** Makes the same fault read the same in every movie. `terms` are names that belong to Lingo, and so stay. */

@@ -6,20 +6,20 @@ import pLimit from "p-limit";
 import { kindOnDisk } from "../../importer/disk-sniff.ts";
 import { hasNoTellingName, isMovieFile, stemOf } from "../../importer/file-names.ts";
 import { safeName, UniqueNames } from "../../importer/folder.ts";
+import { contactSheets, type Tile } from "../explore/contact-sheet.ts";
 import { filesUnder } from "../lingo/sources.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import type { OpenOptions } from "../node/open-movie.ts";
-import { writeContactSheets } from "./contact-sheet.ts";
+import { skia } from "../node/screenshot.ts";
 import { type Survey, type SurveyedMovie, tally } from "./finding.ts";
 import { visitIsolated } from "./isolated.ts";
+import { whereabouts } from "./table.ts";
 
 export interface SurveyOptions extends OpenOptions {
   readonly seed: number;
   readonly ms: number;
   /** Seconds of real time for each movie. */
   readonly timeout: number;
-  /** A folder that exists. */
-  readonly out: string;
 }
 
 /** The files and movie folders that are named, and the Director movies under any other folder. */
@@ -39,19 +39,20 @@ export function findMovies(paths: readonly string[]): string[] {
 
 export async function surveyMovies(
   paths: readonly string[],
-  { seed, ms, timeout, out, encoding, params }: SurveyOptions,
+  { seed, ms, timeout, encoding, params }: SurveyOptions,
   onDone: (movie: SurveyedMovie) => void,
-): Promise<Survey> {
+): Promise<{ survey: Survey; files: Map<string, string | Uint8Array> }> {
+  const files = new Map<string, string | Uint8Array>();
   const names = new UniqueNames();
   const surveyOne = async (path: string, name: string): Promise<SurveyedMovie> => {
-    const [inputFile, screenshotFile] = [resolve(out, `${name}.txt`), resolve(out, `${name}.png`)];
-    const finding = await visitIsolated({ path, seed, ms, encoding, params, inputFile, screenshotFile }, timeout);
-    const written = (file: string): string | undefined => (existsSync(file) ? basename(file) : undefined);
+    const { finding, input, picture } = await visitIsolated({ path, seed, ms, encoding, params }, timeout);
+    const keep = (file: string, content?: string | Uint8Array): string | undefined =>
+      content && files.set(file, content) && file;
     const movie = {
       file: displayPath(path),
       ...finding,
-      input: written(inputFile),
-      screenshot: written(screenshotFile),
+      input: keep(`${name}.txt`, input),
+      screenshot: keep(`${name}.png`, picture),
     };
     onDone(movie);
     return movie;
@@ -59,13 +60,30 @@ export async function surveyMovies(
   const named = paths.map((path, index) => [path, names.take(safeName(basename(path)) || "movie", index + 1)] as const);
   const surveyed = await pLimit(availableParallelism()).map(named, ([path, name]) => surveyOne(path, name));
   const movies = surveyed.map((movie) => ({ ...movie, openedBy: openerOf(movie, surveyed)?.file }));
-  return {
+  const sheets = contactSheets(
+    await Promise.all(movies.map((movie) => tileOf(movie, files.get(movie.screenshot ?? "")))),
+  );
+  const survey = {
     seed,
     ms,
     movies,
     causes: tally(movies, ({ verdict, cause }) => (verdict === "stands still" ? [STILL] : cause ? [cause] : [])),
     lacks: tally(movies, ({ lacks }) => lacks),
-    contactSheets: await writeContactSheets(movies, out),
+    contactSheets: [...sheets.keys()],
+  };
+  return { survey, files: new Map([...files, ...sheets]) };
+}
+
+const COLORS = { plays: "#6fd08c", "stands still": "#ffc857", stops: "#ff8080" };
+
+async function tileOf(movie: SurveyedMovie, picture?: string | Uint8Array): Promise<Tile> {
+  const folder = dirname(movie.file).split(/[\\/]/).slice(-2).join("/");
+  return {
+    picture: picture === undefined ? undefined : await skia().loadImage(picture),
+    title: basename(movie.file),
+    aside: movie.openedBy ? `from ${basename(movie.openedBy)}` : folder === "." ? undefined : folder,
+    caption: `${movie.verdict} ${whereabouts(movie)}`,
+    color: COLORS[movie.verdict],
   };
 }
 

@@ -1,5 +1,7 @@
 /** A survey as text. */
 import { basename, dirname, relative, resolve, sep } from "node:path";
+import { shareInWords } from "../explore/lines.ts";
+import { clockText } from "../explore/report.ts";
 import { plural } from "../lingo/print-report.ts";
 import type { Survey, SurveyedMovie, Tally } from "./finding.ts";
 
@@ -33,15 +35,13 @@ export function surveyTable({ movies, causes, lacks }: Survey): string[] {
   return lines.map((line) => line.replace(/\s*[\r\n]\s*/g, " ").trimEnd());
 }
 
-/** The words that follow a verdict, such as `at 0:04, frame 12 "Menu"`. */
-export function whereabouts({ verdict, ms, movie, frame, marker, framesSeen, why }: SurveyedMovie): string {
-  if (frame === undefined) return "before it starts";
-  const time = `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
-  if (verdict === "plays") {
-    return `${why ? "to its end at" : "for"} ${time}, ${plural(framesSeen, "frame")}${movie ? `, into ${movie}` : ""}`;
-  }
-  const place = `frame ${frame}${marker ? ` "${marker}"` : ""}${movie ? ` of ${movie}` : ""}`;
-  return `${verdict === "stops" ? "at" : "from"} ${time}, ${place}`;
+/** The words that follow a verdict, such as `through 64% of 2,310 lines, 40 frames`. */
+export function whereabouts({ verdict, ms, movie, frame, marker, framesSeen, reach }: SurveyedMovie): string {
+  if (!reach) return "before it starts";
+  const reached = `${reach.lines > 0 ? `${shareInWords(reach)}, ` : ""}${plural(framesSeen, "frame")}`;
+  if (verdict === "plays") return `through ${reached}${movie ? `, into ${movie}` : ""}`;
+  if (verdict === "stops") return `at ${clockText(ms)}, with ${reached} reached`;
+  return `in frame ${frame}${marker ? ` "${marker}"` : ""}${movie ? ` of ${movie}` : ""}, after ${reached}`;
 }
 
 function details({ verdict, file, place, why = "", lacks, openedBy }: SurveyedMovie): string[] {

@@ -1,21 +1,15 @@
-/** Plays one movie of a survey. */
-
-import { writeFileSync } from "node:fs";
+/** Explores one movie of a survey, and gives it a verdict. */
 import { allMembers } from "../../runtime/movie/source.ts";
 import { formatRecording } from "../../runtime/player/input/recording.ts";
-import { Player } from "../../runtime/player/player.ts";
-import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
-import { scriptTexts } from "../lingo/sources.ts";
+import { canvasOf } from "../explore/contact-sheet.ts";
+import { type Exploration, explore } from "../explore/index.ts";
+import { endOf } from "../explore/report.ts";
+import { plural } from "../lingo/print-report.ts";
 import { checkMovie } from "../node/check-movie.ts";
 import { everyMovie } from "../node/every-movie.ts";
-import { loadFolder } from "../node/load-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
-import { screenshot } from "../node/screenshot.ts";
-import { Activity } from "./activity.ts";
-import { Explorer } from "./explorer.ts";
-import { causeOf, type Finding } from "./finding.ts";
-import { namedKeys } from "./named-keys.ts";
+import { causeOf, type Finding, type Visited } from "./finding.ts";
 
 export interface Visit extends OpenOptions {
   readonly path: string;
@@ -23,59 +17,61 @@ export interface Visit extends OpenOptions {
   readonly ms: number;
   /** The time of day at which to stop playing and report, as `Date.now` gives it. */
   readonly deadline: number;
-  /** Where to write its input and its stage. */
-  readonly inputFile: string;
-  readonly screenshotFile: string;
 }
 
-export async function visit(job: Visit): Promise<Finding> {
+/** A movie that is over by then, whatever is done, has quit at once. */
+const AT_ONCE_MS = 3000;
+/** One that has run less than this share of its lines, when exploring finds no more, has not got past its menu. */
+const LEAST_SHARE = 0.5;
+
+export async function visit(job: Visit): Promise<Visited> {
   const { seed, ms, params } = job;
   const folder = await openMovie(job.path, job);
   const folders = everyMovie(folder);
   const terms = checkMovie(folder).flatMap(({ unsupported }) => unsupported.map(({ term }) => term));
-  const warnings: string[] = [];
-  const player = new Player(await loadFolder(folder), { seed, params, onWarning: (text) => warnings.push(text) });
-  const keys = namedKeys(folders.flatMap((each) => Object.values(scriptTexts(each))));
-  const explorer = new Explorer(player, { seed, keys });
-  const activity = new Activity(player);
-  try {
-    while (!player.finished && explorer.time < ms && Date.now() < job.deadline) {
-      explorer.step(ms);
-      activity.look(explorer.time);
-    }
-  } catch (error) {
-    if (!(error instanceof ScriptError)) throw error;
-  }
-  const heading = `-- Replay with: exitframe run MOVIE --input FILE --ms ${explorer.time}\n`;
-  writeFileSync(job.inputFile, heading + formatRecording(player.recording));
-  writeFileSync(job.screenshotFile, screenshot(player));
-  return {
-    ...verdictOf(player, activity, explorer.time, terms),
-    movie: player.movie === player.firstMovie ? undefined : player.movie.data.movieName,
-    frame: player.frame,
-    marker: player.marker,
-    framesSeen: activity.frames.size,
+  const seconds = Math.max(1, (job.deadline - Date.now()) / 1000);
+  const exploration = await explore(folder, { movieMs: ms, seconds, seed, params, takesPictures: true });
+  const { errors, recordings, screens, reach, warnings, framesSeen } = exploration;
+  const recording = errors[0]?.recording ?? recordings[0] ?? { seed, params, inputs: [] };
+  const screen = screens.toSorted((a, b) => endOf(b.recording) - endOf(a.recording))[0];
+  const [movie] = screen?.scene.split("\t") ?? [];
+  const finding: Finding = {
+    ...verdictOf(exploration, folders, terms),
+    movie: movie === exploration.gaps[0]?.movie ? undefined : movie,
+    frame: screen?.frame,
+    marker: screen?.marker,
+    framesSeen,
+    reach: { lines: reach.lines, run: reach.run, uncallable: reach.uncallable },
     lacks: [...new Set([...folders.flatMap(missingParts), ...terms])],
-    warnings,
+    warnings: warnings.map(({ message }) => message),
     opens: Object.keys(folder.data.movies ?? {}),
+  };
+  return {
+    finding,
+    input: formatRecording(recording),
+    picture: screen && canvasOf(screen.picture).toBuffer("image/png"),
   };
 }
 
 function verdictOf(
-  player: Player,
-  activity: Activity,
-  ms: number,
+  { errors: [error], reach, longestMs, playedMs, lastFindMs, isLively }: Exploration,
+  folders: readonly MovieFolder[],
   terms: readonly string[],
 ): Pick<Finding, "verdict" | "ms" | "place" | "why" | "cause"> {
-  const { error } = player;
-  if (error) {
-    const [at] = error.places;
-    const place = at && `${at.file}:${at.line}:${at.column}`;
-    return { verdict: "stops", ms: player.time, place, why: error.message, cause: causeOf(error.message, terms) };
-  }
-  if (player.finished) return { verdict: "plays", ms: player.time, why: "It came to its end." };
-  const since = activity.stillSince(ms);
-  return since === undefined ? { verdict: "plays", ms } : { verdict: "stands still", ms: since };
+  const stops = (why: string, ms = longestMs, place?: string): ReturnType<typeof verdictOf> => ({
+    verdict: "stops",
+    ms,
+    place,
+    why,
+    cause: causeOf(why, terms),
+  });
+  const lost = folders.flatMap(missingParts).filter((part) => part === "#script").length;
+  if (lost > 0) return stops(`It has lost ${plural(lost, "script")}, which could not be read.`, 0);
+  if (error) return stops(error.message, endOf(error.recording), error.place);
+  if (longestMs < AT_ONCE_MS && !isLively && playedMs > longestMs) return stops("It quits at once.");
+  const isExhausted = lastFindMs < playedMs / 3;
+  const isStuck = isExhausted && (!isLively || reach.run < reach.lines * LEAST_SHARE);
+  return { verdict: isStuck ? "stands still" : "plays", ms: longestMs };
 }
 
 function missingParts({ data }: MovieFolder): string[] {

@@ -1,12 +1,14 @@
 /** The outer structure of a .swf file: enough to time it, and to add a tag to it. */
-import { Unzlib } from "fflate";
+import { strFromU8, Unzlib } from "fflate";
 
 const LARGEST_SWF = 64 * 1024 * 1024;
 const TWIPS = 20;
 /** A label for each of the most frames that a movie can have. */
 const MOST_TAGS = 2 * 65_535;
 
-export const swfTags = { end: 0, showFrame: 1, doAction: 12, frameLabel: 43 } as const;
+export const swfTags = { end: 0, showFrame: 1, button: 7, doAction: 12, button2: 34, frameLabel: 43 } as const;
+
+const KEPT_TAGS: readonly number[] = /* @__PURE__ */ Object.values(swfTags);
 
 export interface Swf {
   readonly version: number;
@@ -16,7 +18,7 @@ export interface Swf {
   readonly frameCount: number;
   /** All that follows the first eight bytes, unpacked. */
   readonly body: Uint8Array;
-  /** The tags that end or label a frame, and where in `body` each begins. */
+  /** Those of its own tags that `swfTags` names, and where in `body` each begins. */
   readonly tags: readonly { readonly code: number; readonly at: number; readonly content: Uint8Array }[];
 }
 
@@ -38,8 +40,7 @@ export function readSwf(file: Uint8Array): Swf | undefined {
     const [code, short] = [view.getUint16(at, true) >> 6, view.getUint16(at, true) & 63];
     if (code === swfTags.end || (short === 63 && at + 6 > body.length)) break;
     const [start, length] = short === 63 ? [at + 6, view.getUint32(at + 2, true)] : [at + 2, short];
-    if (code === swfTags.showFrame || code === swfTags.frameLabel)
-      tags.push({ code, at, content: body.subarray(start, start + length) });
+    if (KEPT_TAGS.includes(code)) tags.push({ code, at, content: body.subarray(start, start + length) });
     at = start + length;
     if (tags.length === MOST_TAGS) break;
   }
@@ -53,6 +54,15 @@ export function readSwf(file: Uint8Array): Swf | undefined {
     body,
     tags,
   };
+}
+
+/** What the getURL actions in some bytes ask for: plainly, or as a text that is meant for Lingo. */
+export function addressesIn(bytes: Uint8Array): string[] {
+  // The action's code, its length in two bytes, and then the address and the window.
+  const found = strFromU8(bytes, true).matchAll(/\x83[\s\S]\0([ -~]{2,})\0[ -~]*\0|((?:lingo|event):[ -~]+)\0/gi);
+  return [...found]
+    .map(([, plain, forLingo]) => plain ?? forLingo ?? "")
+    .filter((address) => !/^fscommand:/i.test(address));
 }
 
 /** As much as can be read, up to a limit, since a small file can unpack to gigabytes. */

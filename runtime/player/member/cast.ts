@@ -132,7 +132,7 @@ export class CastLibrary {
   firstEmpty = 1;
   /** The number of its last member. */
   last = 0;
-  private readonly slots = new Map<number, CastMember>();
+  readonly slots = new Map<number, CastMember>();
   /** In order, since the first of two members with one name wins. */
   private readonly byName = new Map<string, CastMember[]>();
 

@@ -15,7 +15,7 @@ export class Alerts {
     if (this.hookTakes("Alert", text, "alert")) return;
     const { player } = this;
     const { onAlert, onWarning } = player.options;
-    if (player.observed) player.report({ kind: "alert", text });
+    player.report({ kind: "alert", text });
     if (onAlert) onAlert(text);
     else onWarning?.(`alert: ${text}`);
   }
@@ -28,7 +28,7 @@ export class Alerts {
     if (error.cause instanceof LimitError) return false;
     const isTaken = this.hookTakes("Script runtime error", error.message, "script");
     if (!isTaken && !onScriptError) return false;
-    if (player.observed) player.report({ kind: "error", text: error.message });
+    player.report({ kind: "error", text: error.message });
     if (!isTaken) onScriptError?.(this.placed(error));
     return true;
   }

@@ -110,7 +110,7 @@ export class SoundChannels {
   reportStarts(voice: Voice): void {
     this.isBusy(voice);
     for (const member of voice.started.splice(0)) {
-      if (this.player.observed) this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
+      this.player.report({ kind: "sound", member: member.title, soundChannel: voice.number });
       this.listenForCues(member);
     }
   }

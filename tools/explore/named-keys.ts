@@ -20,3 +20,16 @@ export function namedKeys(scripts: readonly string[]): string[] {
   }
   return [...found].sort();
 }
+
+export function usesKeys(scripts: readonly string[]): boolean {
+  return scripts.some((script) =>
+    /\bkey(code|pressed|down|up)?(script)?\b|(shift|control|option|command)down/i.test(script),
+  );
+}
+
+/** The short texts that scripts compare something with, among which are passwords and the answers to riddles. */
+export function typedWords(scripts: readonly string[]): string[] {
+  const tests = scripts.flatMap((script) => script.match(/\bif\b.*|^[ \t]*(?:case )?".*/gim) ?? []);
+  const compared = /(?:^|=|contains|starts|case)[ \t]*"([\w ]{2,20})"/gi;
+  return [...new Set(tests.flatMap((test) => [...test.matchAll(compared)].map(([, word = ""]) => word)))];
+}
