@@ -95,6 +95,7 @@ program
   .option("--processes <number>", "how many search at once (default: one for each core)", wholeNumber(1, 64))
   .addOption(encoding())
   .addOption(params())
+  .addOption(include())
   .action(async (movie, options) => (await import("./explore.ts")).exploreCommand(movie, options));
 
 program

@@ -67,7 +67,7 @@ export class Gestures {
   readonly #flashButtons = new Map<string, readonly string[]>();
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: Pick<Subject, "keys" | "words">,
     private readonly dice: Dice,
   ) {}
 

@@ -1,6 +1,7 @@
 /** A point that exploring has come to, and the way there. Moments form a tree, whose roots are starts of the movie. */
 import type { TimedInput } from "../../runtime/player/input/input.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
+import type { Player } from "../../runtime/player/player.ts";
 
 /** Something that a player does, which leaves nothing held down. Its times count from its own start. */
 export interface Gesture {
@@ -46,6 +47,17 @@ export interface Moment {
   /** The movie has ended, or stopped at `fault`. */
   readonly isEnd: boolean;
   readonly fault?: Fault;
+}
+
+/** Throws as `advance` does. */
+export function perform(player: Player, { inputs, ms }: Gesture): void {
+  let clock = 0;
+  for (const { t, ...input } of inputs) {
+    player.advance(t - clock);
+    player.input(input);
+    clock = t;
+  }
+  player.advance(ms - clock);
 }
 
 /** Ends with a line at the last gesture's end, so that whoever replays it waits that long too. */

@@ -8,7 +8,7 @@ import {
 } from "../../runtime/checkpoints/saved-player.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
-import type { Fault, Gesture, Moment, Start } from "./moment.ts";
+import { type Fault, type Gesture, type Moment, perform, type Start } from "./moment.ts";
 import { Sights } from "./sights.ts";
 import type { Subject } from "./subject.ts";
 
@@ -73,18 +73,12 @@ export class Traveller {
     return true;
   }
 
-  play({ inputs, ms }: Gesture): void {
+  play(gesture: Gesture): void {
     const { player } = this;
     if (this.isOver) return;
-    let clock = 0;
-    this.played += ms;
+    this.played += gesture.ms;
     try {
-      for (const { t, ...input } of inputs) {
-        player.advance(t - clock);
-        player.input(input);
-        clock = t;
-      }
-      player.advance(ms - clock);
+      perform(player, gesture);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       const [at] = error.places;

@@ -7,9 +7,9 @@ import type { Movie } from "../../runtime/movie/movie.ts";
 import { nameKey } from "../../runtime/movie/source.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
+import { wander } from "../explore/wander.ts";
 import { SyntaxErrors } from "../lingo/compile-movie.ts";
 import { isLingoFile } from "../lingo/sources.ts";
-import { explore } from "../survey/explorer.ts";
 import { besideFolder } from "./data-files.ts";
 import { everyMovie } from "./every-movie.ts";
 import { InputError, isImported } from "./input-error.ts";
@@ -27,7 +27,7 @@ async function tryOut(folder: MovieFolder, reading: (movie: Movie) => Movie["rea
   try {
     const movie = await loadFolder(folder);
     const onFileSought = (address: string): unknown => addresses.add(address);
-    explore(new Player({ ...movie, readFile: reading(movie) }, { onScriptError() {}, onFileSought }), TRIAL_MS);
+    wander(new Player({ ...movie, readFile: reading(movie) }, { onScriptError() {}, onFileSought }), TRIAL_MS);
   } catch (error) {
     if (![ScriptError, SyntaxErrors, InputError].some((kind) => error instanceof kind)) throw error;
   }
