@@ -1,6 +1,5 @@
-import { DirectorFile } from "projectorrays/embedded";
 import { nameKey } from "../runtime/movie/source.ts";
-import { refuseSize } from "./container/survey.ts";
+import { refuseSize } from "./container/chunk-map.ts";
 import { hasNoTellingName, isDirectorFile, isMovieFile, lastStep, stemOf } from "./file-names.ts";
 import { ImportError, type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
@@ -27,7 +26,6 @@ export async function importChosen(files: readonly ChosenFile[], options?: Impor
       return new Uint8Array(await (byPath.get(path) as File).arrayBuffer());
     },
     readStart: async (path, length) => new Uint8Array(await (byPath.get(path) as File).slice(0, length).arrayBuffer()),
-    readContainer: (data) => DirectorFile.read(data),
   };
   const path = await mainFile(everything);
   try {

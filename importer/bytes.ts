@@ -51,6 +51,16 @@ export class Bytes {
     return this.#view.getFloat32(this.#within(at, 4), this.littleEndian);
   }
 
+  f64(at: number): number {
+    return this.#view.getFloat64(this.#within(at, 8), this.littleEndian);
+  }
+
+  /** Apple's extended float: a sign, 15 bits of exponent, and 64 of digits. */
+  f80(at: number): number {
+    const digits = this.u32(at + 2) / 2 ** 31 + this.u32(at + 6) / 2 ** 63;
+    return (this.u8(at) > 127 ? -digits : digits) * 2 ** ((this.u16(at) & 0x7fff) - 16_383);
+  }
+
   /** A four-letter code, which Windows files store backwards. */
   tag(at: number): string {
     const code = this.u32(at);

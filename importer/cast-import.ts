@@ -127,7 +127,7 @@ function decodeChecked(context: MemberContext): MemberData {
 
 /** A script that is lost stays a script, since the score may attach it. */
 function saveScript(script: ScriptText | undefined, { save, note }: MemberContext): string {
-  if (!script) note("has a script that cannot be decompiled; an empty one keeps its place");
+  for (const loss of script?.losses ?? []) note(`has ${loss}`);
   if (script?.distrusted) {
     const { source, reason } = script.distrusted;
     const kept = save("txt", source);

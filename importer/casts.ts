@@ -41,7 +41,6 @@ export class Casts {
   /** The files that a script could put in a library. */
   readonly swappable = new Map<string, CastContents>();
   readonly builtInPalettes = new Set<BuiltInPalette>();
-  readonly #linkedFiles: Container[] = [];
   readonly #slotsOfFile = new Map<string, Slots | undefined>();
   readonly #nameCounts = new Map<string, number>();
 
@@ -77,10 +76,6 @@ export class Casts {
     }
     // A name is not unique if a swap could bring in another member that has it.
     this.#countNames([...this.swappable.values()]);
-  }
-
-  close(): void {
-    for (const file of this.#linkedFiles) file.close();
   }
 
   /** `holder` is the cast of a film loop. The movie's own score has none. */
@@ -182,8 +177,7 @@ export class Casts {
     if (this.#slotsOfFile.has(name)) return this.#slotsOfFile.get(name);
     this.#slotsOfFile.set(name, undefined);
     try {
-      const file = await Container.open(await this.source.read(name), this.source.readContainer, this.movie.language);
-      this.#linkedFiles.push(file);
+      const file = new Container(await this.source.read(name), this.movie.language);
       this.#slotsOfFile.set(name, readSlots(file, onlyCast(file, name)));
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;

@@ -1,7 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { readContainer } from "./container/node-library.ts";
-import { refuseSize } from "./container/survey.ts";
+import { refuseSize } from "./container/chunk-map.ts";
 import { startOf } from "./disk-sniff.ts";
 import { type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
@@ -28,7 +27,6 @@ async function sourceAround(path: string, onRead?: (file: string) => void): Prom
       onRead?.(join(folder, name));
       return readFile(join(folder, name));
     },
-    readContainer,
   };
 }
 

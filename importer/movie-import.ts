@@ -39,27 +39,22 @@ export class MovieImport {
     const { source, encoding } = this.job;
     const content = await source.read(this.name);
     this.fingerprint = fingerprintOf(content);
-    const file = await Container.open(content, source.readContainer, { encoding });
+    const file = new Container(content, { encoding });
     const casts = new Casts(source, file, this.#note);
-    try {
-      await casts.read(this.name);
-      // Scripts come first, since whether they swap casts decides how the score names members.
-      this.#readScripts(casts.libraries);
-      const swappable = source.names.filter((name) => this.#couldSwapIn(name));
-      if (swappable.length > 0) {
-        await casts.readSwappable(swappable);
-        this.#readScripts(casts.swappable.values());
-      }
-      const { header, channels } = decodeTimeline(file, this.name, casts, this.#note);
-      const data: MovieData = { ...header, ...(await this.#importCasts(casts, channels.tiles)), ...channels };
-      const palettes = [...casts.builtInPalettes].filter((name) => name !== "systemMac");
-      data.palettes = nonEmpty(palettes.map((name) => [name, colorList(builtInPalette(name, 8))]));
-      await this.#addLooseFiles(data, file);
-      return data;
-    } finally {
-      casts.close();
-      file.close();
+    await casts.read(this.name);
+    // Scripts come first, since whether they swap casts decides how the score names members.
+    this.#readScripts(casts.libraries);
+    const swappable = source.names.filter((name) => this.#couldSwapIn(name));
+    if (swappable.length > 0) {
+      await casts.readSwappable(swappable);
+      this.#readScripts(casts.swappable.values());
     }
+    const { header, channels } = decodeTimeline(file, this.name, casts, this.#note);
+    const data: MovieData = { ...header, ...(await this.#importCasts(casts, channels.tiles)), ...channels };
+    const palettes = [...casts.builtInPalettes].filter((name) => name !== "systemMac");
+    data.palettes = nonEmpty(palettes.map((name) => [name, colorList(builtInPalette(name, 8))]));
+    await this.#addLooseFiles(data, file);
+    return data;
   }
 
   #couldSwapIn(name: string): boolean {

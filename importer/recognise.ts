@@ -49,7 +49,6 @@ export async function recognise(folder: Source, chosen: string): Promise<Recogni
     names: [...new Set([...readers.keys(), ...folder.names])],
     read: (each) => readers.get(each)?.() ?? (isDirectorFile(each) ? unwrapped(each) : folder.read(each)),
     sizeOf: sizeOf && (async (each) => (readers.has(each) ? 0 : sizeOf(each))),
-    readContainer: folder.readContainer,
   };
   return { source, name };
 }

@@ -1,5 +1,4 @@
 import { nameKey } from "../runtime/movie/source.ts";
-import type { ReadContainer } from "./container/container.ts";
 import { isDirectorFile } from "./file-names.ts";
 
 /** The folder that a Director file is in. Nothing outside it can be read. */
@@ -11,7 +10,6 @@ export interface Source {
   readStart?(name: string, length: number): Promise<Uint8Array>;
   /** In bytes. Where it is given, a file that is too large is passed over without being read. */
   sizeOf?(name: string): Promise<number>;
-  readContainer: ReadContainer;
 }
 
 /**
@@ -37,7 +35,6 @@ export function around(source: Source, name: string): Source {
     read: (each) => source.read(prefix + each),
     readStart: readStart && ((each, length) => readStart(prefix + each, length)),
     sizeOf: sizeOf && ((each) => sizeOf(prefix + each)),
-    readContainer: source.readContainer,
   };
 }
 

@@ -1,5 +1,4 @@
 /** The state of resolving one handler: what its names stand for, and what has been found in it so far. */
-import { rulesOf } from "../../runtime/movie/rules.ts";
 import { constantNamed } from "../../runtime/values/index.ts";
 import { anyCell } from "../analysis/cell.ts";
 import { pendingType } from "../analysis/types.ts";
@@ -33,10 +32,12 @@ export class Scope {
     readonly handler: HandlerInfo,
   ) {
     const { owner, receiver, locals: survey } = handler;
-    const { propertiesHideParameters } = rulesOf(program.options);
+    // Director compiles a name that is both declared and a parameter as the property or the global.
+    const isDeclared = (key: string): boolean =>
+      program.options.directorVersion !== undefined && (owner.properties.has(key) || isGlobalIn(handler, key));
     for (const name of handler.parameters) {
       const variable: Variable = { scope: "parameter", name, js: "", facts: survey.get(name.key), cell: anyCell };
-      const isHidden = (propertiesHideParameters && owner.properties.has(name.key)) || this.#named.has(name.key);
+      const isHidden = isDeclared(name.key) || this.#named.has(name.key);
       this.parameters.push(variable);
       if (!isHidden) this.#named.set(name.key, variable);
     }

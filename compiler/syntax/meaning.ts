@@ -77,7 +77,6 @@ class Spelling {
     const declared = name.text === anonymousHandler ? [] : [...script.globals, ...globals];
     for (const { key } of declared) this.#scopes.set(key, "global ");
     for (const { key } of owner.properties) this.#scopes.set(key, "property ");
-    for (const { key } of parameters) this.#scopes.set(key, "");
     this.#add(name.line, `on ${name.key} ${parameters.map(({ key }) => key).join(", ")}`);
     this.#block(body);
     // A handler ends by leaving, whether or not it says so.

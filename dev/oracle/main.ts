@@ -1,19 +1,27 @@
 /**
  * `npm run -s oracle -- FOLDER...`: an unprotected Director file has both source and bytecode, so Director's own
- * compiler can judge our parser. This prints each script whose source and decompilation do not mean the same.
+ * compiler can judge our parser and our decompiler. This prints each script whose source and decompilation do not mean the
+ * same. With `--second-opinion`, it also prints each handler of any file that `projectorrays` reads differently.
  */
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { whySourceDiffers } from "../../compiler/index.ts";
 import { parseScript } from "../../compiler/syntax/parse.ts";
 import { importFile } from "../../importer/disk.ts";
+import { isDirectorFile } from "../../importer/file-names.ts";
 import { ImportError } from "../../importer/index.ts";
 import { printable } from "../../tools/cli/failure.ts";
 import { filesUnder } from "../../tools/lingo/sources.ts";
+import { secondOpinion } from "./second-opinion.ts";
 
-const folders = process.argv.slice(2).map((given) => resolve(process.env.INIT_CWD ?? ".", given));
+const { values, positionals } = parseArgs({
+  options: { "second-opinion": { type: "boolean" } },
+  allowPositionals: true,
+});
+const folders = positionals.map((given) => resolve(process.env.INIT_CWD ?? ".", given));
 if (folders.length === 0 || folders.some((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory())) {
-  console.error("Usage: npm run -s oracle -- FOLDER...");
+  console.error("Usage: npm run -s oracle -- FOLDER... [--second-opinion]");
   process.exit(2);
 }
 
@@ -37,6 +45,9 @@ function compare(path: string, source: string, decompiled: string, version: numb
 }
 
 for (const folder of folders) {
+  for (const file of values["second-opinion"] ? filesUnder(folder).filter(isDirectorFile) : [])
+    for (const line of await secondOpinion(join(folder, file)))
+      console.log(printable(`${join(folder, file)}: ${line}`));
   for (const file of filesUnder(folder).filter((name) => /\.(dir|cst)$/i.test(name))) {
     const path = join(folder, file);
     await importFile(path, { distrust: (...pair) => compare(path, ...pair) }).catch((error: unknown) => {

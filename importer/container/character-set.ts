@@ -10,7 +10,7 @@ export interface TextFacts {
   platform: "mac" | "windows";
   /** The names in its font maps, undecoded. */
   fonts?: readonly Uint8Array[];
-  /** The text of its FONTMAP.TXT, which Director copies into each movie. */
+  /** The text of its FONTMAP.TXT, which Director copies into each movie. Shockwave leaves the standard one out. */
   fontMap?: string;
   /** The user's choice, which overrules all of the above. */
   encoding?: string;
@@ -35,6 +35,12 @@ export function decodeTextFile(content: Uint8Array, otherwise: Decode): string {
 
 const [mac, windows] = [decoderOf("macintosh"), decoderOf("windows-1252")];
 
+/** Director's standard font map keeps the letters that only Windows has in the places of signs that only a Mac has. */
+const [MAC_ONLY, WINDOWS_ONLY] = ["≥∂∑∏π∫Ω√≈∆◊⁄€ﬁı˘˙˚˝˛ˇ", "ŽðÝÞþŠý¯¼Ð×ž¤€¦š²¾½³¹"];
+
+const byStandardMap: Decode = (bytes) =>
+  mac(bytes).replace(/[^\0-\xae]/g, (sign) => WINDOWS_ONLY[MAC_ONLY.indexOf(sign)] ?? sign);
+
 export class CharacterSet {
   readonly #overruled: Decode | undefined;
   readonly #eastern: Decode | undefined;
@@ -50,7 +56,8 @@ export class CharacterSet {
     this.#eastern = language || this.#needsKana ? decoderOf(language?.[0] ?? "shift_jis") : undefined;
     this.#ofPlatform = platform === "mac" ? mac : windows;
     const toWindows = platform === "windows" ? macToWindows(fontMap) : undefined;
-    this.#ofLingo = toWindows?.size ? (bytes) => windows(bytes.map((byte) => toWindows.get(byte) ?? byte)) : mac;
+    const mapped: Decode = (bytes) => windows(bytes.map((byte) => toWindows?.get(byte) ?? byte));
+    this.#ofLingo = platform === "mac" ? mac : toWindows?.size ? mapped : byStandardMap;
   }
 
   /** Scripts, names and markers. Director keeps them in the Mac's character set on Windows too. */

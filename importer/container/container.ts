@@ -1,21 +1,13 @@
-import type { DirectorFile } from "projectorrays/node";
+import { CastScripts } from "../bytecode/cast-scripts.ts";
 import { Bytes } from "../bytes.ts";
 import { ImportError, orSalvage } from "../import-error.ts";
-import { decodeCastList } from "./cast-list.ts";
 import { decoderOf, type TextFacts } from "./character-set.ts";
+import { type ChunkMap, readChunkMap } from "./chunk-map.ts";
 import { type Config, decodeConfig } from "./config.ts";
-import { type Decompiled, type DecompiledCast, scriptsOfCast } from "./decompiled.ts";
 import { decodeFontMap } from "./font-map.ts";
-import { repairs } from "./repairs.ts";
-import { type Survey, survey } from "./survey.ts";
-
-type Library = Pick<DirectorFile, "getChunk" | "dumpScripts" | "destroy">;
 
 /** What a movie passes on to its linked casts, which may name no fonts of their own. */
 export type Language = Pick<TextFacts, "fonts" | "fontMap" | "encoding">;
-
-/** `DirectorFile.read` of projectorrays, whose entry point differs between Node and browsers. */
-export type ReadContainer = (data: Uint8Array) => Promise<Library>;
 
 /** The owner of the chunks that belong to the movie as a whole, and of a Director 4 movie's one cast. */
 export const movieOwner = 1024;
@@ -24,30 +16,13 @@ export const movieOwner = 1024;
 export class Container {
   readonly config: Config;
   readonly language: Language;
-  readonly #library: Library;
-  readonly #survey: Survey;
+  readonly #map: ChunkMap;
   readonly #owned = new Map<string, number>();
-  readonly #scripts = new Map<number, Map<number, Decompiled>>();
-  #decompiled: DecompiledCast[] | undefined;
+  readonly #scripts = new Map<number, CastScripts>();
 
-  static async open(data: Uint8Array, read: ReadContainer, language: Language = {}): Promise<Container> {
-    const contents = survey(data);
-    for (const attempt of repairs(data, contents)) {
-      const library = await read(attempt).catch(unlessUnreadable);
-      if (!library) continue;
-      try {
-        return new Container(library, contents, language);
-      } catch (error) {
-        library.destroy();
-        throw error;
-      }
-    }
-    throw new ImportError("is damaged: its casts cannot be read");
-  }
-
-  private constructor(library: Library, contents: Survey, language: Language) {
-    this.#library = library;
-    this.#survey = contents;
+  constructor(data: Uint8Array, language: Language = {}) {
+    const contents = readChunkMap(data);
+    this.#map = contents;
     const keys = new Bytes(this.#first(["KEY*"], "index").data, "index", contents.littleEndian);
     for (let index = 0; index < keys.u32(8); index++) {
       const key = keys.slice(12 + index * 12, 12);
@@ -68,10 +43,8 @@ export class Container {
 
   /** `what` names the chunk in messages. */
   chunk(tag: string, id: number, what: string): Bytes {
-    const entry = this.#survey.chunks.get(id);
-    const data = entry?.place?.length === 0 ? new Uint8Array() : entry && this.#library.getChunk(tag, id)?.data;
-    // The library cannot unpack a sound resource that holds Shockwave audio, and we want it as it is.
-    if (!data && tag === "snd " && entry?.packed) return new Bytes(entry.packed, what);
+    const entry = this.#map.chunks.get(id);
+    const data = entry?.tag === tag ? orSalvage(entry.read, () => undefined) : undefined;
     if (!data) throw new ImportError(`has a damaged ${what}`);
     return new Bytes(data, what);
   }
@@ -91,36 +64,10 @@ export class Container {
     return new Map([...this.#rawFonts(cast)].map(([id, name]) => [id, this.config.characters.forText(name)(name)]));
   }
 
-  /** Decompiles on first use, so a file that kept its source text need not pay for it. */
-  decompiled(cast: number, scriptId: number): Decompiled | undefined {
-    const scripts = this.#scripts.get(cast) ?? new Map(this.#scriptsOf(cast).map((each) => [each.scriptId, each]));
+  scriptsOf(cast: number): CastScripts {
+    const scripts = this.#scripts.get(cast) ?? new CastScripts(this, cast);
     this.#scripts.set(cast, scripts);
-    return scripts.get(scriptId);
-  }
-
-  /** The library returns text with one character for each byte of the file. */
-  decodeRaw(text: string): string {
-    return this.config.decode(Uint8Array.from(text, (character) => character.charCodeAt(0)));
-  }
-
-  close(): void {
-    this.#library.destroy();
-  }
-
-  #scriptsOf(cast: number): readonly Decompiled[] {
-    try {
-      this.#decompiled ??= this.#library
-        .dumpScripts()
-        .casts.map((each) => ({ ...each, name: this.decodeRaw(each.name) }));
-    } catch {
-      this.#decompiled = [];
-    }
-    const hasScripts = (owner: number): boolean => this.#owned.has(`Lctx${owner}`) || this.#owned.has(`LctX${owner}`);
-    return scriptsOfCast(
-      this.#decompiled,
-      decodeCastList(this).filter(({ owner }) => hasScripts(owner)),
-      cast,
-    );
+    return scripts;
   }
 
   #rawFonts(cast: number): Map<number, Uint8Array> {
@@ -136,12 +83,7 @@ export class Container {
   }
 
   #first(tags: string[], what: string): Bytes {
-    for (const [id, { tag }] of this.#survey.chunks) if (tags.includes(tag)) return this.chunk(tag, id, what);
+    for (const [id, { tag }] of this.#map.chunks) if (tags.includes(tag)) return this.chunk(tag, id, what);
     throw new ImportError(`is damaged: it has no ${what}`);
   }
-}
-
-function unlessUnreadable(error: unknown): undefined {
-  const refused = error instanceof Error && error.message === "Failed to read DirectorFile";
-  if (!refused && !(error instanceof WebAssembly.RuntimeError)) throw error;
 }

@@ -13,7 +13,7 @@ export function decodeAiff(file: Bytes): Samples {
   if (!format || !sound) throw new ImportError("has a damaged sound");
   const [channels, bits] = [format.u16(0), format.u16(6)];
   // The rate is an 80-bit float.
-  const rate = Math.round(format.u32(10) * 2 ** (format.u16(8) - 16_383 - 31));
+  const rate = Math.round(format.f80(8));
   const stored = sound.slice(8 + sound.u32(0));
   const codec = file.tag(8) === "AIFC" ? format.tag(18) : "NONE";
   if (!["NONE", "twos"].includes(codec)) return decompress(codec, stored, rate, channels);

@@ -1,7 +1,7 @@
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { lastStep } from "../file-names.ts";
-import { ImportError, orSalvage } from "../import-error.ts";
+import { orSalvage } from "../import-error.ts";
 import { decodeAnimatedGif } from "./animated-gif.ts";
 import { bitmapExtent, decodeBitmap } from "./bitmap.ts";
 import { checkedSize, type MemberContext, type MemberDecoder } from "./context.ts";
@@ -13,7 +13,7 @@ import { decodeFont } from "./font.ts";
 import { decodeLinkedMovie } from "./linked-movie.ts";
 import { decodePalette } from "./palette.ts";
 import { decodePictMember } from "./pict.ts";
-import { damagedType, type MemberRecord } from "./record.ts";
+import type { MemberRecord } from "./record.ts";
 import { decodeShape } from "./shape.ts";
 import { decodeStreamedSound } from "./shockwave-audio.ts";
 import { decodeSound } from "./sound.ts";
@@ -64,7 +64,6 @@ export function typeName(type: number): string {
 /** Any member but a script. */
 export function decodeMember(context: MemberContext): MemberData {
   const { type } = context.record;
-  if (type === damagedType) throw new ImportError("has a damaged record");
   return decoders[typeName(type)]?.(context) ?? placeholder(context, typeName(type));
 }
 

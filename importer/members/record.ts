@@ -21,9 +21,6 @@ export interface MemberRecord {
   details: Bytes;
 }
 
-/** Marks a record that was blanked so that the rest of its file could be read. */
-export const damagedType = 255;
-
 export function decodeMemberRecord(chunk: Bytes, { version, decode }: Config): MemberRecord {
   const { type, info, details } = version < 5 ? splitDirector4(chunk) : split(chunk);
   const items = info.length ? decodeItemList(info) : [];

@@ -23,8 +23,6 @@ export interface Rules {
   readonly hasEightBitStage: boolean;
   /** A sprite's colour reaches its black text. */
   readonly tintsText: boolean;
-  /** A property hides a handler's parameter of the same name. */
-  readonly propertiesHideParameters: boolean;
 }
 
 export function rulesOf({ directorVersion: version = DEFAULT_VERSION }: Pick<MovieData, "directorVersion">): Rules {
@@ -39,6 +37,5 @@ export function rulesOf({ directorVersion: version = DEFAULT_VERSION }: Pick<Mov
     inksPaletteEntries: version < 5,
     hasEightBitStage: version < 6,
     tintsText: version >= 7,
-    propertiesHideParameters: version < 5,
   };
 }

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Player, parseRecording } from "exitframe";
 import { loadMovie } from "exitframe/node";
-import { readContainer } from "../../importer/container/node-library.ts";
+import { DirectorFile } from "projectorrays/node";
 import { importFile } from "../../importer/disk.ts";
 import { writeFolder } from "../../tools/node/write-folder.ts";
 import { bitmap, directorFile, script } from "../importer/director-file.ts";
@@ -39,7 +39,7 @@ export default async function* () {
       peaks.push(process.resourceUsage().maxRSS / 1000);
       library.push(
         await timed(async () => {
-          const file = await readContainer(readFileSync(path));
+          const file = await DirectorFile.read(readFileSync(path));
           file.dumpScripts();
           file.destroy();
         }),

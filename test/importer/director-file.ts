@@ -1,6 +1,5 @@
 /** Writes small Director files, so that the importer's tests need no one else's movies. */
 import { zlibSync } from "fflate";
-import { readContainer } from "../../importer/container/node-library.ts";
 import { importMovie } from "../../importer/index.ts";
 
 type Part = number[] | Uint8Array;
@@ -16,6 +15,8 @@ export interface TestMember {
   type: number;
   name?: string;
   source?: string;
+  /** Its compiled script, from `assemble`. */
+  compiled?: Part;
   linkedFile?: string;
   flags?: number;
   /** Sixteen bytes, by which a cursor knows it. */
@@ -40,11 +41,14 @@ export interface TestFile {
   /** From Director 6: the entries after the frames. */
   scoreEntries?: Part[];
   markers?: [string, number][];
+  /** The names that compiled scripts use, and whether they are laid out as from Director 8.5. */
+  names?: string[];
+  isWide?: boolean;
   /** Further chunks of the movie itself. */
   chunks?: Record<string, Part>;
 }
 
-const storedVersions = { 3: 1028, 4: 1117, 5: 1217, 6: 1223, 8: 1600, 11: 1921, 12: 1951 };
+const storedVersions = { 3: 1028, 4: 1117, 5: 1217, 6: 1223, 7: 1406, 8: 1600, 10: 1851, 11: 1921, 12: 1951 };
 
 /** Where each of a row of things starts, and where the last one ends. */
 const starts = (lengths: number[]) => lengths.reduce((all, length) => all.concat(all.at(-1) + length), [0]);
@@ -53,11 +57,11 @@ const offsets = (items: Part[]) => u32(...starts(items.map(({ length }) => lengt
 const itemList = (header: Part, items: Part[]) =>
   join(u32(header.length + 4), header, u16(items.length), offsets(items), ...items);
 
-function record(member: TestMember, version: number) {
+function record(member: TestMember, version: number, number: number) {
   const { type, name = "", source = "", linkedFile = "", flags = 0, identity, details } = member;
   const items = [ascii(source), pascal(name), [], pascal(linkedFile)];
   if (identity) items.push(...zeros(11).map(() => []), [...identity]);
-  const info = itemList(u32(0, 0, flags, source ? 1 : 0), items);
+  const info = itemList(u32(0, 0, flags, source || member.compiled ? number : 0), items);
   if (version >= 5) return join(u32(type, info.length, details.length), info, details);
   return join(u16(details.length + 2), u32(info.length), [type, 0], details, info);
 }
@@ -82,11 +86,20 @@ export function directorFile(file: TestFile = {}): Uint8Array {
   const stored = storedVersions[version];
   const config = join(u16(84, stored, 0, 0, 48, 64, firstMember, firstMember + members.length), zeros(20), u16(stored));
   add("VWCF", join(config, zeros(16), u16(12, platform === "mac" ? 1 : 2), zeros(26)), 1024);
-  const ids = members.map((member) => {
-    const id = member ? add("CASt", record(member, version)) : 0;
+  const ids = members.map((member, index) => {
+    const id = member ? add("CASt", record(member, version, index + 1)) : 0;
     for (const [tag, data] of Object.entries(member?.chunks ?? {})) add(tag, data, id);
     return id;
   });
+  if (file.names) {
+    const names = add("Lnam", join(zeros(16), u16(20, file.names.length), ...file.names.map(pascal)));
+    const entries = members.flatMap((member) => u32(0, member?.compiled ? add("Lscr", member.compiled) : -1, 0));
+    add(
+      file.isWide ? "LctX" : "Lctx",
+      join(u32(0, 0, members.length, 0), u16(36, 0), zeros(12), u32(names), entries),
+      1024,
+    );
+  }
   add("CAS*", u32(...ids), 1024);
   const casts = ["", ...links].flatMap((path, index) => [
     pascal(path ? `Linked ${index}` : "Internal"),
@@ -209,7 +222,6 @@ export function importFiles(files: Record<string, Uint8Array>, options = {}) {
   const source = {
     names: Object.keys(files),
     read: async (name: string) => files[name],
-    readContainer,
   };
   return importMovie(source.names[0], source, options);
 }

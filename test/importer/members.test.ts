@@ -1,7 +1,6 @@
 import { convertIndexedToRgb, decode } from "fast-png";
 import { encode as encodeJpeg } from "jpeg-js";
 import { describe, expect, test } from "vitest";
-import { decompiledText } from "../../importer/members/script.ts";
 import { ascii, bitmap, field, imported, script, shape, type TestMember, u16, u32, zeros } from "./director-file.ts";
 import { filmLoop, macSound, shockwaveSound, styledText } from "./samples.ts";
 
@@ -143,21 +142,5 @@ describe("scripts", () => {
   test("source text is kept, comments and all", async () => {
     const { member, content } = await only(script("main", "-- mine\ron startMovie\rend", 7));
     expect([member.type, content]).toEqual(["parentScript", "-- mine\non startMovie\nend\n"]);
-  });
-
-  test("the variable that the decompiler misnames in a chunk assignment is put right", () => {
-    const lingo = "on trim me, t\n  s = t\n  delete me.char[1]\n  put 1 into first.word[2]\nend\n";
-    const bytecode = [
-      "on trim me, t",
-      "  [  2] setlocal 16 ........ s = t",
-      "  [  4] pushint8 1 ......... <1>",
-      "  [  6] pushchunkvarref 4 .. <me>",
-      "  [  8] objcall 9 .......... delete me.char[1]",
-      "  [ 10] pushint8 2 ......... <2>",
-      "  [ 12] pushchunkvarref 5 .. <first>",
-      "  [ 14] objcall 9 .......... put 1 into first.word[2]",
-    ].join("\n");
-    expect(decompiledText({ lingo, bytecode }, 8)).toContain("delete t.char[1]\n  put 1 into s.word[2]");
-    expect(decompiledText({ lingo, bytecode }, 8.5)).toBe(lingo);
   });
 });

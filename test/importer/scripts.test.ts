@@ -1,49 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CharacterSet } from "../../importer/container/character-set.ts";
-import { scriptsOfCast } from "../../importer/container/decompiled.ts";
-import { scriptText } from "../../importer/members/script-text.ts";
 import { ascii, directorFile, field, imported, importFiles, script } from "./director-file.ts";
 
 const bytes = (text: string) => Uint8Array.from(ascii(text));
-
-describe("a cast finds its decompiled scripts", () => {
-  const cast = (name: string, label: string) => ({ name, scripts: [label] });
-
-  test("when a linked cast has given it another name", () => {
-    const entries = [
-      { name: "Internal", owner: 1024 },
-      { name: "Scores", owner: 1024 },
-    ];
-    expect(scriptsOfCast([cast("Scores", "own"), cast("Scores", "own")], entries, 1024)).toEqual(["own"]);
-  });
-
-  test("when two casts share a name, and another has no scripts", () => {
-    const entries = [
-      { name: "art", owner: 1 },
-      { name: "code", owner: 2 },
-      { name: "code", owner: 3 },
-    ];
-    expect(scriptsOfCast([cast("code", "first"), cast("code", "second")], entries, 3)).toEqual(["second"]);
-  });
-});
-
-describe("a script with both source and bytecode", () => {
-  const slot = {
-    record: { sourceText: "put 1", scriptId: 1 },
-    file: { decompiled: () => ({ lingo: "put 2", bytecode: "" }), decodeRaw: String, config: { version: 8 } },
-  };
-
-  test("keeps its source when that is trusted", () => {
-    expect(scriptText(slot, () => undefined)).toEqual({ text: "put 1\n" });
-  });
-
-  test("is decompiled when it is not, and the source is not lost", () => {
-    expect(scriptText(slot, () => "edited")).toEqual({
-      text: "put 2\n",
-      distrusted: { source: "put 1\n", reason: "edited" },
-    });
-  });
-});
 
 describe("character sets", () => {
   const japanese = new CharacterSet({ isUnicode: false, platform: "windows", fonts: [bytes("\x82\x6c\x82\x72")] });
@@ -63,6 +22,10 @@ describe("character sets", () => {
       fontMap: "Mac: => Win: 194=>172 197=>189",
     });
     expect(characters.decode(bytes("\xc2\xc5"))).toBe("¬½");
+  });
+
+  test("without a font map, the letters that only Windows has are where the standard one puts them", () => {
+    expect(new CharacterSet({ isUnicode: false, platform: "windows" }).decode(bytes("\xf9\xfd\x8e\xd0"))).toBe("š½é–");
   });
 
   test("a file whose fonts have Japanese names is Japanese", () => {

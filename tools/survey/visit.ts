@@ -1,10 +1,13 @@
 /** Explores one movie of a survey, and gives it a verdict. */
+
+import { LOST_CODE } from "../../importer/bytecode/decompile.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { formatRecording } from "../../runtime/player/input/recording.ts";
 import { canvasOf } from "../explore/contact-sheet.ts";
 import { type Exploration, explore } from "../explore/index.ts";
 import { endOf } from "../explore/report.ts";
 import { plural } from "../lingo/print-report.ts";
+import { scriptTexts } from "../lingo/sources.ts";
 import { checkMovie } from "../node/check-movie.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
@@ -65,8 +68,10 @@ function verdictOf(
     why,
     cause: causeOf(why, terms),
   });
-  const lost = folders.flatMap(missingParts).filter((part) => part === "#script").length;
-  if (lost > 0) return stops(`It has lost ${plural(lost, "script")}, which could not be read.`, 0);
+  const lost = folders
+    .flatMap((folder) => Object.values(scriptTexts(folder)))
+    .filter((text) => text.includes(LOST_CODE)).length;
+  if (lost > 0) return stops(`${plural(lost, "script")} of it could not be decompiled.`, 0);
   if (error) return stops(error.message, endOf(error.recording), error.place);
   if (longestMs < AT_ONCE_MS && !isLively && playedMs > longestMs) return stops("It quits at once.");
   const isExhausted = lastFindMs < playedMs / 3;

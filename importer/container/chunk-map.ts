@@ -1,4 +1,4 @@
-/** Checks a file's outer shape before the container library sees it, since that library gives no reasons. */
+/** Where each of a Director file's numbered chunks is. Those of a Shockwave file are packed. */
 import { unzlibSync } from "fflate";
 import { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
@@ -6,18 +6,19 @@ import { importLimits, megabytes } from "../limits.ts";
 
 export interface ChunkEntry {
   tag: string;
-  /** Where its data lies in the file. Shockwave files are packed, so theirs have no place. */
-  place?: { start: number; length: number };
-  /** A chunk of a Shockwave file, as it was packed. */
-  packed?: Uint8Array;
+  /** Throws an `ImportError` if it is damaged. */
+  read(): Uint8Array;
 }
 
-export interface Survey {
+export interface ChunkMap {
   littleEndian: boolean;
   chunks: Map<number, ChunkEntry>;
 }
 
 const firstSegmentId = 2;
+/** How each way of packing a chunk begins its identifier. A sound has its own, and is wanted as it is. */
+const [ZLIB, STANDARD_FONT_MAP] = [0xac99e904, 0x8a4679a1];
+const MOST_METHODS_BYTES = 4096;
 
 const otherFormats: [signature: RegExp, message: string][] = [
   [/^RIFF.{4}RMMP/s, "is from Director 3 or earlier; versions 4 to 11.5 can be imported"],
@@ -29,7 +30,7 @@ const otherFormats: [signature: RegExp, message: string][] = [
 /** No data unpacks to more than this many times its packed size. */
 const MOST_INFLATION = 1032;
 
-export function survey(data: Uint8Array): Survey {
+export function readChunkMap(data: Uint8Array): ChunkMap {
   if (data.length === 0) throw new ImportError("is empty");
   refuseSize(data.length);
   const start = String.fromCharCode(...data.subarray(0, 12));
@@ -60,11 +61,6 @@ function refuseCount(count: number, most: number): void {
   if (count > importLimits.chunks) throw new ImportError(`lists ${count} chunks; the limit is ${importLimits.chunks}`);
 }
 
-/** The container library trusts these counts, and a wrong one can keep it busy for minutes. */
-function checkIndex(keys: Bytes): void {
-  if (Math.max(keys.u32(4), keys.u32(8)) * 12 > keys.length) throw new ImportError("has a damaged index");
-}
-
 function plainChunks(file: Bytes): Map<number, ChunkEntry> {
   const map = file.slice(file.u32(24) + 8);
   const count = map.u32(8);
@@ -73,8 +69,13 @@ function plainChunks(file: Bytes): Map<number, ChunkEntry> {
   const chunks = new Map<number, ChunkEntry>();
   for (let id = 0; id < count; id++) {
     const entry = map.slice(map.u16(0) + id * 20, 20);
-    chunks.set(id, { tag: entry.tag(0), place: { start: entry.u32(8) + 8, length: entry.u32(4) } });
-    if (entry.tag(0) === "KEY*") checkIndex(file.slice(entry.u32(8) + 8, entry.u32(4)));
+    const [tag, length, start] = [entry.tag(0), entry.u32(4), entry.u32(8)];
+    const read = (): Uint8Array => {
+      if (length > 0 && (file.tag(start) !== tag || file.u32(start + 4) !== length))
+        throw new ImportError("is damaged");
+      return file.slice(length > 0 ? start + 8 : 0, length).data;
+    };
+    chunks.set(id, { tag, read });
   }
   return chunks;
 }
@@ -98,7 +99,13 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
   };
 
   at = nextSection("Fver");
-  at = nextSection("Fcdr");
+  const methodsEnd = nextSection("Fcdr");
+  const methods = new Bytes(
+    inflate(file.slice(at, methodsEnd - at).data, MOST_METHODS_BYTES),
+    file.what,
+    file.littleEndian,
+  );
+  at = methodsEnd;
   const end = nextSection("ABMP");
   nextNumber();
   const mapSize = nextNumber();
@@ -110,13 +117,11 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
   const count = nextNumber();
   refuseCount(count, mapSize);
 
-  const chunks = new Map<number, ChunkEntry>();
-  const sizes = new Map<number, { offset: number; packed: number; unpacked: number }>();
+  const sizes = new Map<number, { tag: string; offset: number; packed: number; unpacked: number; method: number }>();
   for (let index = 0; index < count; index++) {
-    const [id = 0, offset = 0, packed = 0, unpacked = 0] = Array.from({ length: 5 }, nextNumber);
-    chunks.set(id, { tag: source.tag(at) });
+    const [id = 0, offset = 0, packed = 0, unpacked = 0, method = 0] = Array.from({ length: 5 }, nextNumber);
+    sizes.set(id, { tag: source.tag(at), offset, packed, unpacked, method });
     at += 4;
-    sizes.set(id, { offset, packed, unpacked });
   }
   const size = [...sizes.values()].reduce((sum, { unpacked }) => sum + unpacked, 0);
   if (size > importLimits.fileSize) {
@@ -129,20 +134,31 @@ function packedChunks(file: Bytes): Map<number, ChunkEntry> {
     );
   }
 
-  // The chunks that Shockwave needs first, the index among them, are packed together.
   [source, at] = [file, end];
   nextSection("FGEI");
-  for (const [id, { offset, packed: length }] of sizes) {
-    if (at + offset + length <= file.length)
-      (chunks.get(id) as ChunkEntry).packed = file.slice(at + offset, length).data;
+  const body = file.slice(at);
+  const chunks = new Map<number, ChunkEntry>();
+  for (const [id, { tag, offset, packed, unpacked, method }] of sizes) {
+    const read = (): Uint8Array => {
+      const way = methods.u32(2 + method * 16);
+      if (packed === 0 || way === STANDARD_FONT_MAP) return new Uint8Array();
+      const { data } = body.slice(offset, packed);
+      if (way !== ZLIB) return data;
+      const whole = inflate(data, unpacked);
+      if (whole.length < unpacked) throw new ImportError("is damaged");
+      return whole;
+    };
+    chunks.set(id, { tag, read });
   }
-  const { packed = 0, unpacked = 0 } = sizes.get(firstSegmentId) ?? {};
-  source = new Bytes(inflate(file.slice(at, packed).data, unpacked), file.what, file.littleEndian);
+
+  // The chunks that Shockwave needs first, the index among them, are packed together.
+  source = new Bytes(chunks.get(firstSegmentId)?.read() ?? new Uint8Array(), file.what, file.littleEndian);
   for (at = 0; at < source.length; ) {
     const id = nextNumber();
-    const chunk = source.slice(at, sizes.get(id)?.packed ?? -1);
-    if (chunks.get(id)?.tag === "KEY*") checkIndex(chunk);
-    at += chunk.length;
+    const { tag = "", packed = -1 } = sizes.get(id) ?? {};
+    const { data } = source.slice(at, packed);
+    chunks.set(id, { tag, read: () => data });
+    at += packed;
   }
   return chunks;
 }
