@@ -31,6 +31,11 @@ export function mayReadText(script: string): boolean {
   return readsText.test(script.toLowerCase());
 }
 
+/** A movie's `id` depends on this, so it must not change. */
+export function maySave(script: string): boolean {
+  return /setpref|fileio|bawrite/i.test(script);
+}
+
 export class Mentions {
   /** In lower case, without comments. */
   #scripts = "";
@@ -96,7 +101,7 @@ export class Mentions {
   }
 
   get saves(): boolean {
-    return /setpref|fileio|bawrite/.test(this.#scripts);
+    return maySave(this.#scripts);
   }
 
   /** Those of some files that it names in full. Where a path leads to one of them, others of that name are not meant. */

@@ -11,7 +11,7 @@ export function add<K extends keyof HTMLElementTagNameMap>(
 }
 
 /** Fills the page with a movie, or with why it cannot be played. */
-export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load">): Promise<void> {
+export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load">, place?: string): Promise<void> {
   const main = document.createElement("main");
   document.body.prepend(main);
   add(main, "h1", { textContent: title });
@@ -21,7 +21,7 @@ export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load
     const movie = await loadMovie(source);
     // Director's Loop Playback was on by default, and is not in the file.
     const { directorVersion, loop = directorVersion !== undefined } = movie.data;
-    mount(holder, { ...movie, data: { ...movie.data, loop } }, { keys: "page" });
+    mount(holder, { ...movie, data: { ...movie.data, loop } }, { keys: "page", place });
   } catch (error) {
     main.querySelector("div")?.remove();
     add(main, "p", { role: "alert", textContent: (error as Error).message });

@@ -132,6 +132,8 @@ export class Player {
   readonly prefs: Map<string, string>;
   /** @internal */
   readonly params: Map<string, string>;
+  /** @internal Saves the files that scripts have written and not closed. There is none until they write one. */
+  storeDrafts: ((this: Player) => void) | undefined;
   /** @internal */
   stageColor!: string;
   /** @internal */
@@ -239,14 +241,19 @@ export class Player {
     return () => use(this.observers.filter((other) => other !== observer));
   }
 
-  /** Sends endSprite and stopMovie. A handler that was waiting is abandoned. */
-  stop(): void {
+  /** Sends endSprite and stopMovie, which may wait for `patience` milliseconds. A handler that was waiting is abandoned. */
+  stop(patience = 0): void {
     const started = this.playhead.visit > 0;
     for (const guest of this.guests) guest.leave();
     this.scheduler.clear();
     if (started && !this.error) this.guard(() => this.scheduler.start(this.playhead.stopMovie()));
+    if (patience > 0 && this.scheduler.hasParked) {
+      this.scheduler.interrupt(this.scheduler.finishParked());
+      this.guard(() => this.scheduler.runUntil(this.scheduler.now + patience));
+    }
     this.scheduler.clear();
     this.sounds.stopAll();
+    this.storeDrafts?.();
   }
 
   /** @internal The sprites that can be seen, back to front. */
@@ -348,6 +355,8 @@ export class Player {
       this.scheduler.clear();
       this.sounds.stopAll();
       throw error;
+    } finally {
+      if (this.finished) this.storeDrafts?.();
     }
   }
 }

@@ -11,7 +11,9 @@ import { Notice } from "./notice.ts";
 import { pageHost } from "./page-host.ts";
 import { element } from "./platform.ts";
 import { listenToPointer } from "./pointer.ts";
-import { Preferences } from "./preferences.ts";
+import { FAREWELL_MS, leave } from "./saves/leaving.ts";
+import { saveNames } from "./saves/names.ts";
+import { Saves } from "./saves/saves.ts";
 import { Speaker } from "./speaker.ts";
 import { StageCanvas } from "./stage-canvas.ts";
 import { resolveTheme, type ThemeChoice } from "./theme.ts";
@@ -19,8 +21,10 @@ import { resolveTheme, type ThemeChoice } from "./theme.ts";
 export interface MountOptions extends PlayerOptions {
   /** What a screen reader calls the stage. By default, the movie's title. */
   readonly label?: string;
-  /** The name that `setPref` values are kept under. By default, the movie's title. */
+  /** What its saves are kept under. By default, the movie's `id`, or else its title and the page's folder. */
   readonly storageName?: string;
+  /** @internal Tells a movie with no `id` from any other, on a page that is just this movie. */
+  readonly place?: string;
   /** "page" also gives the movie the keys while nothing has the focus. For a page that is just this movie. */
   readonly keys?: "focus" | "page";
   /** Replaces tokens of the movie's theme. CSS custom properties named `--exitframe-TOKEN` replace these in turn. */
@@ -60,7 +64,10 @@ export class Stage {
   private readonly listeners = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.fit());
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  private preferences: Preferences | undefined;
+  private saves: Saves | undefined;
+  /** The last player that it made itself, and what that waits for before it starts. */
+  private own: Player | undefined;
+  private waiting: Promise<void> | undefined;
   private panel: HTMLElement | undefined;
   private tokens: Theme = {};
   private request = 0;
@@ -87,6 +94,7 @@ export class Stage {
     listenToKeys(root, options.keys === "page", () => this.current.keyboard.focus, send, signal);
     box.addEventListener("mousedown", (event) => this.takeFocus(event), { signal });
     document.addEventListener("visibilitychange", () => this.noteVisibility(), { signal });
+    for (let tries = 0; tries < 2; tries++) addEventListener("pagehide", (event) => this.leavePage(event), { signal });
     this.reducedMotion.addEventListener("change", ({ matches }) => this.setParam("reducedMotion", `${matches}`), {
       signal,
     });
@@ -151,6 +159,7 @@ export class Stage {
 
   /** Plays the movie, or another one, from its start. */
   restart(movie = this.current.firstMovie): void {
+    if (this.current === this.own) this.attempt(() => this.current.stop(FAREWELL_MS));
     this.player = this.createPlayer(movie);
   }
 
@@ -159,20 +168,26 @@ export class Stage {
     cancelAnimationFrame(this.request);
     this.listeners.abort();
     this.resizes.disconnect();
-    this.attempt(() => this.current.stop());
+    this.attempt(() => this.current.stop(FAREWELL_MS));
+    this.saves?.close();
     this.speaker.destroy();
     this.root.remove();
   };
 
   private createPlayer(movie: Movie): Player {
-    const { storageName = movie.data.title ?? location.pathname, ...options } = this.options;
-    const preferences = new Preferences(storageName);
-    this.preferences = options.prefs ? undefined : preferences;
+    const { storageName, place, ...options } = this.options;
+    const names = storageName === undefined ? saveNames(movie.data, place) : ([storageName] as const);
+    if (this.saves?.name !== names[0]) {
+      this.saves?.close();
+      this.saves = new Saves(names, (text) => this.notice.add(text));
+    }
+    const { saves } = this;
+    const prefs = saves.all();
     const player: Player = new Player(movie, {
       seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
       record: false,
-      prefs: Object.fromEntries(preferences.changes()),
-      onPref: (name, value) => preferences.write(name, value),
+      prefs,
+      storage: "onPref" in options ? undefined : saves,
       onPut: console.log,
       onWarning: console.warn,
       ...pageHost(options.allow ?? [], (response) => this.attempt(() => player.input(response)), this.notice),
@@ -181,7 +196,25 @@ export class Stage {
       ...options,
       params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
     });
+    this.own = player;
+    if (!options.prefs) this.waiting = saves.ready.then(() => this.addLargeSaves(player, prefs));
     return player;
+  }
+
+  /** They are among what it starts with, unless the host has started it already. Then they follow as input. */
+  private addLargeSaves(player: Player, prefs: Record<string, string>): void {
+    if (player !== this.own) return;
+    this.waiting = undefined;
+    if (player.time > 0 || player.playhead.visit > 0) return;
+    for (const [name, value] of this.saves?.changes() ?? []) {
+      prefs[name] = value;
+      player.prefs.set(name, value);
+    }
+  }
+
+  private leavePage({ persisted }: PageTransitionEvent): void {
+    if (this.current === this.own && this.saves && leave(this.current, this.saves, persisted))
+      addEventListener("pageshow", () => this.restart(), { once: true, signal: this.listeners.signal });
   }
 
   private readonly tick = (now: number): void => {
@@ -189,7 +222,7 @@ export class Stage {
     if (document.hidden) return;
     const elapsed = Math.min(now - (this.lastTick ?? now), LONGEST_STEP_MS);
     this.lastTick = now;
-    if (!this.paused) this.attempt(() => this.current.advance(elapsed * this.speed));
+    if (!this.paused && !this.waiting) this.attempt(() => this.current.advance(elapsed * this.speed));
     if (now - this.lastSlowUpdate >= SLOW_UPDATE_MS) {
       this.lastSlowUpdate = now;
       this.updateSlowly();
@@ -202,6 +235,7 @@ export class Stage {
 
   private send(input: Input): void {
     if (this.paused || this.listeners.signal.aborted) return;
+    if (this.waiting) return void this.waiting.then(() => this.send(input));
     const player = this.current;
     const pressing = /down|up|click|key/.test(input.kind);
     if (pressing) this.speaker.unlock(player);
@@ -214,7 +248,8 @@ export class Stage {
 
   /** Another copy of the movie may have set a better score, which this one must show, and not write over. */
   private followPreferences(): void {
-    for (const [name, value] of this.preferences?.changes() ?? [])
+    if (this.options.prefs || this.waiting) return;
+    for (const [name, value] of this.saves?.changes() ?? [])
       this.attempt(() => this.current.input({ kind: "pref", name, value }));
   }
 

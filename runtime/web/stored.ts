@@ -1,4 +1,4 @@
-/** A value kept on the device, with the version of its format. Storage that is blocked, full or damaged acts as empty. */
+/** A value kept on the device, with the version of its format. Storage that is blocked or damaged reads as empty. */
 export class Stored<T> {
   private readonly key: string;
 

@@ -1,10 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
+import { maySave } from "../../importer/mentions.ts";
+import { scriptTexts } from "../lingo/sources.ts";
 import { besideImport, printBeside } from "../node/beside.ts";
 import { besideFolder } from "../node/data-files.ts";
+import { everyMovie } from "../node/every-movie.ts";
+import { movieFileIn } from "../node/find-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
+import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { namesInOutput, refuseInputs } from "../node/output.ts";
+import { packageRoot } from "../node/package-root.ts";
 import { withProgress } from "../node/progress.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { withAskedFiles } from "../node/trial.ts";
@@ -33,8 +40,19 @@ export async function build(given: string, givenOptions: BuildOptions): Promise<
   const stale = earlierFiles(out).filter((path) => !files.has(path));
   refuseInputs([...stale, ...files.keys()].map((path) => join(out, path)));
   writeFolder(files, out, { stale });
-  printBeside(besideImport(movie) ?? besideFolder(await openMovie(movie, options)));
+  const folder = await openMovie(movie, options);
+  printBeside(besideImport(movie) ?? besideFolder(folder));
+  if (savesByAddress(folder))
+    console.log(
+      `Its saves will go by the site's address. So that they follow it to another, add "id": "${randomUUID()}" to movie.json.`,
+    );
   console.log(`Wrote ${displayPath(out)}. Put it on any web server.`);
+}
+
+function savesByAddress(folder: MovieFolder): boolean {
+  const isOwn = existsSync(movieFileIn(folder.root)) && !folder.root.startsWith(join(packageRoot, "movies"));
+  const texts = (): string[] => everyMovie(folder).flatMap((movie) => Object.values(scriptTexts(movie)));
+  return folder.data.id === undefined && isOwn && texts().some(maySave);
 }
 
 /** The pages come last. An asset's name changes with its content, so until then the earlier site is as it was. */

@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { type Plugin, preview } from "vite";
 import type { OpenOptions } from "../node/open-movie.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
@@ -51,8 +52,13 @@ const LIVE_SCRIPT = `{
 /** Serves a site on localhost. Only what the build wrote can be fetched. */
 export async function serve(describeSite: () => Promise<Site>, options: ServeOptions): Promise<Server> {
   const outDir = makeScratch("site");
+  const place = createHash("sha256")
+    .update(resolve(options.watch).replace(/.movie\.json$/i, ""))
+    .digest("hex")
+    .slice(0, 16);
+  const placeScript = `document.documentElement.dataset.place = "${place}";`;
   const build = async (): Promise<void> =>
-    buildSite(await describeSite(), outDir, { ...options, liveScript: LIVE_SCRIPT });
+    buildSite(await describeSite(), outDir, { ...options, liveScript: placeScript + LIVE_SCRIPT });
   await build();
 
   const pages = new Set<ServerResponse>();

@@ -9,6 +9,14 @@ export interface NetRequest {
   readonly contentType?: string;
 }
 
+/** @internal Where a page keeps a movie's preferences and files. It tells its visitor when it has no room. */
+export interface SaveStorage {
+  /** False leaves the earlier value as it was. */
+  keep(name: string, value: string): boolean;
+  hasRoom(characters: number): boolean;
+  tell(text: string): void;
+}
+
 /** What lies around a movie. Without any of it, the movie is a projector with no network. */
 export interface Host {
   /** `the runMode`. By default, "Plugin" for a movie that came from a .dcr file, and "Projector" for any other. */
@@ -32,6 +40,8 @@ export interface Host {
   readonly onAlert?: (text: string) => void;
   /** Called by `externalEvent`. */
   readonly onExternalEvent?: (text: string) => void;
+  /** @internal */
+  readonly storage?: SaveStorage;
   /** @internal Told of each address for which a script wants a picture, a sound, a cast or a movie. */
   readonly onFileSought?: (address: string) => void;
   /** Called each time that Director would draw the stage: once a frame, and on `updateStage`. */

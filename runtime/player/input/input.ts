@@ -32,6 +32,8 @@ export type Input =
   | { readonly kind: "key" | "keydown" | "keyup"; readonly key: string }
   /** The host changed a value that `externalParamValue` reads, or another copy of the movie changed a preference. */
   | { readonly kind: "param" | "pref"; readonly name: string; readonly value: string }
+  /** The host had no room, at this one of the movie's attempts to save. They count from 1. */
+  | { readonly kind: "unsaved"; readonly attempt: number }
   | Response
   | FlashInput
   /** Lingo from the Message window. */

@@ -30,6 +30,9 @@ export function receive(player: Player, input: Exclude<Input, Response>): void {
     case "pref":
       (input.kind === "pref" ? player.prefs : player.params).set(input.name.toLowerCase(), input.value);
       break;
+    // The attempt itself has looked for it.
+    case "unsaved":
+      return;
     case "flash": {
       const sprite = player.channels.get(input.sprite);
       sprite.member?.kind.receive?.(sprite, player, input);

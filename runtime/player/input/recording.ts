@@ -25,6 +25,7 @@ const KINDS = [
   "command",
   "response",
   "flash",
+  "unsaved",
 ];
 
 /** A mistake in an input file. Lines and columns count from 1. */
@@ -121,6 +122,7 @@ function parseInput(words: Words): Input {
   }
   if (kind === "cancel") return { kind, ...pointer() };
   if (kind === "param" || kind === "pref") return { kind, name: words.take("a name"), value: words.take("a value") };
+  if (kind === "unsaved") return { kind, attempt: words.number("an attempt's number") };
   if (kind === "command") return { kind, text: words.take("Lingo in double quotes") };
   if (kind === "flash") {
     const sprite = words.number("a sprite number");
@@ -159,6 +161,7 @@ export function formatRecording({ seed, date, prefs = {}, params = {}, inputs }:
 function detailsOf(input: Input): (string | number)[] {
   if ("key" in input) return [/^\w+$/.test(input.key) ? input.key : JSON.stringify(input.key)];
   if ("value" in input) return [JSON.stringify(input.name), JSON.stringify(input.value)];
+  if (input.kind === "unsaved") return [input.attempt];
   if (input.kind === "command") return [JSON.stringify(input.text)];
   if (input.kind === "flash")
     return [input.sprite, ...(input.answer ? ["answer", input.answer] : []), JSON.stringify(input.text)];

@@ -2,6 +2,7 @@ import { limits } from "../../movie/limits.ts";
 import { CastMember } from "../../player/member/cast.ts";
 import { running } from "../../player/running.ts";
 import { describe, LingoError, spend, toInteger, toText, type Value, Vector } from "../../values/index.ts";
+import { FILE_PREFIX, save } from "./saving.ts";
 
 /** Shockwave allowed 64 kB for each preference. */
 const LONGEST_PREF = 65_536;
@@ -57,15 +58,16 @@ export function getPref(name: string): string | undefined {
   return running().prefs.get(toText(name).toLowerCase());
 }
 
-/** Keeps a text on the visitor's device. */
+/** Keeps a text on the visitor's device. If that has no room, `getPref` still gives the earlier text. */
 export function setPref(name: string, value: Value): void {
-  const { prefs, options } = running();
+  const player = running();
   const [key, text] = [toText(name).toLowerCase(), toText(value)];
-  if (key.length + text.length > LONGEST_PREF || (prefs.size >= MOST_PREFS && !prefs.has(key))) {
+  const count = (): number => [...player.prefs.keys()].filter((each) => !each.startsWith(FILE_PREFIX)).length;
+  const isTooMany = !player.prefs.has(key) && (key.startsWith(FILE_PREFIX) ? player.prefs.size : count()) >= MOST_PREFS;
+  if (isTooMany || Math.max(key.length, text.length) > LONGEST_PREF) {
     throw new LingoError(`A movie may keep ${MOST_PREFS} preferences of ${LONGEST_PREF} characters each.`);
   }
-  prefs.set(key, text);
-  options.onPref?.(key, text);
+  save(player.host ?? player, key, text);
 }
 
 /** A value that the host page gave the movie, by name or position, or VOID. */

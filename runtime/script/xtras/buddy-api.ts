@@ -3,11 +3,11 @@ import { List, toInteger, toText, type Value } from "../../values/index.ts";
 import { alert } from "../host/host.ts";
 import { moviePath } from "../host/own-folder.ts";
 import { Script } from "../script.ts";
-import { copyFile, deleteFile, fileSize, folderExists, listFolder } from "./desktop-files.ts";
+import { copyFile, deleteFile, fileSize, folderExists, listFolder, renameFile } from "./desktop-files.ts";
 import { readIni, writeIni } from "./ini.ts";
 import { readStoredFile, storeFile } from "./stored-files.ts";
 
-const SOURCE_MISSING = 1;
+const [SOURCE_MISSING, NOT_WRITTEN] = [1, 4];
 
 function ignored(command: string): void {
   running().warn(`${command} does nothing: a movie cannot reach the computer.`);
@@ -57,11 +57,11 @@ export class BuddyApi extends Script {
   }
 
   static baRenameFile(from: Value, to: Value): boolean {
-    return copyFile(from, to) && deleteFile(from);
+    return renameFile(from, to);
   }
 
   static baCopyFile(from: Value, to: Value): number {
-    return copyFile(from, to) ? 0 : SOURCE_MISSING;
+    return copyFile(from, to) ? 0 : fileSize(from) === undefined ? SOURCE_MISSING : NOT_WRITTEN;
   }
 
   static baFileList(folder: Value, pattern: Value): List<string> {
@@ -81,8 +81,10 @@ export class BuddyApi extends Script {
   }
 
   static baWriteIni(section: Value, key: Value, value: Value, file: Value): boolean {
-    storeFile(toText(file), writeIni(readStoredFile(toText(file)) ?? "", toText(section), toText(key), toText(value)));
-    return true;
+    return storeFile(
+      toText(file),
+      writeIni(readStoredFile(toText(file)) ?? "", toText(section), toText(key), toText(value)),
+    );
   }
 
   /** Each change is stored at once. */

@@ -2,7 +2,7 @@
 import { running } from "../../player/running.ts";
 import { toText, type Value } from "../../values/index.ts";
 import { ownFileSize, ownPath } from "../host/own-folder.ts";
-import { readStoredFile, storedFilePaths, storeFile } from "./stored-files.ts";
+import { abandonCopy, isSameFile, readStoredFile, removeFile, storedFilePaths, storeFile } from "./stored-files.ts";
 
 export function fileSize(path: Value): number | undefined {
   return readStoredFile(toText(path))?.length ?? (ownPath(toText(path)) ? ownFileSize(toText(path)) : undefined);
@@ -11,14 +11,19 @@ export function fileSize(path: Value): number | undefined {
 /** Says whether there was one. Only a text file can be deleted or copied. */
 export function deleteFile(path: Value): boolean {
   const exists = readStoredFile(toText(path)) !== undefined;
-  if (exists) storeFile(toText(path), undefined);
+  if (exists) removeFile(toText(path));
   return exists;
 }
 
+/** False if there is no such file, or no room. */
 export function copyFile(from: Value, to: Value): boolean {
   const text = readStoredFile(toText(from));
-  if (text !== undefined) storeFile(toText(to), text);
-  return text !== undefined;
+  if (text === undefined) abandonCopy(toText(from), toText(to));
+  return text !== undefined && storeFile(toText(to), text);
+}
+
+export function renameFile(from: Value, to: Value): boolean {
+  return copyFile(from, to) && (isSameFile(toText(from), toText(to)) || deleteFile(from));
 }
 
 /** What is directly in a folder, in order of name. */

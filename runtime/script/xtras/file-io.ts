@@ -2,11 +2,20 @@ import { running } from "../../player/running.ts";
 import { PRIVATE_STATE, toInteger, toText, type Value } from "../../values/index.ts";
 import { Script } from "../script.ts";
 import { listFolder } from "./desktop-files.ts";
-import { readStoredFile, storeFile } from "./stored-files.ts";
+import { emptyFile, finishFile, readStoredFile, removeFile, reopenFile, writeInFile } from "./stored-files.ts";
 
-const errors = { ok: 0, badName: -37, notOpen: -38, notFound: -43, readOnly: -61, exists: -122 } as const;
+const errors = {
+  ok: 0,
+  diskFull: -34,
+  badName: -37,
+  notOpen: -38,
+  notFound: -43,
+  readOnly: -61,
+  exists: -122,
+} as const;
 const messages = new Map<number, string>([
   [errors.ok, "OK"],
+  [errors.diskFull, "Volume full"],
   [errors.badName, "Bad file name"],
   [errors.notOpen, "File not open"],
   [errors.notFound, "File not found"],
@@ -21,14 +30,15 @@ export class FileIO extends Script {
   #path: string | undefined;
   #mode = 0;
   #position = 0;
+  #hasWritten = false;
   #status: number = errors.ok;
 
   /** @internal */
   get [PRIVATE_STATE](): unknown[] {
-    return [this.#path, this.#mode, this.#position, this.#status];
+    return [this.#path, this.#mode, this.#position, this.#hasWritten, this.#status];
   }
-  set [PRIVATE_STATE](state: [string | undefined, number, number, number]) {
-    [this.#path, this.#mode, this.#position, this.#status] = state;
+  set [PRIVATE_STATE](state: [string | undefined, number, number, boolean, number]) {
+    [this.#path, this.#mode, this.#position, this.#hasWritten, this.#status] = state;
   }
 
   /** The open file's text. */
@@ -54,25 +64,29 @@ export class FileIO extends Script {
   createFile(path: Value): void {
     if (toText(path) === "") this.#status = errors.badName;
     else this.#status = readStoredFile(toText(path)) === undefined ? errors.ok : errors.exists;
-    if (this.#status === errors.ok) storeFile(toText(path), "");
+    if (this.#status === errors.ok && !emptyFile(toText(path))) this.#status = errors.diskFull;
   }
 
   /** Opens a file. Mode 0 reads and writes, 1 reads, and 2 writes. */
   openFile(path: Value, mode: Value): void {
+    this.closeFile();
+    reopenFile(toText(path));
     const found = readStoredFile(toText(path)) !== undefined;
     [this.#path, this.#mode, this.#position] = [found ? toText(path) : undefined, toInteger(mode), 0];
     this.#status = found ? errors.ok : errors.notFound;
   }
 
-  /** Closes the file. */
+  /** Closes the file, and saves it. If there is no room, the status is -34, and the file is as it was before. */
   closeFile(): void {
-    this.#status = this.#path === undefined ? errors.notOpen : errors.ok;
-    this.#path = undefined;
+    if (this.#path === undefined) this.#status = errors.notOpen;
+    else this.#status = !this.#hasWritten || finishFile(this.#path) ? errors.ok : errors.diskFull;
+    [this.#path, this.#hasWritten] = [undefined, false];
   }
 
   /** Deletes the open file. */
   delete(): void {
-    if (this.#path !== undefined) storeFile(this.#path, undefined);
+    if (this.#path !== undefined) removeFile(this.#path);
+    this.#hasWritten = false;
     this.closeFile();
   }
 
@@ -140,15 +154,14 @@ export class FileIO extends Script {
 
   /** Writes at the position, over whatever is there. */
   writeString(written: Value): void {
-    const [text, added] = [this.#text, toText(written)];
-    if (this.#path === undefined) return;
-    if (this.#mode === READ_ONLY) {
-      this.#status = errors.readOnly;
-      return;
+    const added = toText(written);
+    if (this.#path === undefined) this.#status = errors.notOpen;
+    else if (this.#mode === READ_ONLY) this.#status = errors.readOnly;
+    else {
+      this.#status = writeInFile(this.#path, this.#position, added) ? errors.ok : errors.diskFull;
+      this.#position += added.length;
+      this.#hasWritten = true;
     }
-    const end = this.#position + added.length;
-    storeFile(this.#path, text.slice(0, this.#position) + added + text.slice(end));
-    this.#position = end;
   }
 
   /** Writes one character. */
@@ -194,7 +207,7 @@ export class FileIO extends Script {
       this.#noDialog();
       return errors.notFound;
     }
-    if (mode === "write") storeFile(toText(path), "");
+    if (mode === "write") emptyFile(toText(path));
     if (mode === "append") this.createFile(path);
     this.openFile(path, mode === "read" ? READ_ONLY : 0);
     if (this.#status !== errors.ok) return this.#status;
@@ -208,13 +221,14 @@ export class FileIO extends Script {
   }
 
   /** @internal */
-  mWriteChar(code: Value): void {
-    this.writeString(String.fromCharCode(toInteger(code)));
+  mWriteChar(code: Value): number {
+    return this.mWriteString(String.fromCharCode(toInteger(code)));
   }
 
   /** @internal */
-  mWriteString(text: Value): void {
+  mWriteString(text: Value): number {
     this.writeString(text);
+    return this.#status;
   }
 
   /** @internal */

@@ -1,9 +1,9 @@
 import { running } from "../../player/running.ts";
 import { List, PRIVATE_STATE, type Value } from "../../values/index.ts";
 import { Script } from "../script.ts";
-import { copyFile, deleteFile, fileSize, folderExists, listFolder } from "./desktop-files.ts";
+import { copyFile, deleteFile, fileSize, folderExists, listFolder, renameFile } from "./desktop-files.ts";
 
-const errors = { ok: 0, notFound: -43 } as const;
+const errors = { ok: 0, diskFull: -34, notFound: -43 } as const;
 
 /** The everyday methods of FileXtra4, over the movie's own files and those that it has written. */
 export class FileXtra extends Script {
@@ -17,8 +17,9 @@ export class FileXtra extends Script {
     [this.#error] = state;
   }
 
-  #noting(succeeded: boolean): boolean {
-    this.#error = succeeded ? errors.ok : errors.notFound;
+  #noting(succeeded: boolean, source?: Value): boolean {
+    const isThere = source !== undefined && fileSize(source) !== undefined;
+    this.#error = succeeded ? errors.ok : isThere ? errors.diskFull : errors.notFound;
     return succeeded;
   }
 
@@ -31,6 +32,7 @@ export class FileXtra extends Script {
   }
 
   fx_ErrorString(): string {
+    if (this.#error === errors.diskFull) return "Disk is full";
     return this.#error === errors.ok ? "Successful completion" : "File not found";
   }
 
@@ -47,11 +49,11 @@ export class FileXtra extends Script {
   }
 
   fx_FileCopy(from: Value, to: Value): boolean {
-    return this.#noting(copyFile(from, to));
+    return this.#noting(copyFile(from, to), from);
   }
 
   fx_FileRename(from: Value, to: Value): boolean {
-    return this.#noting(copyFile(from, to) && deleteFile(from));
+    return this.#noting(renameFile(from, to), from);
   }
 
   fx_FileMove(from: Value, to: Value): boolean {
