@@ -5,19 +5,21 @@ import { kindOf } from "../player/member/kind.ts";
 import { painter } from "../render/renderer.ts";
 import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
+import { openDatabase } from "./saves/database.ts";
 
 /** Browsers refuse requests when a thousand are made at once. */
 const AT_ONCE = 32;
 
 /** Fetches a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
+  const saves = openDatabase();
   const pictures = new Map(await source.packed?.load(source.data));
   const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
     for (const [file, hasAlpha] of waiting)
       if (!pictures.has(file)) pictures.set(file, await loadPicture(file, fetch(source.media[file] ?? file), hasAlpha));
   };
-  await Promise.all([loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
+  await Promise.all([saves, loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();
   for (const [name, other] of Object.entries(source.movies ?? {})) movies.set(name, await loadMovie(other));
   return { ...movieFrom(source), pictures, movies };

@@ -197,7 +197,7 @@ export class Stage {
       params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
     });
     this.own = player;
-    if (!options.prefs) this.waiting = saves.ready.then(() => this.addLargeSaves(player, prefs));
+    this.waiting = options.prefs ? undefined : saves.loading?.then(() => this.addLargeSaves(player, prefs));
     return player;
   }
 

@@ -7,6 +7,7 @@
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
+import { constant } from "../../values/index.ts";
 import { ownFile, ownPath } from "../host/own-folder.ts";
 import { FILE_PREFIX, save, storageAgrees } from "../host/saving.ts";
 
@@ -134,8 +135,8 @@ class StoredFiles {
     const { player } = this;
     const draft = this.drafts.get(key) ?? { head: "", tail: "", isDeleted: false, since: player.time, checked: 0 };
     this.drafts.set(key, draft);
-    player.beforeDraw.set("drafts", storeOldDrafts);
-    player.storeDrafts = storeAllDrafts;
+    player.beforeDraw.set("drafts", constant(storeOldDrafts));
+    player.storeDrafts = constant(storeAllDrafts);
     return draft;
   }
 

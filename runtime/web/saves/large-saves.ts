@@ -1,4 +1,5 @@
-/** The saves that local storage has no room for, in IndexedDB. */
+/** The saves that local storage has no room for. */
+import { type Database, database, openDatabase, resultOf, STORE } from "./database.ts";
 
 export interface LargeSave {
   readonly movie: string;
@@ -8,69 +9,63 @@ export interface LargeSave {
   readonly over: string | undefined;
 }
 
-const [DATABASE, FORMAT, STORE] = ["exitframe:saves", 1, "saves"];
-
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = (): void => resolve(request.result);
-    request.onerror = (): void => reject(request.error);
-  });
-}
-
 /** A script cannot wait for a database, so this keeps one movie's in memory, and writes behind. */
 export class LargeSaves {
   saves = new Map<string, LargeSave>();
-  /** The characters that it can still take, as far as the browser tells. Nothing, if there is no database. */
-  room: number | undefined;
-  private database: IDBDatabase | undefined;
+  /** While saves that the movie is known to have are being read. */
+  loading: Promise<void> | undefined;
   private otherPages: BroadcastChannel | undefined;
   private writes = 0;
 
+  /** If the movie has none, it is given those of the first of the `earlier` names that has. */
   constructor(
     private readonly movie: string,
+    earlier: readonly string[],
     private readonly onLoss: () => void,
-  ) {}
-
-  /** If the movie has none, it is given those of the first of the `earlier` names that has. */
-  async open(earlier: readonly string[]): Promise<void> {
-    const request = indexedDB.open(DATABASE, FORMAT);
-    request.onupgradeneeded = (): unknown => request.result.createObjectStore(STORE, { keyPath: ["movie", "name"] });
-    this.database = await resultOf(request);
-    this.database.onversionchange = (): void => this.close();
-    this.otherPages = new BroadcastChannel(`${DATABASE}:${this.movie}`);
+  ) {
+    this.otherPages = new BroadcastChannel(`exitframe:saves:${movie}`);
     this.otherPages.onmessage = (): void => this.reload();
-    await Promise.all([this.load(), this.measure()]);
-    for (const name of earlier) if (this.saves.size === 0) for (const save of await this.read(name)) this.put(save);
+    const owner = (): string | undefined => [movie, ...earlier].find((name) => database?.movies.has(name));
+    const start = async (): Promise<void> => {
+      await openDatabase();
+      const name = owner();
+      if (name === movie) await this.load();
+      else if (name !== undefined) for (const save of await read(name)) this.put(save);
+    };
+    const started = start()
+      .catch(() => {})
+      .then(() => (this.loading = undefined));
+    this.loading = owner() === undefined ? undefined : started;
   }
 
   /** Says whether it was taken. If the disk then refuses it after all, the earlier one comes back. */
   put(given: Omit<LargeSave, "movie">): boolean {
     const save = { ...given, movie: this.movie };
     const growth = save.value.length - (this.saves.get(save.name)?.value.length ?? 0);
-    if (!this.room || growth > this.room || !this.change((store) => store.put(save))) return false;
-    this.room -= growth;
+    if (!database?.room || growth > database.room || !this.change(database, (store) => store.put(save))) return false;
+    database.room -= growth;
+    database.movies.add(this.movie);
     this.saves.set(save.name, save);
     return true;
   }
 
   delete(name: string): void {
-    if (this.saves.delete(name)) this.change((store) => store.delete([this.movie, name]));
+    if (database && this.saves.delete(name)) this.change(database, (store) => store.delete([this.movie, name]));
   }
 
   /** What has been written is still finished. */
   close(): void {
-    this.database?.close();
     this.otherPages?.close();
     this.otherPages = undefined;
   }
 
-  private change(action: (store: IDBObjectStore) => void): boolean {
+  private change(opened: Database, action: (store: IDBObjectStore) => void): boolean {
     try {
-      const transaction = (this.database as IDBDatabase).transaction(STORE, "readwrite");
+      const transaction = opened.connection.transaction(STORE, "readwrite");
       action(transaction.objectStore(STORE));
       transaction.oncomplete = (): void => this.otherPages?.postMessage(0);
       transaction.onabort = (): void => {
-        this.room = 0;
+        opened.room = 0;
         this.reload();
         this.onLoss();
       };
@@ -83,24 +78,19 @@ export class LargeSaves {
     }
   }
 
-  private async measure(): Promise<void> {
-    const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await navigator.storage?.estimate().catch(() => {})) ?? {};
-    this.room = Math.max(0, (quota - usage) / 2);
-  }
-
   private reload(): void {
     this.load().catch(() => {});
   }
 
   private async load(): Promise<void> {
     const { writes } = this;
-    const saves = await this.read(this.movie);
+    const saves = await read(this.movie);
     if (writes !== this.writes) return this.load();
     this.saves = new Map(saves.map((save) => [save.name, save]));
   }
+}
 
-  private read(movie: string): Promise<LargeSave[]> {
-    const store = (this.database as IDBDatabase).transaction(STORE).objectStore(STORE);
-    return resultOf(store.getAll(IDBKeyRange.bound([movie], [movie, []])));
-  }
+function read(movie: string): Promise<LargeSave[]> {
+  const store = (database as Database).connection.transaction(STORE).objectStore(STORE);
+  return resultOf(store.getAll(IDBKeyRange.bound([movie], [movie, []])));
 }

@@ -1,13 +1,12 @@
 import type { SaveStorage } from "../../player/host/host.ts";
 import { Stored } from "../stored.ts";
+import { database } from "./database.ts";
 import { LargeSaves } from "./large-saves.ts";
 
 type Values = Record<string, string>;
 
 /** In characters. Every site of a host shares five million, and each save writes all of a movie's again. */
 const LOCAL_SHARE = 256_000;
-/** A movie does not wait for ever for a database that never answers. */
-const PATIENCE_MS = 5000;
 const FULL = "The game could not save, because this browser has no room. What it saved before is kept.";
 const BLOCKED = "This browser does not let the game save. Your progress lasts until you leave the page.";
 
@@ -25,8 +24,6 @@ function isSmall(values: Values): boolean {
  */
 export class Saves implements SaveStorage {
   readonly name: string;
-  /** Until then, large saves are missing. */
-  readonly ready: Promise<unknown>;
   isClosing = false;
   private readonly entry: Stored<object>;
   private readonly large: LargeSaves;
@@ -44,9 +41,12 @@ export class Saves implements SaveStorage {
     // They are copied and not moved, since another game of that title may own some of them.
     this.inherited = isNew ? earlier.map((each) => entryOf(each).read()).find(Boolean) : undefined;
     if (this.inherited && isSmall(this.local())) this.entry.write(this.inherited);
-    this.large = new LargeSaves(name, () => tell(FULL));
-    const opened = this.large.open(isNew ? earlier : []).catch(() => {});
-    this.ready = Promise.race([opened, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    this.large = new LargeSaves(name, isNew ? earlier : [], () => tell(FULL));
+  }
+
+  /** A movie that has large saves must wait for this before it starts. */
+  get loading(): Promise<void> | undefined {
+    return this.large.loading;
   }
 
   all(): Values {
@@ -85,7 +85,7 @@ export class Saves implements SaveStorage {
   }
 
   hasRoom(characters: number): boolean {
-    if ((this.large.room ?? 0) >= characters || this.isBlocked) return true;
+    if ((database?.room ?? 0) >= characters || this.isBlocked) return true;
     try {
       localStorage.setItem("exitframe:probe", " ".repeat(characters));
       localStorage.removeItem("exitframe:probe");
@@ -96,7 +96,7 @@ export class Saves implements SaveStorage {
   }
 
   close(): void {
-    void this.ready.then(() => this.large.close());
+    this.large.close();
   }
 
   /** Then there is no earlier save to lose, and the movie keeps its own for as long as the page is open. */
@@ -104,7 +104,7 @@ export class Saves implements SaveStorage {
     try {
       return localStorage.length < 0;
     } catch {
-      return this.large.room === undefined;
+      return database === undefined;
     }
   }
 
