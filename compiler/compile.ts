@@ -1,6 +1,6 @@
 /** Lingo, compiled to JavaScript that runs it exactly. */
 import * as runtime from "../runtime/index.ts";
-import { analyse } from "./analysis/index.ts";
+import { analyseHandlers } from "./analysis/index.ts";
 import { type Problem, problemsOf } from "./diagnostics.ts";
 import { quoted } from "./quoting.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
@@ -15,8 +15,6 @@ export interface CompileOptions extends ProgramOptions {
   readonly reportsLines?: boolean;
   /** @internal The code counts each line's runs, in an array called `$runs` that is indexed by line. */
   readonly countsLines?: boolean;
-  /** @internal The code notes the types of its values, for a port to learn from. */
-  readonly notesTypes?: boolean;
 }
 
 export interface CompiledScript {
@@ -36,7 +34,7 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 /** Compiles the scripts of one movie. They go together because a handler waits if one that it calls does. */
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
   const { asModule } = options;
-  const analysis = analyse(new Program(sources, options), "handler");
+  const analysis = analyseHandlers(new Program(sources, options));
   const plan = new Plan(analysis);
   return analysis.program.files().map(({ script, factories }) => {
     const module = new Module(plan, options);

@@ -5,7 +5,7 @@ import type { LingoHooks, ScriptClass } from "../runtime/movie/movie.ts";
 import { running } from "../runtime/player/running.ts";
 import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
 import { handlersOf } from "../runtime/player/scripts/handlers.ts";
-import { constantNamed, LimitError, spend } from "../runtime/values/index.ts";
+import { constantNamed, isScriptFault, spend } from "../runtime/values/index.ts";
 import { type CompiledScript, compileScripts, instantiate } from "./compile.ts";
 import type { ProgramOptions, ScriptKind } from "./resolve/program.ts";
 import { systemObjects } from "./resolve/spellings.ts";
@@ -116,7 +116,7 @@ function valueOfText(text: string, locals: Scope["locals"] = {}): Value {
     const result = run(snippet, instance);
     return isWaiting(result) ? complete(result as Waiting<Value>) : (result as Value);
   } catch (thrown) {
-    if (thrown instanceof LingoError && !(thrown instanceof LimitError)) return undefined;
+    if (isScriptFault(thrown)) return undefined;
     throw thrown;
   }
 }

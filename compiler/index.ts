@@ -4,7 +4,7 @@ export { type CompiledScript, type CompileOptions, compileScripts, instantiate, 
 export { codeFrame, type FilePlace, type Problem } from "./diagnostics.ts";
 export { lingoHooks } from "./evaluate.ts";
 export { type Port, type PortedFile, type PortOptions, portScripts } from "./port/index.ts";
-export { checkScripts, type MissingName, type MovieNames, type Report, type UnsupportedTerm } from "./report.ts";
+export { checkScripts, type MissingName, type Report, type UnsupportedTerm } from "./report.ts";
 export { portedName } from "./resolve/names.ts";
-export type { LingoSource, ScriptKind } from "./resolve/program.ts";
+export type { LingoSource, MovieNames, ScriptKind } from "./resolve/program.ts";
 export { whySourceDiffers } from "./source-check.ts";

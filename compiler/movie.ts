@@ -1,16 +1,30 @@
 /** What the compiler learns from a movie's cast and score. */
 import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
 import { allMembers, scriptFileOf } from "../runtime/movie/source.ts";
-import type { MovieNames } from "./report.ts";
+import { scriptOf } from "../runtime/player/scripts/scripts.ts";
 import { portedName } from "./resolve/names.ts";
-import type { LingoSource } from "./resolve/program.ts";
+import type { LingoSource, MovieNames } from "./resolve/program.ts";
 
 export type MovieScriptEntry = Omit<LingoSource, "text">;
 
-function isNamedBy(reference: MemberReference, member: MemberData): boolean {
+/** Each member's number in its library. */
+function numbersOf({ cast, castLibs = [] }: MovieData): ReadonlyMap<MemberData, number> {
+  const numbers = new Map<MemberData, number>();
+  for (const members of [cast, ...castLibs.map(({ members = [] }) => members)]) {
+    let number = 0;
+    for (const member of members) {
+      number = member.number ?? number + 1;
+      numbers.set(member, number);
+    }
+  }
+  return numbers;
+}
+
+/** Libraries are not told apart, and one that may be swapped in may have any number. To err so only widens a type. */
+function isNamedBy(reference: MemberReference, member: MemberData, number: number | undefined): boolean {
   const which = Array.isArray(reference) ? reference[0] : reference;
-  // Numbers are not worth resolving: a parameter that goes to more scripts than it should only widens a type.
-  return typeof which === "number" || which.toLowerCase() === member.name?.toLowerCase();
+  if (typeof which === "string") return which.toLowerCase() === member.name?.toLowerCase();
+  return number === undefined || (which & 0xffff) === number;
 }
 
 /** A movie that has other casts to swap in can put one in the place of any external cast. */
@@ -21,22 +35,26 @@ function swappableMembers({ castFiles, castLibs = [] }: MovieData): ReadonlySet<
 
 /** Every script of a movie, in the order of its cast. */
 export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
-  const attached = data.score
-    .flatMap(({ behaviors = [] }) => behaviors)
-    .flatMap((behavior) => (typeof behavior === "object" && "parameters" in behavior ? [behavior] : []));
-  const swappable = swappableMembers(data);
+  const attachments = data.score.flatMap(({ behaviors = [] }) => behaviors);
+  const attached = attachments.flatMap((each) => (typeof each === "object" && "parameters" in each ? [each] : []));
+  const references = [...new Map(attachments.map(scriptOf).map((each) => [String(each), each])).values()];
+  const [swappable, numbers] = [swappableMembers(data), numbersOf(data)];
   const entries = new Map<string, MovieScriptEntry>();
   for (const member of allMembers(data)) {
     const { type } = member;
     const isScript = type === "behavior" || type === "movieScript" || type === "parentScript";
     const file = scriptFileOf(member);
     if (file === undefined || entries.has(file)) continue;
-    const parameters = attached.filter(({ script }) => isNamedBy(script, member)).map((each) => each.parameters);
+    const parameters = attached
+      .filter(({ script }) => isNamedBy(script, member, numbers.get(member)))
+      .map((each) => each.parameters);
     entries.set(file, {
       file,
       name: member.name || undefined,
       kind: isScript ? type : "behavior",
       parameters,
+      isAttached: references.some((reference) => isNamedBy(reference, member, numbers.get(member))),
+      isOfMember: !isScript,
       isSwappable: swappable.has(member),
     });
   }

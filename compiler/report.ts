@@ -2,19 +2,13 @@
 import { nearestName } from "../runtime/values/index.ts";
 import { findingsIn } from "./analysis/findings.ts";
 import type { Analysis } from "./analysis/index.ts";
+import { blankNotes } from "./analysis/notes.ts";
 import { findOwners } from "./analysis/owners.ts";
 import { type FilePlace, type Problem, problemsOf } from "./diagnostics.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
 import { resolveHandler } from "./resolve/statements.ts";
 import type { Finding } from "./resolve/tree.ts";
 import { functions } from "./vocabulary/index.ts";
-
-export interface MovieNames {
-  readonly members: readonly string[];
-  readonly markers: readonly string[];
-  /** In lower case, from its fields and texts. A script may parse them into the keys of a property list. */
-  readonly words: ReadonlySet<string>;
-}
 
 export interface UnsupportedTerm {
   readonly term: string;
@@ -56,6 +50,7 @@ interface Group {
 function groupFindings({ program, bodies }: Typed): Group[] {
   const groups = new Map<string, Group>();
   for (const [{ owner }, body] of bodies) {
+    if (owner.source.isLibrary) continue;
     const variables = (): string[] =>
       [
         ...[...body.parameters, ...body.locals, ...owner.properties.values()].map(({ name }) => name),
@@ -75,7 +70,9 @@ function groupFindings({ program, bodies }: Typed): Group[] {
 /** Reports on the scripts of one movie, and writes no code. */
 export function checkScripts(sources: readonly LingoSource[], options: ProgramOptions = {}): Report {
   const program = new Program(sources, options);
-  const bodies = program.inSteps("Resolving names", program.handlers(), (handler) => resolveHandler(program, handler));
+  const bodies = program.inSteps("Resolving names", program.handlers(), (handler) =>
+    resolveHandler(program, handler, blankNotes),
+  );
   findOwners(program, bodies);
   return reportOn({ program, bodies: new Map(bodies.map((body) => [body.handler, body])) });
 }
@@ -83,7 +80,7 @@ export function checkScripts(sources: readonly LingoSource[], options: ProgramOp
 export function reportOn(analysis: Typed): Report {
   const { program } = analysis;
   const { names } = program.options;
-  const files = program.files();
+  const files = program.files().filter(({ script }) => !script.source.isLibrary);
   const handlers = [...program.handlersNamed.values()].map(({ all: [first] }) => first?.tree.name.text ?? "");
   const candidates = {
     member: names?.members,

@@ -1,4 +1,4 @@
-import { Behavior, go, type PropList, propList, symbol, the } from "exitframe";
+import { Behavior, go, int32, type PropList, propList, symbol, the } from "exitframe";
 
 /** Holds the playhead on this frame for a time. Sprites go on moving and taking clicks. */
 export class HoldForAWhile extends Behavior {
@@ -12,7 +12,7 @@ export class HoldForAWhile extends Behavior {
   }
 
   beginSprite(): void {
-    this.pLeaveAt = the.milliseconds + this.pMilliseconds;
+    this.pLeaveAt = int32(the.milliseconds + this.pMilliseconds);
   }
 
   exitFrame(): void {

@@ -1,8 +1,8 @@
-import { Behavior, coerced, type Member, member, type PropList, propList, symbol, type Value } from "exitframe";
+import { Behavior, coerced, type Member, member, type PropList, propList, symbol } from "exitframe";
 
 /** Shows another member while the mouse is over the sprite. */
 export class RolloverMember extends Behavior {
-  pOverMember: Value;
+  pOverMember: string | undefined;
   pUsualMember!: Member;
 
   getPropertyDescriptionList(): PropList {

@@ -3,8 +3,7 @@ import { senders } from "../resolve/mentions.ts";
 import type { HandlerGroup, HandlerInfo, Program } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
 import { classes } from "../vocabulary/index.ts";
-import { messageOf } from "./built-ins.ts";
-import { Kind, mayBe } from "./types.ts";
+import { mayRunCode, messageOf } from "./built-ins.ts";
 
 /** A handler, all those of one name, any at all, or code that is not among the sources and may wait. */
 export type Callee = HandlerInfo | HandlerGroup | "any" | "unknown";
@@ -25,7 +24,7 @@ export function calleesOf(program: Program, node: Node, usesTypes: boolean): rea
   const { access } = node;
   if (usesTypes && access?.by === "handler") return access.callees;
   // Text that `value` reads can call any handler.
-  const evaluates = (text?: Node): readonly Callee[] => (text && mayBe(text.type, Kind.String) ? ["any"] : nobody);
+  const evaluates = (text?: Node): readonly Callee[] => (text && mayRunCode(text) ? ["any"] : nobody);
   switch (node.kind) {
     case "property":
       return access?.by === "core" || access?.by === "name" ? evaluates(node.object) : nobody;
@@ -33,7 +32,7 @@ export function calleesOf(program: Program, node: Node, usesTypes: boolean): rea
       if (node.isOwn && node.callee && !usesTypes) return [node.callee];
       return messaged(program, program.factories.has(node.name.key) ? "mnew" : node.name.key, node.args.length > 0);
     case "method":
-      if (usesTypes && access?.by !== "name") return nobody;
+      if (usesTypes && access?.by !== "name" && access?.by !== "this") return nobody;
       return messaged(program, node.name.key, true);
     case "builtIn": {
       const { term, args, endsEvent } = node;

@@ -1,10 +1,9 @@
 /** Arithmetic on points, rects and lists of numbers, where the whole movie's types say what it gives. */
 import type { NodeOf } from "../resolve/tree.ts";
-import { newItems, valuesType } from "./containers.ts";
+import { valuesType } from "./containers.ts";
 import type { Inference } from "./inference.ts";
+import { ListShape } from "./list-shape.ts";
 import { coordinatesBeside, mayHoldFraction } from "./operators.ts";
-import { siteOf } from "./places.ts";
-import { mayBeMissing } from "./presence.ts";
 import {
   anyType,
   classOf,
@@ -16,7 +15,9 @@ import {
   numberKinds,
   numericType,
   objectType,
+  partOf,
   pendingType,
+  scalarsOf,
   sizes,
   type Type,
 } from "./types.ts";
@@ -27,22 +28,20 @@ export function compoundArithmeticType(inference: Inference, node: Arithmetic): 
   const of = classOf(node.left.type);
   const { kinds } = node.right.type;
   node.access = undefined;
-  if (!inference.movie.isWhole || mayBeMissing(node.left) || node.operator === "mod") return undefined;
+  if (!inference.movie.isWhole || !isOnly(node.left.type, Kind.Object) || node.operator === "mod") return undefined;
   if (kinds === 0 || kinds & (Kind.String | Kind.Unknown | Kind.Boolean)) return undefined;
   return isShape(of) ? shapeType(inference, node, of) : of === "List" ? listType(inference, node) : undefined;
 }
 
 function itemsIn(inference: Inference, type: Type): Type {
-  return type.classes.includes("List") ? valuesType(inference, { ...type, classes: ["List"] }) : pendingType;
+  return type.classes.includes("List") ? valuesType(inference, partOf(type, "List")) : pendingType;
 }
 
 /** A point or a rect that is sure to give another has a method for it. */
 function shapeType(inference: Inference, node: Arithmetic, shape: "Point" | "Rect"): Type | undefined {
   const { left, right } = node;
-  // A list that is too short would make a list. The method stops there instead, so only play can allow it.
-  const takesLists =
-    coordinatesBeside(node) || inference.movie.evidence?.wasNever("list", siteOf(inference.body.handler, node));
-  if (!right.type.classes.every((of) => of === shape || (of === "List" && takesLists))) return undefined;
+  // A list that is too short would make a list.
+  if (!coordinatesBeside(node) && !right.type.classes.every((of) => of === shape)) return undefined;
   node.access = { by: "shape" };
   const hasFractions = [left.type, right.type, itemsIn(inference, right.type)].some(mayHoldFraction);
   return objectType(shape, { hasFractions });
@@ -51,14 +50,9 @@ function shapeType(inference: Inference, node: Arithmetic, shape: "Point" | "Rec
 function listType(inference: Inference, node: Arithmetic): Type | undefined {
   const [left, right] = [node.left.type, node.right.type];
   if (!right.classes.every((of) => of === "List")) return undefined;
-  const type = inference.made.get(node) ?? objectType("List", { items: newItems(inference, node) });
-  inference.made.set(node, type);
-  const operands = [
-    itemsIn(inference, left),
-    itemsIn(inference, right),
-    { ...right, kinds: right.kinds & ~Kind.Object },
-  ];
+  const type = inference.madeBy(node, () => objectType("List", { list: new ListShape(inference.movie.solver) }));
+  const operands = [itemsIn(inference, left), itemsIn(inference, right), scalarsOf(right)];
   const all = (kinds: number): boolean => operands.every((each) => isOnly(each, kinds));
-  type.items?.add(all(integerKinds) ? integerType(sizes.any) : all(numberKinds) ? numericType : anyType);
+  type.list?.add(all(integerKinds) ? integerType(sizes.any) : all(numberKinds) ? numericType : anyType);
   return type;
 }

@@ -1,15 +1,16 @@
-/** Everything that is known of a movie's Lingo before any code is written. Both back ends start from this. */
+/** Everything that is proved of a movie's Lingo before any code is written. Both back ends start from this. */
 
-import type { HandlerInfo, Program } from "../resolve/program.ts";
+import type { HandlerInfo, Program, ScriptInfo } from "../resolve/program.ts";
 import { resolveHandler } from "../resolve/statements.ts";
 import type { Body } from "../resolve/tree.ts";
-import { useBareNumbers } from "./bare-numbers.ts";
 import type { Callee } from "./call-graph.ts";
-import { Cell } from "./cell.ts";
 import { Inference } from "./inference.ts";
+import type { Lineage } from "./lineage.ts";
 import { MovieTypes } from "./movie-types.ts";
-import { seedCells } from "./seeds.ts";
-import { anyType, type Type } from "./types.ts";
+import { blankNotes } from "./notes.ts";
+import { seedMovie } from "./seeds.ts";
+import { TypeVariable } from "./type-variable.ts";
+import { anyType, isOnly, Kind, type Type, voidType } from "./types.ts";
 import { findWaiting } from "./waiting.ts";
 
 export interface Analysis {
@@ -22,68 +23,82 @@ export interface Analysis {
 /** In lines. The engine does not optimise a method much longer than this, so types would gain it little. */
 const longestTyped = 300;
 
-/**
- * With the reach of a `movie`, the sources are taken to be all the Lingo that there is, and types flow between
- * handlers. With that of a `handler`, each may be changed or called from anywhere, so only its locals have types.
- */
-export function analyse(program: Program, reach: "movie" | "handler"): Analysis {
-  const types = typesIn(program, reach);
-  if (types.isWhole) useBareNumbers(types);
-  const { bodies } = types;
+export function resolveAll(program: Program): Map<HandlerInfo, Body> {
+  const resolve = (handler: HandlerInfo): [HandlerInfo, Body] => [
+    handler,
+    resolveHandler(program, handler, blankNotes),
+  ];
+  return new Map(program.inSteps("Resolving names", program.handlers(), resolve));
+}
+
+/** Each handler may be changed, or called from anywhere, so only its locals have types. */
+export function analyseHandlers(program: Program): Analysis {
+  const bodies = resolveAll(program);
+  const types = new MovieTypes(program, bodies, false);
+  for (const body of bodies.values()) inferAlone(types, body);
+  types.solver.drain();
   return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()]) };
 }
 
-/** As much of the analysis as a report needs. */
-export function typesIn(program: Program, reach: "movie" | "handler"): MovieTypes {
-  const types = typesOf(program, reach === "movie");
-  // Types only grow, so whatever is to be assumed must be known before anything is stored in its place.
-  return types.evidence?.isFromPlay ? typesOf(program, true, types.evidence.unprovedContents()) : types;
+/** The sources are all the Lingo that there is, and types flow between handlers. */
+export function analyseMovie(
+  program: Program,
+  bodies: ReadonlyMap<HandlerInfo, Body>,
+  asClasses: ReadonlySet<ScriptInfo>,
+  lineage: Lineage,
+): Analysis {
+  const types = new MovieTypes(program, bodies, true, asClasses, lineage);
+  for (const body of bodies.values()) seedLocals(types, body);
+  seedMovie(types);
+  types.solver.drain();
+  // What nothing calls is ported all the same, for whoever may call it one day. Those that it calls get what it gives them.
+  const { called } = program.mentions;
+  for (const isRoot of [({ tree }: HandlerInfo) => !called.has(tree.name.key), () => true]) {
+    for (const handler of types.unreached().filter(isRoot)) {
+      const [first, ...rest] = types.parametersOf(handler);
+      const isMethod = asClasses.has(handler.owner);
+      if (first) types.of(first).add(isMethod ? types.receiverOf(handler.owner) : anyType);
+      for (const parameter of rest) types.of(parameter).add(anyType);
+      types.reach(handler);
+    }
+    types.solver.drain();
+  }
+  // What no script fills is there for something else to: the score of a later version, say.
+  for (const variable of [program.globals, ...program.scripts.map(({ properties }) => properties)].flatMap((all) => [
+    ...all.values(),
+  ]))
+    if (isOnly(types.of(variable).type, Kind.Void)) types.byName.fill(types.of(variable), anyType);
+  types.solver.drain();
+  return { program, bodies, types, waiting: findWaiting(program, [...bodies.values()], lineage) };
 }
 
-function typesOf(program: Program, isWhole: boolean, unproved?: ReadonlySet<string>): MovieTypes {
-  const bodies = new Map(
-    program.inSteps(
-      "Resolving names",
-      program.handlers(),
-      (handler) => [handler, resolveHandler(program, handler)] as const,
-    ),
-  );
-  const types = new MovieTypes(program, bodies, isWhole, unproved);
-  if (types.isWhole) seedCells(types);
-  for (const body of bodies.values()) infer(types, body);
-  do types.solver.drain();
-  while (types.evidence?.dropUncheckedItems());
-  // What no script fills must come from somewhere else.
-  const shared = [
-    ...program.globals.values(),
-    ...program.scripts.flatMap(({ properties }) => [...properties.values()]),
-  ];
-  for (const { cell } of shared) if (cell.isEmpty) cell.add(anyType);
-  types.solver.finish();
-  while (types.evidence?.dropUncheckedItems()) types.solver.finish();
-  return types;
+function seedLocals(types: MovieTypes, { handler, locals }: Body): void {
+  for (const local of handler.runsText && !types.isWhole ? [] : locals) {
+    const { facts } = local;
+    if (facts) types.holders.set(local, types.solver.variable(facts.mayBeUnset ? voidType : undefined));
+    // A handler that sets `me` begins with its object there.
+    else if (types.isWhole) types.solver.later(() => types.solver.escape(types.receiverOf(handler.owner)));
+  }
 }
 
-function infer(types: MovieTypes, body: Body): void {
+function inferAlone(types: MovieTypes, body: Body): void {
   const { handler, loops, endLine } = body;
   // Alone, a handler gains from types only where it repeats.
-  const isWorthTyping = types.isWhole || (loops.length > 0 && endLine - handler.tree.name.line < longestTyped);
-  for (const local of isWorthTyping && !handler.runsText ? body.locals : []) {
-    if (local.facts) local.cell = types.solver.cell({ startsVoid: local.facts.mayBeUnset, isCoarse: !types.isWhole });
-  }
+  if (loops.length > 0 && endLine - handler.tree.name.line < longestTyped) seedLocals(types, body);
   new Inference(types, body);
 }
 
 /** A second tree for a handler, typed for calls in which the parameters of these names have these types. */
-export function withTypes({ program, bodies }: Analysis, handler: HandlerInfo, given: ReadonlyMap<string, Type>): Body {
-  const [general, body] = [bodies.get(handler) as Body, resolveHandler(program, handler)];
+export function withTypes(analysis: Analysis, handler: HandlerInfo, given: ReadonlyMap<string, Type>): Body {
+  const { program, bodies } = analysis;
+  const [general, body] = [bodies.get(handler) as Body, resolveHandler(program, handler, blankNotes)];
+  const types = new MovieTypes(program, bodies, false);
   for (const parameter of body.parameters) {
     const type = given.get(parameter.name.key);
-    if (type) parameter.cell = Cell.fixed(type);
+    if (type) types.holders.set(parameter, new TypeVariable(undefined, type));
   }
-  const types = new MovieTypes(program, bodies, false);
-  infer(types, body);
-  types.solver.finish();
+  inferAlone(types, body);
+  types.solver.drain();
   for (const [index, { node }] of body.calls.entries()) node.waits = general.calls[index]?.node.waits === true;
   for (const [index, loop] of body.loops.entries()) loop.pauses = general.loops[index]?.pauses ?? false;
   return body;

@@ -1,18 +1,17 @@
 /** The types in one handler. It is gone through again whenever something that it relied on has grown. */
 
 import type { Body, Node, NodeOf, Step, StepOf, Steps, Variable } from "../resolve/tree.ts";
-import { isSamePlace } from "../resolve/walk.ts";
 import { classes as runtimeClasses } from "../vocabulary/index.ts";
-import { assumePresent, narrowFor, objectTypeOf } from "./assuming.ts";
-import { builtInType } from "./built-ins.ts";
-import { callType, methodType } from "./calls.ts";
-import { anyCell, type Cell, type Reader, Use } from "./cell.ts";
+import { builtInType, messageOf, noteTerm, printedTexts } from "./built-ins.ts";
+import { callType, directType, isBirth, methodType } from "./calls.ts";
 import { compoundArithmeticType } from "./compound-arithmetic.ts";
 import { indexType, listType, propListType, storeAtIndex, valuesType } from "./containers.ts";
 import type { MovieTypes } from "./movie-types.ts";
-import { arithmeticType, comparedAs, negationType } from "./operators.ts";
-import { placesOfVariable } from "./places.ts";
+import { arithmeticType, negationType } from "./operators.ts";
+import { probeType } from "./probes.ts";
 import { propertyType, storeProperty } from "./properties.ts";
+import { joinedTexts, spelt, type Texts, wordTest } from "./texts.ts";
+import { anyVariable, type Reader, type TypeVariable } from "./type-variable.ts";
 import {
   anyType,
   booleanType,
@@ -22,98 +21,137 @@ import {
   integerType,
   isAny,
   isOnly,
-  join,
+  isScript,
   Kind,
-  letEscape,
   mayBe,
-  numberKinds,
   objectType,
   pendingType,
   scalarType,
   sizes,
-  sortsIn,
   stringType,
   symbolType,
   type Type,
   typeOfTerm,
   voidType,
 } from "./types.ts";
+import type { Code, Opening } from "./unknown-code.ts";
 
 const spriteType = objectType("Sprite");
 const falseType = scalarType(Kind.Boolean, 0);
 
 export class Inference {
+  readonly reader: Reader;
   /** The type that each literal list was given, which must outlast one round. */
-  readonly made = new Map<Node, Type>();
-  readonly #reader: Reader;
-  /** How many times the loops around the step run it, where their limits say. */
-  #turns = 1;
+  readonly #made = new Map<Node, Type>();
 
   constructor(
     readonly movie: MovieTypes,
     readonly body: Body,
   ) {
-    this.#reader = movie.solver.task(() => {
+    this.reader = movie.solver.task(() => {
       this.#block(body);
-      if (!body.leaves) movie.resultOf(body.handler).add(voidType);
+      if (!body.leaves) movie.of(body.handler).add(voidType);
     });
   }
 
-  read(cell: Cell): Type {
-    cell.watch(this.#reader);
-    return cell.type;
+  /** Something can call its handler. The text that any other runs, and the names that it works out, reach nothing. */
+  get isLive(): boolean {
+    return this.movie.live.has(this.body.handler);
   }
 
-  /** The type of a node that reads a cell. */
-  readInto(node: Node, cell: Cell): Type {
-    node.cell = cell;
-    return this.read(cell);
+  read(holder: TypeVariable): Type {
+    holder.watch(this.reader);
+    return holder.type;
   }
 
-  type(node: Node, use: number = Use.Other): Type {
-    node.cell = undefined;
-    node.isChecked = false;
-    node.type = this.#typeOf(node, use);
-    this.use(node, use);
+  /** The type of a node that reads a place. */
+  readInto(node: Node, holder: TypeVariable): Type {
+    node.holder = holder;
+    return this.read(holder);
+  }
+
+  type(node: Node, isUsed = true): Type {
+    node.holder = undefined;
+    node.type = this.#typeOf(node, isUsed);
     return node.type;
   }
 
-  use(node: Node, use: number): void {
-    if (use > Use.Later) node.cell?.noteUse(use);
+  madeBy(node: Node, make: () => Type): Type {
+    const type = this.#made.get(node) ?? make();
+    this.#made.set(node, type);
+    return type;
   }
 
-  /** Puts the value of a node that has its type in a cell. Whatever can tell VOID there could tell it here. */
-  store(value: Node, cell: Cell, type = value.type): void {
-    if (value.cell) cell.watch(this.#reader);
-    this.use(value, cell.uses);
-    if (mayBe(type, Kind.Void)) cell.showVoid();
-    if (cell.isAssumed && sortsIn(type) === 1 && type.classes.every((of) => of === "LingoSymbol")) cell.admit(type);
-    else cell.add(type);
+  join(a: Type, b: Type): Type {
+    return this.movie.solver.join(a, b);
+  }
+
+  store(holder: TypeVariable, type: Type): void {
+    if (holder === anyVariable) this.movie.solver.escape(type);
+    else holder.add(type);
   }
 
   /** Hands a value to code that knows nothing of its type. */
-  release(node: Node): void {
-    this.use(node, Use.Other);
-    letEscape(node.type);
+  escape(node: Node): void {
+    this.movie.solver.escape(node.type);
   }
 
-  #typeOf(node: Node, use: number): Type {
+  /** The count of an object is that of its properties. */
+  countOf(type: Type): Type {
+    const { byName } = this.movie;
+    for (const of of type.classes) if (isScript(of)) byName.inspected.add(of);
+    if (isAny(type) && this.movie.isWhole) byName.forEscaped("count", (script) => byName.inspected.add(script));
+    return integerType(sizes.count);
+  }
+
+  /** A node runs the values of a type as Lingo. */
+  runs(node: Node, text: Type, code: Code): void {
+    const { movie, body } = this;
+    if (!movie.isWhole || text.kinds === 0) return;
+    const texts = code === "statements" ? printedTexts(text) : mayBe(text, Kind.String) ? text.texts : [];
+    const isAnything = !this.isLive || movie.unknownCode.run(texts, code);
+    if (isAnything) this.noteOpening(node, code);
+    const isNamed = wordTest(texts ?? []);
+    for (const variable of body.handler.runsText ? [...body.parameters, ...body.locals] : []) {
+      if (!isAnything && !isNamed(variable.name.key)) continue;
+      movie.byName.expose(movie.of(variable));
+      movie.byName.fill(movie.of(variable), anyType);
+    }
+  }
+
+  noteOpening(node: Node, what: Opening["what"]): void {
+    if (this.isLive) this.movie.unknownCode.openings.set(node, { script: this.body.handler.owner, what });
+  }
+
+  /** The type of `callAncestor(#name, me)`, in a script that extends another. */
+  inheritedCall(node: NodeOf<"builtIn">): Type | undefined {
+    const { lineage } = this.movie;
+    const base = node.term.name === "callAncestor" ? lineage.bases.get(this.body.handler.owner) : undefined;
+    const callee = base && lineage.handlerOf(base, messageOf(node) ?? "");
+    const args = node.args.slice(2);
+    const fits = callee?.receiver && (callee.isVariadic || args.length <= callee.parameters.length);
+    return fits ? directType(this, node, args, [callee]) : undefined;
+  }
+
+  #typeOf(node: Node, isUsed: boolean): Type {
+    const { movie } = this;
     switch (node.kind) {
       case "literal":
-        return literalType(node);
+        return literalType(node, movie.isWhole);
       case "symbol":
-        return symbolType;
+        return movie.isWhole ? { ...symbolType, texts: [node.name.key] } : symbolType;
       case "list":
         return listType(this, node);
       case "propList":
         return propListType(this, node);
       case "variable":
-        return this.readInto(node, node.variable.cell);
+        return this.readInto(node, movie.of(node.variable));
       case "me":
-        return node.isThis ? objectType(this.body.handler.owner) : anyType;
+        return this.#me(node);
       case "ownSprite":
         return spriteType;
       case "the":
+        noteTerm(this, node, node.term.name.toLowerCase());
         return typeOfTerm(node.term);
       case "paramCount":
         return integerType(sizes.measure);
@@ -121,52 +159,48 @@ export class Inference {
         this.type(node.operand);
         return integerType(sizes.measure);
       case "param":
-        this.type(node.operand, Use.Number);
-        return anyType;
-      case "count":
         this.type(node.operand);
-        assumePresent(this, node.operand);
-        return integerType(sizes.counter);
+        return this.body.handler.receiver ? this.join(anyType, movie.receiverOf(this.body.handler.owner)) : anyType;
+      case "count":
+        return this.countOf(this.type(node.operand));
       case "not":
-        this.type(node.operand, Use.Number);
+        this.type(node.operand);
         return booleanType;
       case "logical":
-        this.type(node.left, Use.Number);
-        this.type(node.right, Use.Number);
+      case "comparison":
+        this.type(node.left);
+        this.type(node.right);
         return booleanType;
       case "negate":
-        return negationType(this.type(node.operand, Use.Number));
+        return negationType(this.type(node.operand));
       case "arithmetic":
-        this.type(node.left, Use.Number);
-        this.type(node.right, Use.Number);
-        assumePresent(this, node.left);
+        this.type(node.left);
+        this.type(node.right);
         return compoundArithmeticType(this, node) ?? arithmeticType(node, node.left.type, node.right.type);
-      case "comparison":
-        this.type(node.left, Use.Later);
-        this.type(node.right, Use.Later);
-        this.#compare(node.left, node.right);
-        return booleanType;
       case "join":
-        for (const part of node.parts) this.type(part, Use.Text);
-        return stringType;
+        return this.#joined(node);
       case "builtIn":
-        return builtInType(this, node, use);
+        return builtInType(this, node, isUsed);
       case "do":
-      case "keepResult":
-        letEscape(this.type(node.operand));
+        this.#do(node);
         return voidType;
+      case "keepResult":
+        movie.solver.escape(this.type(node.operand));
+        return voidType;
+      case "probe":
+        return probeType(this, node);
       case "property":
         return propertyType(this, node);
       case "index":
         return indexType(this, node);
       case "method":
-        return methodType(this, node, use);
+        return methodType(this, node, isUsed);
       case "call":
-        return callType(this, node, use);
+        return callType(this, node, isUsed);
       case "choice":
-        return this.#choice(node, use);
+        return this.#choice(node, isUsed);
       case "assign":
-        this.type(node.value, Use.Later);
+        this.type(node.value);
         this.#assign(node.target, node.value);
         return voidType;
       case "setText":
@@ -175,117 +209,122 @@ export class Inference {
     }
   }
 
-  #compare(left: Node, right: Node): void {
-    this.use(left, comparedAs(right.type));
-    this.use(right, comparedAs(left.type));
+  #me({ isThis }: NodeOf<"me">): Type {
+    const { movie } = this;
+    const { owner, tree } = this.body.handler;
+    // No descendant can be given what is still being made.
+    const isMade = movie.isWhole && tree.name.key === "new" && movie.lineage.familyOf(owner).length > 1;
+    return isMade ? objectType(owner) : movie.receiverOf(owner, isThis);
   }
 
-  #choice(node: NodeOf<"choice">, use: number): Type {
+  #do(node: NodeOf<"do">): void {
+    const { movie } = this;
+    const { owner } = this.body.handler;
+    const text = this.type(node.operand);
+    this.runs(node, text, "statements");
+    if (owner.isStatic || !this.isLive) return;
+    // The statements have the handler's object, and its properties.
+    for (const script of movie.lineage.familyOf(owner)) movie.byName.admit(script);
+    if (wordTest(printedTexts(text) ?? ["me"])("me")) movie.solver.escape(movie.receiverOf(owner));
+  }
+
+  #joined({ parts }: NodeOf<"join">): Type {
+    const types = parts.map((part) => this.type(part));
+    if (!this.movie.isWhole) return stringType;
+    return { ...stringType, texts: types.reduce((all: Texts, type) => joinedTexts(all, printedTexts(type)), [""]) };
+  }
+
+  #choice(node: NodeOf<"choice">, isUsed: boolean): Type {
     const subject = this.type(node.subject);
-    node.taken = sideTaken(node, subject);
+    node.taken = this.#sideTaken(node, subject);
     if (subject.kinds === 0) return pendingType;
-    const seen = use === Use.Discarded ? use : Use.Other;
-    if (node.taken) return this.type(node[node.taken], seen);
-    const [yes, no] = [this.type(node.yes, seen), this.type(node.no, seen)];
-    return use === Use.Discarded ? anyType : join(yes, no);
+    if (node.taken) return this.type(node[node.taken], isUsed);
+    const [yes, no] = [this.type(node.yes, isUsed), this.type(node.no, isUsed)];
+    return isUsed ? this.join(yes, no) : anyType;
+  }
+
+  #sideTaken({ name }: NodeOf<"choice">, subject: Type): "yes" | "no" | undefined {
+    if (isAny(subject)) return undefined;
+    if (!mayBe(subject, Kind.Object)) return name ? "no" : "yes";
+    const { classes } = subject;
+    const isThere = isOnly(subject, Kind.Object);
+    if (name) {
+      if (!classes.some(isScript)) return "no";
+      const { lineage } = this.movie;
+      const handles = classes.every((of) => isScript(of) && (isBirth(name.key) || lineage.handlerOf(of, name.key)));
+      return handles && isThere ? "yes" : undefined;
+    }
+    const holding = classes.filter((each) => typeof each === "string" && runtimeClasses.get(each)?.has("text"));
+    if (classesOf(subject).length === 0) return undefined;
+    return holding.length === classes.length ? "yes" : holding.length === 0 && isThere ? "no" : undefined;
   }
 
   #assign(target: Node, value: Node): void {
     if (target.kind === "property") storeProperty(this, target, value);
     else if (target.kind === "index") storeAtIndex(this, target, value);
     else if (target.kind === "variable") {
-      target.type = this.readInto(target, target.variable.cell);
-      const { variable } = target;
-      if (this.movie.evidence)
-        narrowFor(this, value, variable.cell, placesOfVariable(this.body.handler, variable), variable.name.text);
-      this.store(value, target.variable.cell, this.stepped(target, value));
+      this.store(this.movie.of(target.variable), value.type);
+      target.type = this.readInto(target, this.movie.of(target.variable));
     } else {
       this.type(target);
-      this.store(value, anyCell);
+      this.escape(value);
+      if (target.kind === "the") noteTerm(this, target, target.term.name.toLowerCase(), value);
     }
   }
 
-  /** `x = x + 1` moves a counter, which would take many millions of steps to wrap. */
-  stepped(target: Node, value: Node): Type {
-    const { type } = value;
-    if (value.kind !== "arithmetic" || (type.kinds & ~Kind.Float) !== Kind.Integer || !this.movie.isWhole) return type;
-    const { operator, left, right } = value;
-    const isAdded = operator === "+" && isSamePlace(right, target);
-    const step = isAdded ? left : (operator === "+" || operator === "-") && isSamePlace(left, target) && right;
-    if (!isOnly(left.type, numberKinds) || !isOnly(right.type, numberKinds)) return type;
-    if (!step || step.type.size > sizes.step) return type;
-    return { ...type, size: this.#turns * step.type.size > sizes.counter ? sizes.any : sizes.counter };
-  }
-
   #setText({ target, value, isPlace }: NodeOf<"setText">): void {
-    const held = this.type(target, Use.Text);
+    const held = this.type(target);
     this.type(value);
     // A member keeps its place, so only a text is ever new there.
-    if (isPlace && held.kinds !== 0 && classOf(held) !== "Member") this.#assign(target, value);
+    if (isPlace && held.kinds !== 0 && !(held.kinds === Kind.Object && classOf(held) === "Member"))
+      this.#assign(target, value);
   }
 
   #block({ steps }: Steps): void {
     for (const step of steps) this.#step(step);
   }
 
-  #keep(variable: Variable, value: Node): void {
-    this.type(value, Use.Later);
-    this.store(value, this.#temporary(variable));
-  }
-
-  #temporary(variable: Variable): Cell {
-    if (variable.cell === anyCell && this.movie.isWhole) variable.cell = this.movie.solver.cell({ passesVoid: true });
-    return variable.cell;
+  #temporary(variable: Variable): TypeVariable {
+    const { holders, isWhole, solver } = this.movie;
+    if (isWhole && !holders.has(variable)) holders.set(variable, solver.variable());
+    return this.movie.of(variable);
   }
 
   #step(step: Step): void {
     switch (step.kind) {
       case "run":
-        this.type(step.node, Use.Discarded);
+        this.type(step.node, false);
         break;
       case "keep":
-        this.#keep(step.variable, step.value);
+        this.store(this.#temporary(step.variable), this.type(step.value));
         break;
-      case "return": {
-        const result = this.movie.resultOf(this.body.handler);
-        if (step.value) {
-          this.type(step.value, Use.Later);
-          narrowFor(this, step.value, result);
-          this.store(step.value, result);
-        } else {
-          result.add(voidType);
-        }
+      case "return":
+        this.store(this.movie.of(this.body.handler), step.value ? this.type(step.value) : voidType);
         break;
-      }
       case "if":
         for (const { condition, body } of step.branches) {
-          this.type(condition, Use.Number);
+          this.type(condition);
           this.#block(body);
         }
         if (step.otherwise) this.#block(step.otherwise);
         break;
       case "case":
-        this.type(step.subject, Use.Later);
+        this.type(step.subject);
         for (const { labels, body } of step.clauses) {
-          for (const label of labels) {
-            this.type(label, Use.Later);
-            this.#compare(step.subject, label);
-          }
+          for (const label of labels) this.type(label);
           this.#block(body);
         }
         if (step.otherwise) this.#block(step.otherwise);
         break;
       case "while":
-        this.type(step.condition, Use.Number);
+        this.type(step.condition);
         this.#block(step.body);
         break;
       case "count":
         this.#count(step);
         break;
       case "each":
-        objectTypeOf(this, step.items);
-        assumePresent(this, step.items);
-        this.#temporary(step.item).add(valuesType(this, step.items.type));
+        this.store(this.#temporary(step.item), valuesType(this, this.type(step.items)));
         this.type(step.take);
         this.#block(step.body);
         break;
@@ -294,41 +333,29 @@ export class Inference {
     }
   }
 
-  #count({ start, test, next, turns, body }: StepOf<"count">): void {
+  #count(step: StepOf<"count">): void {
+    const { start, test, next, body } = step;
     this.type(start);
     this.type(test);
     const { left: counter, right: limit } = test;
-    if (counter.kind === "variable" && counter.type.kinds === Kind.Integer) {
-      // The limit stops it long before it could wrap.
-      const size = isOnly(limit.type, Kind.Integer) ? limit.type.size + 1 : sizes.counter;
-      counter.variable.cell.add(integerType(limit.kind === "literal" ? size : Math.min(size, sizes.counter)));
-    } else {
-      this.type(next);
-    }
-    const outer = this.#turns;
-    this.#turns *= turns;
+    // The limit stops it one step past itself.
+    if (!countsPlainly(step)) this.type(next);
+    else counter.holder?.add(integerType(isOnly(limit.type, Kind.Integer) ? limit.type.size + 1 : sizes.any));
     this.#block(body);
-    this.#turns = outer;
   }
 }
 
-function literalType({ value, isFloat }: NodeOf<"literal">): Type {
+/** Whether only a loop itself moves its variable, which is an integer. To wrap, it would have to take billions of turns. */
+export function countsPlainly({ test: { left, right }, start }: StepOf<"count">): boolean {
+  if (left.kind !== "variable" || left.type.kinds !== Kind.Integer || start.kind !== "assign") return false;
+  const isBounded =
+    start.value.type.size < sizes.any || (isOnly(right.type, Kind.Integer) && right.type.size < sizes.any - 1);
+  return left.variable.scope === "local" && left.variable.facts?.assignedInLoop === false && isBounded;
+}
+
+function literalType({ value, isFloat }: NodeOf<"literal">, isSpelt: boolean): Type {
   if (typeof value === "number") return isFloat ? floatType : integerType(Math.abs(value));
   if (typeof value === "boolean") return value ? booleanType : falseType;
-  return value === undefined ? voidType : stringType;
-}
-
-function sideTaken({ name }: NodeOf<"choice">, subject: Type): "yes" | "no" | undefined {
-  if (isAny(subject)) return undefined;
-  if (!mayBe(subject, Kind.Object)) return name ? "no" : "yes";
-  const classes = classesOf(subject);
-  if (name) {
-    if (subject.classes.every((each) => typeof each === "string")) return "no";
-    const handles =
-      classes.length > 0 && classes.every((each) => typeof each === "object" && each.handlers.has(name.key));
-    return handles ? "yes" : undefined;
-  }
-  const holding = classes.filter((each) => typeof each === "string" && runtimeClasses.get(each)?.has("text"));
-  if (classes.length === 0) return undefined;
-  return holding.length === classes.length ? "yes" : holding.length === 0 ? "no" : undefined;
+  if (value === undefined) return voidType;
+  return isSpelt ? { ...stringType, texts: spelt(value) } : stringType;
 }

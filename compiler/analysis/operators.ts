@@ -1,11 +1,11 @@
 import type { Node, NodeOf } from "../resolve/tree.ts";
-import { Use } from "./cell.ts";
 import {
   anyType,
   classOf,
   floatType,
   integerKinds,
   integerType,
+  isAny,
   isOnly,
   isShape,
   Kind,
@@ -15,7 +15,9 @@ import {
   objectType,
   pendingType,
   scalarKinds,
+  scalarsOf,
   type Type,
+  widest,
 } from "./types.ts";
 
 /** Whether an operator works on two integers, on two floats, or on values that must be looked at first. */
@@ -29,7 +31,13 @@ export function arithmeticOn(operator: string, left: Type, right: Type): "intege
 /** The items of a list that is written beside a point or a rect, if it stands for one: `loc + [1, 0]`. */
 export function coordinatesBeside({ left, right }: NodeOf<"arithmetic">): readonly Node[] | undefined {
   const shape = classOf(left.type);
-  if (!isShape(shape) || right.kind !== "list" || right.items.length !== (shape === "Point" ? 2 : 4)) return undefined;
+  if (
+    !isShape(shape) ||
+    !isOnly(left.type, Kind.Object) ||
+    right.kind !== "list" ||
+    right.items.length !== (shape === "Point" ? 2 : 4)
+  )
+    return undefined;
   return right.items.every(({ type }) => isOnly(type, numberKinds)) ? right.items : undefined;
 }
 
@@ -38,13 +46,16 @@ export function arithmeticType(node: NodeOf<"arithmetic">, left: Type, right: Ty
   if (left.kinds === 0 || right.kinds === 0) return pendingType;
   const coordinates = coordinatesBeside(node);
   if (coordinates) return coordinates.reduce((all, { type }) => mixedType(operator, all, type), left);
+  if (!isOnly(left, numberKinds) || !isOnly(right, numberKinds)) return mixedType(operator, left, right);
+  return numberType(operator, left, right, divisor.kind === "literal");
+}
+
+function numberType(operator: string, left: Type, right: Type, isRightExact = false): Type {
   const on = arithmeticOn(operator, left, right);
   if (on === "floats") return floatType;
-  const areNumbers = isOnly(left, numberKinds) && isOnly(right, numberKinds);
-  if (on === "values" && !areNumbers) return mixedType(operator, left, right);
   const sizeOf = (type: Type): number => (isOnly(type, integerKinds) ? type.size : anyType.size);
   if (operator === "mod") return integerType(Math.min(sizeOf(left), sizeOf(right)));
-  const quotient = Math.ceil(left.size / (divisor.kind === "literal" ? right.size || 1 : 1));
+  const quotient = Math.ceil(left.size / (isRightExact ? right.size || 1 : 1));
   const size = operator === "/" ? quotient : operator === "*" ? left.size * right.size : left.size + right.size;
   return on === "integers" ? integerType(size) : numericTypeOf(size);
 }
@@ -57,12 +68,22 @@ function isScalarOperand(type: Type): boolean {
 function mixedType(operator: string, left: Type, right: Type): Type {
   const [isLeftScalar, isRightScalar] = [isScalarOperand(left), isScalarOperand(right)];
   if (isLeftScalar && isRightScalar) return operator === "mod" ? integerType(anyType.size) : numericType;
+  if (isAny(left) || (isAny(right) && !isOnly(left, Kind.Object))) return anyType;
+  const objects = objectsType(left, right, isLeftScalar, isRightScalar);
+  // An object that is not there is a number.
+  const [a, b] = [scalarsOf(left), scalarsOf(right)];
+  if (a.kinds === 0 || b.kinds === 0) return objects;
+  return widest(objects, (a.kinds | b.kinds) & Kind.String ? numericType : numberType(operator, a, b));
+}
+
+function objectsType(left: Type, right: Type, isLeftScalar: boolean, isRightScalar: boolean): Type {
   const shape = classOf(isLeftScalar ? right : left);
+  const isAlike = isLeftScalar || isRightScalar || classOf(right) === shape;
+  if (!isAlike && !isOnly(left, Kind.Object)) return anyType;
   if (shape === "List") return objectType(shape);
   if (!isShape(shape)) return anyType;
   // With a list that is shorter, it gives a list.
-  if (!(isLeftScalar || isRightScalar || classOf(right) === shape))
-    return objectType(shape, { classes: [shape, "List"], hasFractions: true });
+  if (!isAlike) return objectType(shape, { classes: [shape, "List"], hasFractions: true });
   return objectType(shape, { hasFractions: mayHoldFraction(left) || mayHoldFraction(right) });
 }
 
@@ -75,11 +96,6 @@ export function negationType(type: Type): Type {
   if (type.kinds === 0 || type.kinds === Kind.Float) return type;
   if (isOnly(type, numberKinds)) return isOnly(type, integerKinds) ? integerType(type.size) : numericTypeOf(type.size);
   return mixedType("*", type, integerType(1));
-}
-
-/** Against a number, VOID is 0. */
-export function comparedAs(other: Type): number {
-  return other.kinds === 0 ? Use.Later : isOnly(other, numberKinds) ? Use.Number : Use.Other;
 }
 
 /** Whether `=` is the same as JavaScript's `===`, for values as Lingo holds them. */

@@ -1,7 +1,8 @@
 import type { ScriptInfo } from "../resolve/program.ts";
-import type { Term } from "../vocabulary/index.ts";
-import type { Cell } from "./cell.ts";
+import { type Term, theProperties } from "../vocabulary/index.ts";
+import type { ListShape } from "./list-shape.ts";
 import type { RecordShape } from "./record-shape.ts";
+import { eitherText, noTexts, type Texts } from "./texts.ts";
 
 /** One bit for each kind of value. A boolean is Lingo's 1 or 0, held as JavaScript's `true` or `false`. */
 export const Kind = { Void: 1, Boolean: 2, Integer: 4, Float: 8, String: 16, Object: 32, Unknown: 64 } as const;
@@ -20,21 +21,22 @@ export interface Type {
   readonly size: number;
   readonly classes: readonly Class[];
   /** What its lists hold, and its property lists, if every way to them is known. */
-  readonly items: Cell | undefined;
+  readonly list: ListShape | undefined;
   readonly record: RecordShape | undefined;
   /** Its points and rects may have coordinates that are floats. */
   readonly hasFractions: boolean;
+  /** How each of its strings and symbols is spelt, if that is known. */
+  readonly texts: Texts;
+  /** Where nothing is known, the classes that have been seen to come here. It proves nothing, and only helps to name things. */
+  readonly likely: readonly Class[];
 }
 
 export const sizes = {
   any: 2 ** 31,
-  clock: 2 ** 30,
-  /** Of a length, or of a variable that only moves by small steps. */
-  counter: 2 ** 24,
-  /** Of a coordinate, a channel, a frame. */
-  measure: 2 ** 15,
-  /** The largest step by which a variable can move and still be a counter. */
-  step: 2 ** 10,
+  /** Of a length or a position, which the limits on lists and strings keep below this. */
+  count: 2 ** 26,
+  /** Of what the player measures and no script can set: a channel, the mouse's place. */
+  measure: 2 ** 20,
 } as const;
 
 /** A union of more classes than this tells nobody anything. */
@@ -42,7 +44,17 @@ const mostClasses = 32;
 const noClasses: readonly Class[] = [];
 
 export function scalarType(kinds: number, size = 0): Type {
-  return { kinds, size, classes: noClasses, items: undefined, record: undefined, hasFractions: false };
+  const texts = kinds & Kind.String ? undefined : noTexts;
+  return {
+    kinds,
+    size,
+    classes: noClasses,
+    list: undefined,
+    record: undefined,
+    hasFractions: false,
+    texts,
+    likely: noClasses,
+  };
 }
 
 /** No value has been seen. Once the analysis is over, it is the type of code that can never give one. */
@@ -67,7 +79,7 @@ export function numericTypeOf(size: number): Type {
 }
 
 export function objectType(of: Class, more?: Partial<Type>): Type {
-  return { ...scalarType(Kind.Object), classes: [of], ...more };
+  return { ...scalarType(Kind.Object), classes: [of], texts: of === "LingoSymbol" ? undefined : noTexts, ...more };
 }
 
 export const symbolType = objectType("LingoSymbol");
@@ -111,75 +123,60 @@ export function isShape(of: Class | undefined): of is "Point" | "Rect" {
   return of === "Point" || of === "Rect";
 }
 
-/** How many of these a type has: numbers, texts, scripts' objects, and each of the runtime's classes. */
-export function sortsIn(type: Type): number {
-  const kinds = type.kinds & ~absentKinds(type);
-  const classes = new Set(type.classes.map((of) => (typeof of === "string" ? of : "Script")));
-  return classes.size + Number((kinds & Kind.String) !== 0) + Number((kinds & (Kind.Integer | Kind.Float)) !== 0);
-}
-
-/** The part of a type whose values are of the sorts that another has. A list of unknown contents takes the other's. */
-export function alikeIn(type: Type, other: Type): Type {
-  const hasScripts = other.classes.some((of) => typeof of === "object");
-  const classes = type.classes.filter((of) => (typeof of === "object" ? hasScripts : other.classes.includes(of)));
-  const hasNumbers = (other.kinds & ~absentKinds(other) & numberKinds & ~Kind.Void) !== 0;
-  // What only may be a float is taken for an integer, if the other has none.
-  const mayFloat = mayBe(other, Kind.Float) || !mayBe(type, Kind.Integer);
-  const numbers = hasNumbers ? (mayFloat ? numberKinds : integerKinds) : type.size === 0 ? integerKinds : Kind.Void;
-  const kinds = type.kinds & (numbers | (other.kinds & Kind.String) | (classes.length > 0 ? Kind.Object : 0));
-  const items = classes.includes("List") ? (type.items ?? other.items) : undefined;
-  const record = classes.includes("PropList") ? (type.record ?? other.record) : undefined;
-  const isWhole = kinds === type.kinds && classes.length === type.classes.length;
-  if (isWhole && items === type.items && record === type.record) return type;
-  return { kinds, size: hasNumbers ? type.size : 0, classes, items, record, hasFractions: type.hasFractions };
-}
-
 /** Whether every object of a type has items to count, and to find by position. */
 export function hasItems(type: Type): boolean {
   const all = classesOf(type);
   return all.length > 0 && all.every((of) => of === "List" || of === "PropList" || isShape(of));
 }
 
-/** Once a list is held as a mere `Value`, anything may be put in it. */
-export function letEscape({ items, record }: Type): void {
-  items?.add(anyType);
-  record?.open();
+/** The numbers and texts among a type's values. */
+export function scalarsOf({ kinds, size }: Type): Type {
+  return scalarType(kinds & scalarKinds, size);
 }
 
-/** The narrowest type that holds both. It is `a` itself if that will do. Call `reconcile` for each of them next. */
+/** Those of a type's values that are of one of its classes. */
+export function partOf(type: Type, of: Class): Type {
+  const list = of === "List" ? type.list : undefined;
+  const record = of === "PropList" ? type.record : undefined;
+  return objectType(of, { list, record, hasFractions: isShape(of) && type.hasFractions });
+}
+
+export function isScript(of: Class | undefined): of is ScriptInfo {
+  return typeof of === "object";
+}
+
+function union(these: readonly Class[], those: readonly Class[]): readonly Class[] {
+  const added = those.length === 0 || these === those ? noClasses : those.filter((each) => !these.includes(each));
+  return added.length > 0 ? [...these, ...added] : these;
+}
+
+/** The classes that a type's values are known, or likely, to have. */
+export function likelyClasses(type: Type): readonly Class[] {
+  return isAny(type) ? type.likely : type.classes;
+}
+
+function unknownOf(a: Type, b: Type): Type {
+  const known = likelyClasses(a);
+  const likely = known.length < mostClasses ? union(known, likelyClasses(b)) : known;
+  return isAny(a) && likely === a.likely ? a : likely.length > 0 ? { ...anyType, likely } : anyType;
+}
+
+/** The narrowest type that holds both. It is `a` itself if that will do. A solver must then `reconcile` each with it. */
 export function widest(a: Type, b: Type): Type {
-  if (a === b || isAny(a) || b.kinds === 0) return a;
-  if (isAny(b) || a.kinds === 0) return b;
+  if (a === b || b.kinds === 0) return a;
+  if (a.kinds === 0) return b;
+  const classes = union(a.classes, b.classes);
+  if (isAny(a) || isAny(b) || classes.length > mostClasses) return unknownOf(a, b);
   const [kinds, size] = [a.kinds | b.kinds, Math.max(a.size, b.size)];
-  const added = b.classes.length === 0 ? noClasses : b.classes.filter((each) => !a.classes.includes(each));
-  if (a.classes.length + added.length > mostClasses) return anyType;
-  const isLoose = (of: string, part: "items" | "record"): boolean =>
+  const isLoose = (of: string, part: "list" | "record"): boolean =>
     (!a[part] && a.classes.includes(of)) || (!b[part] && b.classes.includes(of));
-  const items = isLoose("List", "items") ? undefined : (a.items ?? b.items);
+  const list = isLoose("List", "list") ? undefined : (a.list ?? b.list);
   const record = isLoose("PropList", "record") ? undefined : (a.record ?? b.record);
   const hasFractions = a.hasFractions || b.hasFractions;
-  const isSame = kinds === a.kinds && size === a.size && added.length === 0 && hasFractions === a.hasFractions;
-  if (isSame && items === a.items && record === a.record) return a;
-  return { kinds, size, classes: added.length > 0 ? [...a.classes, ...added] : a.classes, items, record, hasFractions };
-}
-
-/** Lists that meet in one place must hold one type of item, and property lists one set of fields. */
-export function reconcile({ items, record }: Type, whole: Type): void {
-  if (items && whole.items) items.unite(whole.items);
-  else items?.add(anyType);
-  if (record && whole.record) record.unite(whole.record);
-  else record?.open();
-}
-
-export function isReconciled({ items, record }: Type, whole: Type): boolean {
-  return (!items || items.root === whole.items?.root) && (!record || record.root === whole.record?.root);
-}
-
-export function join(a: Type, b: Type): Type {
-  const whole = widest(a, b);
-  reconcile(a, whole);
-  reconcile(b, whole);
-  return whole;
+  const texts = eitherText(a.texts, b.texts);
+  const isSame = kinds === a.kinds && size === a.size && classes === a.classes && hasFractions === a.hasFractions;
+  if (isSame && list === a.list && record === a.record && texts === a.texts) return a;
+  return { kinds, size, classes, list, record, hasFractions, texts, likely: noClasses };
 }
 
 const kindsByName: ReadonlyMap<string, number> = new Map([
@@ -192,7 +189,7 @@ const kindsByName: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** The type that the vocabulary spells so. */
-export function typeSpelt(spelling: string, size: number = sizes.any): Type {
+function typeSpelt(spelling: string, size: number = sizes.any): Type {
   if (spelling === "Value" || spelling === "Script") return anyType;
   return spelling.split(" | ").reduce((type: Type, name) => {
     const kinds = kindsByName.get(name);
@@ -209,8 +206,19 @@ export function typeOfTerm(term: Term): Type {
   return type;
 }
 
-function readType({ type, float, range = "" }: Term): Type {
-  const size = { any: sizes.any, clock: sizes.clock, count: sizes.counter }[range] ?? sizes.measure;
+/** The numbers that the player measures, besides those of `the` that no script can set. */
+const measured = new Set(["spriteNum", "rollover"]);
+
+/** A script can put any integer in what it can set, and most other numbers follow from those. */
+function sizeOf(term: Term): number {
+  if (term.accepts) return sizes.any;
+  if (term.range) return term.range === "count" ? sizes.count : sizes.any;
+  return measured.has(term.name) || theProperties.get(term.name.toLowerCase()) === term ? sizes.measure : sizes.any;
+}
+
+function readType(term: Term): Type {
+  const { type, float } = term;
+  const size = sizeOf(term);
   if (type === "number") return float ? floatType : integerType(size);
   return float ? widest(typeSpelt(type, size), numericType) : typeSpelt(type, size);
 }

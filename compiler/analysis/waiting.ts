@@ -3,11 +3,12 @@
  * port keep the same time. Types then only spare a handler from being ready for a wait that cannot come.
  */
 import { describingHandler, senders } from "../resolve/mentions.ts";
-import type { HandlerInfo, Program } from "../resolve/program.ts";
+import type { Program } from "../resolve/program.ts";
 import type { Body, Node, Steps } from "../resolve/tree.ts";
 import { someStep } from "../resolve/walk.ts";
 import { messageOf } from "./built-ins.ts";
 import { type Callee, CallGraph, calleesOf } from "./call-graph.ts";
+import type { Lineage } from "./lineage.ts";
 import { Polling } from "./polling.ts";
 
 /** The player asks for a behavior's descriptions as it attaches it, and needs the answer at once. */
@@ -56,18 +57,18 @@ function namedCallees(program: Program, node: Node): readonly Callee[] {
 }
 
 /** Marks the nodes that wait and the loops that pause. Returns the handlers that can wait. */
-export function findWaiting(program: Program, bodies: readonly Body[]): ReadonlySet<Callee> {
+export function findWaiting(program: Program, bodies: readonly Body[], lineage?: Lineage): ReadonlySet<Callee> {
   const free = bodies.filter(canWait);
   const starts = new Set<Callee>(["unknown"]);
   for (const body of free) if (markOwnWaits(body)) starts.add(body.handler);
   markPauses(program, bodies, starts);
   const graph = new CallGraph(program, free, (node) => calleesOf(program, node, true));
-  for (const { node } of free.flatMap(({ calls }) => calls)) {
-    // One call serves for them all, so each waits if any does.
-    const [first, ...others] = node.access?.by === "handler" ? node.access.callees : [];
-    for (const other of others) {
-      graph.link(first as HandlerInfo, other);
-      graph.link(other, first as HandlerInfo);
+  // A method and the one that it overrides are generators alike.
+  for (const [script, base] of lineage?.bases ?? []) {
+    for (const [key, handler] of script.handlers) {
+      const overridden = key === "new" ? undefined : lineage?.handlerOf(base, key);
+      if (overridden) graph.link(handler, overridden);
+      if (overridden) graph.link(overridden, handler);
     }
   }
   const waiting = graph.reaching(starts);

@@ -1,5 +1,4 @@
-import { isCoreTerm, isNative } from "../analysis/built-ins.ts";
-import { anyCell } from "../analysis/cell.ts";
+import { isCoreTerm, isNative, mayRunCode } from "../analysis/built-ins.ts";
 import {
   classOf,
   isAny,
@@ -8,17 +7,19 @@ import {
   Kind,
   mayBe,
   numberKinds,
+  objectType,
   sizes,
   type Type,
   typeOfTerm,
 } from "../analysis/types.ts";
 import type { HandlerInfo, ScriptInfo } from "../resolve/program.ts";
-import type { Node, NodeOf } from "../resolve/tree.ts";
+import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
 import { nodesIn } from "../resolve/walk.ts";
 import { parametersFor, type Term } from "../vocabulary/index.ts";
-import { assignToCell } from "./assignments.ts";
+import { assignToHeld } from "./assignments.ts";
 import { asArgument, asInteger, asNumber, asText, asValue, literal, stored } from "./conversions.ts";
-import { awaited, command, expression, fromRuntime, values } from "./expressions.ts";
+import { awaited, command, expression, fromRuntime, isSuper, values } from "./expressions.ts";
+import type { Held } from "./holding.ts";
 import { shownItem } from "./lists.ts";
 import { count, entry, objectOf, recordField } from "./members.ts";
 import { math } from "./operators.ts";
@@ -61,8 +62,9 @@ function resultOf(out: Writer, expr: Expr, term: Term, type: Type): Code {
 
 export function builtIn(out: Writer, node: NodeOf<"builtIn">): Code {
   const { term, args, type } = node;
-  if (out.project.analysis.types.placings.has(node))
+  if (out.project.holding.placings.has(node))
     return { expr: out.call(term.name, ...args.map((arg) => expression(out, arg).expr)), type };
+  if (node.access?.by === "handler") return directCall(out, node, word("super"), args.slice(2), node.access.callees);
   if (isCoreTerm(term)) return core(out, term, args, type);
   return resultOf(out, out.call(term.name, ...argumentsFor(out, term, args)), term, type);
 }
@@ -73,12 +75,20 @@ export function core(out: Writer, term: Term, args: readonly Node[], type: Type)
   const [first, second] = args;
   if (name === "string") return asText(out, argument(out, first));
   if (name === "length") return { expr: member(asText(out, argument(out, first)).expr, "length"), type };
+  if (name === "value" && first?.kind === "probe" && mayRunCode(first.operand) && !mayRunCode(first)) {
+    out.project.checks.add(first);
+    return out.loose(out.call("dataIn", asValue(out, expression(out, first))));
+  }
   if (name === "value") {
     const scope = out.body.handler.runsText ? variablesOf(out) : shown(out, args.slice(1));
     return out.loose(out.call(name, asValue(out, argument(out, first)), ...(scope.entries.length > 0 ? [scope] : [])));
   }
   if (name === "ilk")
-    return { expr: out.call(name, ...(first ? values(out, args.slice(0, 2)) : [word("undefined")])), type };
+    return {
+      expr: out.call(name, ...(first ? values(out, args.slice(0, 2)) : [word("undefined")])),
+      type,
+      isLoose: isAny(type),
+    };
   if (name === "symbol" && first?.type.kinds === Kind.Object && classOf(first.type) === "LingoSymbol")
     return expression(out, first);
   if (!isNative(term, args) && !(name === "abs" && type.kinds === Kind.Float))
@@ -113,11 +123,12 @@ function shown(out: Writer, nodes: readonly Node[]): Expr & { kind: "object" } {
   };
 }
 
-/** The handler's variables, for text that it runs. */
+/** Those of the handler's variables that the text which it runs may name. */
 function variablesOf(out: Writer): Expr & { kind: "object" } {
   const { parameters, locals } = out.body;
   const all = [...parameters, ...locals];
-  const named = all.filter((each) => all.find(({ name }) => name.key === each.name.key) === each);
+  const isFirst = (each: Variable): boolean => all.find(({ name }) => name.key === each.name.key) === each;
+  const named = all.filter((each) => isFirst(each) && isAny(out.held(each).type));
   return { kind: "object", entries: named.map((each) => [each.name.text, out.place(each)]) };
 }
 
@@ -131,19 +142,41 @@ export function runText(out: Writer, { operand, waits }: NodeOf<"do">): Expr {
   return hasVariables ? binary(variables, "=", done) : done;
 }
 
+/** What a handler is given for its parameters. One that is left out has a default, unless the call must suit several. */
+export function passedTo(out: Writer, callees: readonly HandlerInfo[], args: readonly Node[]): Expr[] {
+  const { analysis, classes } = out.project;
+  const [callee] = callees;
+  if (!callee || callee.isVariadic) return callee ? values(out, args) : [];
+  const parameters = analysis.types.parametersOf(callee).filter((each) => each !== classes.meOf(callee));
+  return parameters
+    .slice(0, callees.length === 1 ? args.length : undefined)
+    .map((each, index) => stored(out, argument(out, args[index]), out.held(each)).expr);
+}
+
 /** `target.handler(args)`, where the handler is known. */
-function directCall(out: Writer, node: NodeOf<"call" | "method">, target: Expr, callees: readonly HandlerInfo[]): Code {
-  const { types, waiting } = out.project.analysis;
+function directCall(
+  out: Writer,
+  node: Node,
+  target: Expr,
+  args: readonly Node[],
+  callees: readonly HandlerInfo[],
+): Code {
+  const { waiting } = out.project.analysis;
   const callee = callees[0] as HandlerInfo;
-  // A parameter that is left out has a default, unless the call must suit several handlers.
-  const parameters = types.parametersOf(callee).slice(0, callees.length === 1 ? node.args.length : undefined);
-  const passed = callee.isVariadic
-    ? values(out, node.args)
-    : parameters.map(({ cell }, index) => stored(out, argument(out, node.args[index]), cell).expr);
-  const made = call(member(target, callee.js), passed);
-  const expr = !waiting.has(callee) ? made : node.waits ? prefix("yield*", made) : out.call("complete", made);
-  const result = types.resultOf(callee);
-  return result.type.kinds === Kind.Void ? command(expr) : out.reading(expr, result);
+  const made = call(member(target, callee.js), passedTo(out, callees, args));
+  const waiters = callees.filter((each) => waiting.has(each)).length;
+  const result = out.held(callee);
+  const isDelegated = node.waits && waiters === callees.length;
+  const begun = waiters > 0 && !isDelegated ? out.call("complete", made) : made;
+  const isVoid = result.type.kinds === Kind.Void;
+  if (node.waits && !isDelegated) return isVoid ? command(prefix("yield", begun)) : yielded(out, begun, result);
+  const expr = isDelegated ? prefix("yield*", made) : begun;
+  return isVoid ? command(expr) : out.reading(expr, result);
+}
+
+/** What comes back from a `yield` is a mere value to TypeScript. A float there may be bare. */
+function yielded(out: Writer, begun: Expr, result: Held): Code {
+  return out.reading(call(out.use("coerced"), [prefix("yield", begun)], out.project.texts.declared(result)), result);
 }
 
 function classOfScript(out: Writer, script: ScriptInfo): Expr {
@@ -151,17 +184,22 @@ function classOfScript(out: Writer, script: ScriptInfo): Expr {
 }
 
 export function handlerCall(out: Writer, node: NodeOf<"call">): Code {
-  const { access, name, args, type, callee, isOwn } = node;
-  if (access?.by === "handler" && callee)
+  const { access, name, args, type, callee } = node;
+  const { analysis, views } = out.project;
+  if (access?.by === "handler" && callee) {
+    const target = callee.owner.isStatic ? classOfScript(out, callee.owner) : word("this");
     return directCall(
       out,
       node,
-      callee.owner.isStatic ? classOfScript(out, callee.owner) : word("this"),
+      target,
+      analysis.types.asClasses.has(callee.owner) ? args.slice(1) : args,
       access.callees,
     );
-  const passed = [literal(name.text).expr, ...values(out, args)];
-  const expr =
-    isOwn && callee?.receiver ? out.call("send", word("this"), ...passed) : out.call("callHandler", ...passed);
+  }
+  const view = views.handler(undefined, name);
+  const expr = view
+    ? call(member(call(out.use("handlers"), [], view.of), view.name), values(out, args))
+    : out.call("callHandler", literal(name.text).expr, ...values(out, args));
   return awaited(out, node, out.loose(expr, type));
 }
 
@@ -170,10 +208,20 @@ export function method(out: Writer, node: NodeOf<"method">): Code {
   switch (access?.by) {
     case "handler": {
       const { makes, callees } = access;
-      const target: Expr = makes
-        ? { kind: "call", isNew: true, callee: classOfScript(out, makes), args: [] }
-        : objectOf(out, object);
-      return callees.length > 0 ? directCall(out, node, target, callees) : { expr: target, type };
+      const isInherited = object.kind === "variable" && isSuper(out, object.variable);
+      if (!makes) return directCall(out, node, isInherited ? word("super") : objectOf(out, object), args, callees);
+      const isWhole = callees.every((callee) => out.project.classes.isConstructor(callee));
+      const made: Expr = {
+        kind: "call",
+        isNew: true,
+        callee: classOfScript(out, makes),
+        args: isWhole ? passedTo(out, callees, args) : [],
+      };
+      return isWhole ? { expr: made, type: objectType(makes) } : directCall(out, node, made, args, callees);
+    }
+    case "this": {
+      const { expr, isCommand } = directCall(out, node, word("this"), args, [access.callee]);
+      return isCommand ? command(expr) : out.loose(expr, type);
     }
     case "count":
       return count(out, object, type);
@@ -182,12 +230,15 @@ export function method(out: Writer, node: NodeOf<"method">): Code {
     case "term":
       return awaited(out, node, termCall(out, node, access.term));
     default:
-      return awaited(out, node, out.project.behaviors.call(out, node) ?? sent(out, node));
+      return awaited(out, node, sent(out, node));
   }
 }
 
 function sent(out: Writer, { object, name, args, type }: NodeOf<"method">): Code {
-  return out.loose(out.call("send", ...values(out, [object]), literal(name.text).expr, ...values(out, args)), type);
+  const view = out.project.views.handler(object.type, name);
+  const [target, passed] = [values(out, [object]), values(out, args)];
+  if (view) return out.loose(call(member(call(out.use("ask"), target, view.of), view.name), passed), type);
+  return out.loose(out.call("send", ...target, literal(name.text).expr, ...passed), type);
 }
 
 function termCall(out: Writer, node: NodeOf<"method">, term: Term): Code {
@@ -196,13 +247,12 @@ function termCall(out: Writer, node: NodeOf<"method">, term: Term): Code {
   const owner = classOf(object.type);
   const key = namedKeyOf(node);
   // `getProp` and `setProp` stop at a key that is missing, as a field does not.
-  const isLenient =
-    /aProp$/.test(name) || (key && !mayBe(object.type.record?.field(key).type ?? anyCell.type, Kind.Void));
-  const field = key && isLenient ? recordField(out, object, key) : undefined;
-  if (field && args[1]) return command(assignToCell(out, field, expression(out, args[1]), false));
-  if (field) return out.reading(field.expr, field.cell, type);
+  const isLenient = /aProp$/.test(name) || (key && !mayBe(out.held(object.type.record?.field(key)).type, Kind.Void));
+  const field = key && isLenient ? recordField(out, object, key, args[1] ? "set" : "read") : undefined;
+  if (field && args[1]) return command(assignToHeld(out, field, expression(out, args[1]), false));
+  if (field) return out.reading(field.expr, field.held, type);
   const isValueClass = owner === "List" || owner === "PropList" || isShape(owner);
-  const items = shownItem(object.type, /^[gs]etAt$/.test(name) ? args[0] : undefined);
+  const items = shownItem(out, object.type, /^[gs]etAt$/.test(name) ? args[0] : undefined);
   const target = objectOf(out, object);
   const passed =
     owner === "List" && /^(add|append|set)/.test(name)

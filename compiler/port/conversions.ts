@@ -1,9 +1,7 @@
 /** How a value of one type is written where another is wanted. */
 
-import type { Cell } from "../analysis/cell.ts";
 import { isTruthyUnlessZero } from "../analysis/operators.ts";
 import {
-  alikeIn,
   anyType,
   booleanType,
   classOf,
@@ -22,7 +20,7 @@ import {
   voidType,
 } from "../analysis/types.ts";
 import { quoted } from "../quoting.ts";
-import { checked } from "./checks.ts";
+import type { Held } from "./holding.ts";
 import { isUnion, shownKinds, valueText } from "./type-texts.ts";
 import { binary, call, type Expr, prefix, word } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -146,16 +144,11 @@ function boxed(out: Writer, code: Code): Code {
   return code.isCommand ? { expr: asValue(out, code), type: code.type } : code;
 }
 
-/** As a value for a cell, whose type holds the value's own. */
-export function stored(out: Writer, code: Code, cell: Cell): Code {
-  const { type: to, isBoxed } = cell;
+/** As a value for a held, whose type holds the value's own. */
+export function stored(out: Writer, code: Code, held: Held): Code {
+  const { type: to, isBoxed } = held;
   const { texts } = out.project;
-  if (code.unchecked && cell.isAssumed && !cell.isUnread)
-    return stored(out, { ...code, expr: code.unchecked, unchecked: undefined }, cell);
-  if (texts.ofCell(cell) === valueText) return boxed(out, code);
-  if (cell.isGuarded && isAny(code.type)) return stored(out, checked(out, code, to), cell);
-  // To convert it would hide it from the check.
-  if (cell.isAssumed && alikeIn(code.type, to) !== code.type) return { expr: cast(out, code), type: to };
+  if (texts.declared(held) === valueText) return boxed(out, code);
   if (to.kinds === Kind.Float && !isBoxed) return asNumber(out, code);
   if (to.kinds === Kind.Integer) return asInteger(out, code);
   if (to.kinds === Kind.Boolean) return isVoidLiteral(code) ? literal(false) : asBoolean(out, code);

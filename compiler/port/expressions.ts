@@ -1,12 +1,12 @@
-import { anyCell } from "../analysis/cell.ts";
 import { coordinatesBeside } from "../analysis/operators.ts";
-import { absentKinds, anyType, booleanType, Kind, objectType, type Type, voidType } from "../analysis/types.ts";
-import type { Node, NodeOf } from "../resolve/tree.ts";
+import { absentKinds, booleanType, isAny, Kind, type Type, voidType } from "../analysis/types.ts";
+import type { Node, NodeOf, Variable } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import { assignment, setText } from "./assignments.ts";
 import { builtIn, handlerCall, method, runText } from "./calls.ts";
 import { checked } from "./checks.ts";
-import { asBoolean, asInteger, asKnown, asValue, isSurely, literal, stored } from "./conversions.ts";
+import { isMe } from "./classes.ts";
+import { asBoolean, asInteger, asValue, isSurely, literal, stored } from "./conversions.ts";
 import { list } from "./lists.ts";
 import { count, objectOf, readIndex, readProperty } from "./members.ts";
 import { arithmetic, comparison, negation, not } from "./operators.ts";
@@ -15,12 +15,7 @@ import { binary, call, type Expr, member, prefix, word } from "./typescript/tree
 import type { Code, Writer } from "./writer.ts";
 
 export function expression(out: Writer, node: Node): Code {
-  const shared = node.isChecked && out.checkedReads.get(node);
-  if (shared) return { ...shared, expr: { ...shared.expr } };
   const code = written(out, node);
-  // A record's field checks itself.
-  const isField = code.expr.kind === "member" && code.expr.needs !== undefined && node.cell?.isAssumed;
-  if (node.isChecked && !isField) return checked(out, code, node.type);
   // Code that can never give a value must still compile.
   return node.type.kinds === 0 && !code.isCommand ? out.loose(code.expr) : code;
 }
@@ -40,9 +35,11 @@ function written(out: Writer, node: Node): Code {
     case "propList":
       return propList(out, node);
     case "variable":
-      return out.substitutes.get(node.variable) ?? out.reading(out.place(node.variable), node.variable.cell);
+      return variable(out, node);
     case "me":
-      return node.isThis ? { expr: word("this"), type } : receiver(out);
+      return node.isThis ? itself(out) : receiver(out);
+    case "probe":
+      return checked(out, node);
     case "ownSprite":
       return { expr: member(word("this"), "sprite"), type };
     case "the":
@@ -105,12 +102,37 @@ function written(out: Writer, node: Node): Code {
   }
 }
 
+function variable(out: Writer, { variable: read, type }: NodeOf<"variable">): Code {
+  const { classes, analysis } = out.project;
+  const { handler } = out.body;
+  if (read === classes.meOf(handler)) {
+    const isThis =
+      classes.isConstructor(handler) ||
+      (type.kinds === Kind.Object && !analysis.types.byName.calledPlainly.has(handler));
+    return isThis ? itself(out) : out.loose(member(word("this"), "me"), type);
+  }
+  if (isSuper(out, read)) return { expr: word("this"), type };
+  if (read.isInherited && type.kinds !== Kind.Integer) return out.loose(out.place(read), type);
+  return out.substitutes.get(read) ?? out.reading(out.place(read), out.held(read));
+}
+
+/** Whether a variable is the `ancestor` of a script that extends it. */
+export function isSuper({ project, body }: Writer, { scope, name }: Variable): boolean {
+  return (
+    scope === "property" && name.key === "ancestor" && project.analysis.types.lineage.bases.has(body.handler.owner)
+  );
+}
+
+function itself({ project, body }: Writer): Code {
+  return { expr: word("this"), type: project.analysis.types.receiverOf(body.handler.owner, true) };
+}
+
 const shapeMethods: Readonly<Record<string, string>> = { "+": "plus", "-": "minus", "*": "times", "/": "dividedBy" };
 
 function shapeArithmetic(out: Writer, node: NodeOf<"arithmetic">): Code {
   const shape = objectOf(out, node.left);
   const right = rightOperand(out, node);
-  const operand = right.isLoose ? asKnown(out, right) : asValue(out, right);
+  const operand = right.isLoose ? out.call("coerced", asValue(out, right)) : asValue(out, right);
   return { expr: call(member(shape, shapeMethods[node.operator] as string), [operand]), type: node.type };
 }
 
@@ -127,7 +149,7 @@ export function command(expr: Expr): Code {
 /** What one of the runtime's functions or properties gives. Its declaration admits an object's absence. */
 export function fromRuntime(out: Writer, expr: Expr, type: Type): Code {
   if (type.kinds === Kind.Void) return command(expr);
-  return type === anyType || absentKinds(type) !== 0 ? out.loose(expr, type) : { expr, type };
+  return isAny(type) || absentKinds(type) !== 0 ? out.loose(expr, type) : { expr, type };
 }
 
 /** Lets whatever a call has begun to wait for finish first. */
@@ -145,7 +167,8 @@ export function symbol(out: Writer, { text }: Name): Expr {
 
 export function receiver(out: Writer): Code {
   const { owner } = out.body.handler;
-  if (!owner.mayBeAncestor) return { expr: word("this"), type: objectType(owner) };
+  const { analysis, classes } = out.project;
+  if (!analysis.types.lineage.answersForOthers(owner) || classes.isConstructor(out.body.handler)) return itself(out);
   out.me ??= { name: "me" };
   return out.loose({ kind: "local", binding: out.me, narrowing: { sorts: 0, isUnion: true } });
 }
@@ -181,22 +204,27 @@ function propList(out: Writer, node: NodeOf<"propList">): Code {
   // An object literal cannot hold a key twice, and puts keys that are numbers first.
   const isPlain =
     new Set(names.map(({ key }) => key)).size === codes.length && names.every(({ key }) => /^[a-z]\w*$/.test(key));
-  const maker = isPlain && names.every((name) => records.fieldOf(type, name)) ? records.makerOf(type) : undefined;
+  const maker = records.makerOf(type);
   const entries = (): [string, Expr][] =>
     names.map((name, index) => [
-      (maker && records.fieldOf(type, name)?.name) ?? name.text,
-      stored(out, codes[index] as Code, (maker && type.record?.field(name)) ?? anyCell).expr,
+      records.fieldOf(type, name) ?? name.text,
+      stored(out, codes[index] as Code, out.held(maker && type.record?.field(name))).expr,
     ]);
-  const args: Expr[] = isPlain && codes.length > 0 ? [{ kind: "object", entries: entries() }] : [];
-  if (maker) return { expr: call(out.import(maker), args), type };
-  const pairs = (): Expr[] =>
-    values(out, node.keys).map((key, index) => ({ kind: "array", items: [key, asValue(out, codes[index] as Code)] }));
-  const expr: Expr = isPlain
-    ? out.call("propList", ...args)
-    : { kind: "call", isNew: true, callee: out.use("PropList"), args: [{ kind: "array", items: pairs() }] };
-  const code = { expr, type, isLoose: records.typeOf(type.record) !== undefined };
-  // The checks on its fields begin with the first check of any value.
-  return code.isLoose && out.project.analysis.types.evidence?.isFromPlay ? checked(out, code, type) : code;
+  if (isPlain) {
+    const args: Expr[] = codes.length > 0 ? [{ kind: "object", entries: entries() }] : [];
+    return { expr: call(maker ? out.import(maker) : out.use("propList"), args), type };
+  }
+  const pairs = values(out, node.keys).map(
+    (key, index): Expr => ({ kind: "array", items: [key, asValue(out, codes[index] as Code)] }),
+  );
+  const callee = maker ? out.import(maker) : out.use("PropList");
+  return { expr: { kind: "call", isNew: !maker, callee, args: [{ kind: "array", items: pairs }] }, type };
+}
+
+/** The side of a choice that is sure to be taken. Where `this` only stands in for `me`, it makes the choice itself. */
+export function sideTaken(out: Writer, node: NodeOf<"choice">): Node | undefined {
+  if (node.taken) return node[node.taken];
+  return node.yes.access?.by === "this" && isMe(out.body, node.subject) ? node.yes : undefined;
 }
 
 /** The test that a choice makes as the movie plays. */
@@ -206,7 +234,8 @@ export function choiceTest(out: Writer, { subject, name }: NodeOf<"choice">): Ex
 }
 
 function choice(out: Writer, node: NodeOf<"choice">): Code {
-  if (node.taken) return expression(out, node[node.taken]);
+  const taken = sideTaken(out, node);
+  if (taken) return expression(out, taken);
   const test = choiceTest(out, node);
   const [yes, no] = [expression(out, node.yes), expression(out, node.no)];
   const expr: Expr = { kind: "conditional", test, yes: asValue(out, yes), no: asValue(out, no) };

@@ -1,6 +1,6 @@
-import { anyCell } from "../analysis/cell.ts";
+import { countsPlainly } from "../analysis/inference.ts";
 import { readsThroughVoid } from "../analysis/properties.ts";
-import { classOf, Kind } from "../analysis/types.ts";
+import { classOf } from "../analysis/types.ts";
 import type { Node, StepOf, Variable } from "../resolve/tree.ts";
 import { asValue } from "./conversions.ts";
 import { condition, expression } from "./expressions.ts";
@@ -28,7 +28,7 @@ export function loopStatement(statements: Statements, step: StepOf<"while" | "co
   const { start, test } = step;
   const own = ownVariable(statements, start);
   const counter = test.left;
-  const isPlain = counter.kind === "variable" && counter.type.kinds === Kind.Integer;
+  const isPlain = countsPlainly(step);
   return {
     kind: "for",
     ...origin,
@@ -64,17 +64,19 @@ function eachHead(
   const isSure = isList && !readsThroughVoid(analysis.program, list);
   const items = isSure ? code.expr : out.call("itemsOf", asValue(out, code));
   const target = out.temporary("each");
-  const { record, items: cell = anyCell } = list.type;
+  const { record } = list.type;
+  const held = out.held(list.type.list?.items);
   const taken =
     owner === "List"
-      ? out.reading(target, cell)
+      ? out.reading(target, held)
       : owner === "PropList" && record
         ? entry(out, target, list.type, record.values().type)
         : out.loose(target, take.kind === "assign" ? take.value.type : undefined);
   const own = ownVariable(statements, take);
-  const declared = owner === "List" ? texts.ofCell(cell) : taken.isLoose ? valueText : texts.of(taken.type);
-  const assumed = take.kind === "assign" && take.value.isChecked ? take.value : undefined;
-  if (own && !assumed && !own.facts?.assignedInLoop && texts.ofCell(own.cell).text === declared.text)
+  const declared = owner === "List" ? texts.declared(held) : taken.isLoose ? valueText : texts.of(taken.type);
+  const assumed = take.kind === "assign" && take.value.kind === "probe" ? take.value : undefined;
+  const isBare = own && out.held(own).type.kinds !== out.held(item).type.kinds;
+  if (own && !assumed && !own.facts?.assignedInLoop && texts.declared(out.held(own)).text === declared.text && !isBare)
     return { target: out.place(own), items };
   out.substitutes.set(item, taken);
   const first = (): Stmt[] => [

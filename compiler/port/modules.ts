@@ -1,11 +1,10 @@
 /** A script as a module with one class, and the Director 4 factories in it as more. */
-import type { Cell } from "../analysis/cell.ts";
 import { memberName } from "../resolve/names.ts";
 import { baseClasses, type HandlerInfo, type ScriptInfo } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
-import { checksOnVariables } from "./checks.ts";
 import { docComment, LooseComments } from "./comments.ts";
 import { startingValue } from "./conversions.ts";
+import type { Held } from "./holding.ts";
 import { methodFor, restParameter } from "./methods.ts";
 import { valueText } from "./type-texts.ts";
 import { blank, call, type Expr, runtimeValue, type Stmt, type TypeText, word } from "./typescript/tree.ts";
@@ -45,9 +44,9 @@ function wrapped(text: string): string[] {
 }
 
 /** How a property or a global starts. It needs no `type` if TypeScript can tell that from its value. */
-function start({ texts }: Project, cell: Cell): { type?: TypeText; value?: Expr; isUnset: boolean } {
-  const type = texts.ofCell(cell);
-  const value = startingValue(cell.type);
+function start({ texts }: Project, held: Held): { type?: TypeText; value?: Expr; isUnset: boolean } {
+  const type = texts.declared(held);
+  const value = startingValue(held.type);
   if (!value || (value.kind === "word" && value.text === "undefined"))
     return { type, isUnset: !value && type !== valueText };
   return { type: /^(number|string|boolean)$/.test(type.text) ? undefined : type, value, isUnset: false };
@@ -66,18 +65,19 @@ function classFor(
     .flatMap((text) => (text?.trim() ? [...wrapped(text), ""] : []))
     .slice(0, -1);
   const heading = comments.heading(firstHandlerLine, description);
-  const checks = checksOnVariables(project, script.properties.values());
-  const body: Stmt[] = checks
-    ? [
-        ...docComment(["These types are only assumed, so each is checked whenever its property is set by name."]),
-        { kind: "declare", keyword: "static", target: word("assumed"), value: checks },
-        blank,
-      ]
-    : [];
-  for (const { js, name, cell, isInherited } of script.properties.values()) {
-    if (isInherited) continue;
+  const body: Stmt[] = [];
+  if (project.spelling?.script === script) {
+    const value: Expr = { kind: "import", source: { name: "spellings", from: project.spelling.from } };
+    body.push({ kind: "declare", keyword: "static readonly", target: word("spellings"), value }, blank);
+  }
+  const { asClasses, lineage } = project.analysis.types;
+  const above = lineage.bases.get(script);
+  for (const property of script.properties.values()) {
+    const { js, name, isInherited } = property;
+    if (isInherited || (above && name.key === "ancestor")) continue;
+    const held = project.holding.of(property);
     const leads = name.line < firstHandlerLine;
-    const { type, value, isUnset } = start(project, cell);
+    const { type, value, isUnset } = start(project, held);
     if (leads) body.push(...comments.before(name.line));
     const comment = leads ? comments.on(name.line) : undefined;
     body.push({
@@ -109,9 +109,10 @@ function classFor(
     });
   }
   if (factories.length === 0 && !script.tree.factory) body.push(blank, ...comments.before(Infinity));
-  const base = baseClasses[script.kind];
-  const text = `${script.tree.factory ? "" : "export "}class ${project.names.script(script).name} extends ${base}`;
-  return [...heading, { kind: "block", head: { text, imports: [{ name: base, from: "exitframe" }] }, body }, blank];
+  const ofRuntime = { name: asClasses.has(script) ? "MovieParentScript" : baseClasses[script.kind], from: "exitframe" };
+  const base = above ? project.names.script(above) : ofRuntime;
+  const text = `${script.tree.factory ? "" : "export "}class ${project.names.script(script).name} extends ${base.name}`;
+  return [...heading, { kind: "block", head: { text, imports: [base] }, body }, blank];
 }
 
 export function scriptModule(project: Project, script: ScriptInfo, factories: readonly ScriptInfo[]): Stmt[] {
@@ -124,26 +125,19 @@ export function scriptModule(project: Project, script: ScriptInfo, factories: re
 }
 
 export function globalsModule(project: Project): Stmt[] {
-  const entries = [...project.analysis.program.globals.values()].map(({ js, cell }) => {
-    const { type, value } = start(project, cell);
-    if (value && cell.hidesVoid) return { key: js, value: call(runtimeValue("voidAs"), [value], type) };
+  const entries = [...project.analysis.program.globals.values()].map((global) => {
+    const { js } = global;
+    const held = project.holding.of(global);
+    const { type, value } = start(project, held);
+    if (value && held.hidesVoid) return { key: js, value: call(runtimeValue("voidAs"), [value], type) };
     // TypeScript would take a bare `false` for the only value that it can have.
     const isFlag = value?.kind === "word" && value.text === "false";
     return value
-      ? { key: js, value, type: isFlag ? project.texts.ofCell(cell) : type }
+      ? { key: js, value, type: isFlag ? project.texts.declared(held) : type }
       : { key: js, value: call(runtimeValue("unset"), [], type) };
   });
-  const checks = checksOnVariables(project, project.analysis.program.globals.values());
-  const assumed: Stmt[] = checks
-    ? [
-        ...docComment(["These types are only assumed, so each is checked whenever its global is read."]),
-        { kind: "declare", keyword: "const", target: word("assumed"), value: checks },
-        blank,
-      ]
-    : [];
   return [
-    ...assumed,
     ...docComment(["The movie's global variables. Each player has its own."]),
-    { kind: "table", name: "game", maker: runtimeValue("globals"), entries, more: checks && word("assumed") },
+    { kind: "table", name: "game", maker: runtimeValue("globals"), entries },
   ];
 }

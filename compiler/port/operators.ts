@@ -46,12 +46,10 @@ function unwrapped(expr: Expr): Expr {
 /** An integer wraps to 32 bits. A port says so by name, and only where the value can grow that far. */
 function onIntegers(out: Writer, operator: ArithmeticOperator, left: Code, right: Code, type: Type): Expr {
   const [a, b] = [left.expr, right.expr];
-  if (operator === "/" || operator === "mod") {
-    const isSafe = typeof right.constant === "number" && right.constant !== 0 && right.constant !== -1;
-    if (!isSafe) return out.call(operator === "/" ? "quotient" : "remainder", a, b);
-    return operator === "/" ? math("trunc", [binary(a, "/", b)]) : binary(a, "%", b);
-  }
-  if (type.size < sizes.any) return binary(a, operator, b);
+  if (operator === "/" || operator === "mod") return out.call(operator === "/" ? "quotient" : "remainder", a, b);
+  // JavaScript has a negative 0, which a product gives where one side is 0 and the other is negative.
+  const isSafe = operator !== "*" || [left, right].some(({ constant }) => Number(constant) > 0);
+  if (type.size < sizes.any && isSafe) return binary(a, operator, b);
   return operator === "*" ? math("imul", [a, b]) : out.call("int32", binary(unwrapped(a), operator, unwrapped(b)));
 }
 
@@ -62,8 +60,8 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   if (on === "integers")
     return { expr: onIntegers(out, operator, asInteger(out, left), asInteger(out, right), type), type };
   const expr = out.call(helpers[operator], asValue(out, left), asValue(out, right));
-  if (type.items) {
-    const item = out.project.texts.ofCell(type.items);
+  if (type.list) {
+    const item = out.project.texts.declared(out.held(type.list.items));
     const made = call(
       out.use(helpers[operator]),
       [asKnown(out, left), asValue(out, right)],
@@ -74,8 +72,15 @@ export function arithmetic(out: Writer, operator: ArithmeticOperator, left: Code
   // What the helpers are declared to give depends on the right side too, unless that may be a list.
   const isRightKnown = !right.isLoose || (type.classes.includes("List") && !isOnly(left.type, scalarKinds));
   const mayBeSymbol = [left, right].some((each) => each.type.classes.includes("LingoSymbol"));
+  const mayBeAbsent = type.classes.length > 0 && type.kinds !== Kind.Object;
   const isDeclared =
-    !left.isLoose && isRightKnown && !mayBeSymbol && type.kinds !== Kind.Integer && !isAny(type) && type.kinds !== 0;
+    !left.isLoose &&
+    isRightKnown &&
+    !mayBeSymbol &&
+    type.kinds !== Kind.Integer &&
+    !isAny(type) &&
+    type.kinds !== 0 &&
+    !mayBeAbsent;
   return isDeclared ? { expr, type } : out.loose(expr, type);
 }
 
@@ -84,7 +89,7 @@ export function negation(out: Writer, code: Code, type: Type): Code {
     return { expr: prefix("-", asNumber(out, code).expr), type: floatType };
   if (!isOnly(code.type, integerKinds)) return arithmetic(out, "*", code, literal(-1), type);
   const expr = prefix("-", asNumber(out, code).expr);
-  return { expr: type.size < sizes.any ? expr : out.call("int32", expr), type };
+  return { expr: type.size < sizes.any && code.constant ? expr : out.call("int32", expr), type };
 }
 
 const opposites: Readonly<Record<string, string>> = { "===": "!==", "!==": "===" };

@@ -1,11 +1,11 @@
 /** The types that a port declares for the property lists that are used as records. */
-import { wordsFor } from "../analysis/evidence.ts";
 import type { Analysis } from "../analysis/index.ts";
-import { canBeField, clashesWithLists, type RecordShape } from "../analysis/record-shape.ts";
+import type { RecordShape } from "../analysis/record-shape.ts";
 import { classOf, isAny, type Type } from "../analysis/types.ts";
 import type { Node } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import type { Name } from "../syntax/tree.ts";
+import { classes } from "../vocabulary/index.ts";
 import { type TypeTexts, valueText } from "./type-texts.ts";
 import type { TypesModule } from "./types-module.ts";
 import {
@@ -19,6 +19,22 @@ import {
   type TypeText,
   word,
 } from "./typescript/tree.ts";
+
+/** What a property list already has in JavaScript, and what would make JavaScript take it for something else. */
+const reserved = new Set(
+  `keys values shareskeys weighedin isnewto parts partnames entries constructor tostring tolocalestring valueof tojson then ilk listp
+  hasownproperty isprototypeof propertyisenumerable`.split(/\s+/),
+);
+
+/** Whether a key can be a property of its list in JavaScript. */
+export function canBeField({ key }: Name): boolean {
+  return /^[a-z]\w*$/.test(key);
+}
+
+/** Whether a field for a key needs a `$` at its end. */
+export function clashesWithLists({ key }: Pick<Name, "key">): boolean {
+  return reserved.has(key) || classes.get("PropList")?.has(key) === true;
+}
 
 /** The key of a property list that a node reads or sets, if it is written out. */
 export function namedKeyOf(node: Node): Name | undefined {
@@ -57,15 +73,6 @@ export class Records {
     );
   }
 
-  /** The fields whose types are assumed, each with the words for those. */
-  assumedFields(): [name: string, types: string][] {
-    const { program, types } = this.analysis;
-    return [...(types.evidence?.fields.values() ?? [])].flatMap(({ name, cell }): [string, string][] => {
-      const words = wordsFor(program, cell.type);
-      return words && this.#spellings.has(name.key) ? [[this.#spelling(name), words.join(" | ")]] : [];
-    });
-  }
-
   /** The function that makes a record of a type. */
   makerOf({ record }: Type): Import | undefined {
     const type = this.typeOf(record);
@@ -74,9 +81,16 @@ export class Records {
   }
 
   /** The field for a key, if the record's type can have one. It is spelt as its symbol is. */
-  fieldOf({ record }: Type, key: Name): { name: string; needs: Import } | undefined {
-    if (!canBeField(key) || !this.typeOf(record)) return undefined;
-    return { name: this.#spelling(key), needs: this.module.value("") };
+  fieldOf({ record }: Type, key: Name): string | undefined {
+    return canBeField(key) && this.typeOf(record) ? this.#spelling(key) : undefined;
+  }
+
+  /** The records that have a field for a key. */
+  having(key: Name): { of: TypeText; name: string }[] {
+    const shapes = canBeField(key)
+      ? [...this.#used].filter(({ fields }) => fields.some(({ name }) => name.key === key.key))
+      : [];
+    return shapes.map((shape) => ({ of: this.typeOf(shape) as TypeText, name: this.#spelling(key) }));
   }
 
   #spelling(name: Name): string {
@@ -89,22 +103,21 @@ export class Records {
 
   #declaration(shape: RecordShape, name: string, texts: TypeTexts): Stmt[] {
     const fields = shape.fields.filter((field) => canBeField(field.name));
-    const values = shape.knownValues ? texts.ofCell(shape.knownValues) : valueText;
+    const values = shape.knownValues ? texts.declared(texts.holding.of(shape.knownValues)) : valueText;
     const base = values === valueText ? runtimeType("RecordList") : genericType(runtimeType("RecordList"), values);
     const members = fields.map(
-      ({ name: key, cell }): Stmt => ({
+      ({ name: key, holder }): Stmt => ({
         kind: "declare",
         keyword: "",
         target: word(this.#spelling(key)),
-        type: texts.ofCell(cell),
+        type: texts.declared(texts.holding.of(holder)),
       }),
     );
     const head = { ...base, text: `export interface ${name} extends ${base.text}` };
     const type: Stmt = { kind: "block", head, body: members };
-    if (fields.length === 0 && !this.#made.has(shape)) return [type];
+    if (!this.#made.has(shape)) return [type];
     const keys: Expr = { kind: "object", entries: fields.map((field) => [this.#spelling(field.name), word("true")]) };
-    const args = this.analysis.types.evidence?.isFromPlay ? [keys, word("expected")] : [keys];
-    const value = call(runtimeValue("recordType"), args, this.module.type(name));
+    const value = call(runtimeValue("record"), [keys], this.module.type(name));
     return [type, { kind: "declare", keyword: "export const", target: word(name), value }];
   }
 }

@@ -6,10 +6,9 @@ import { someStep } from "../resolve/walk.ts";
 import { caseStatement } from "./case.ts";
 import { CommentTrail, commentText } from "./comments.ts";
 import { isVoidLiteral, literal, sorted, stored } from "./conversions.ts";
-import { choiceTest, condition, expression } from "./expressions.ts";
+import { choiceTest, condition, expression, sideTaken } from "./expressions.ts";
 import { loopStatement } from "./loops.ts";
 import { not } from "./operators.ts";
-import { sharedChecks } from "./shared-checks.ts";
 import { valueText } from "./type-texts.ts";
 import { type Declaration, type Expr, type Origin, prefix, type Stmt } from "./typescript/tree.ts";
 import type { Code, Writer } from "./writer.ts";
@@ -60,11 +59,7 @@ export class Statements {
 
   block({ steps, endLine }: Steps): Stmt[] {
     return [
-      ...steps.flatMap((step, index) => [
-        ...this.before(step.line),
-        ...sharedChecks(this.out, steps, index),
-        ...this.#step(step),
-      ]),
+      ...steps.flatMap((step) => [...this.before(step.line), ...this.#step(step)]),
       ...this.comments.before(endLine),
     ];
   }
@@ -79,10 +74,10 @@ export class Statements {
     const { out } = this;
     const { texts } = out.project;
     out.readsUnion = false;
-    const code = stored(out, make(), variable.cell);
+    const code = stored(out, make(), out.held(variable));
     // In a loop, TypeScript cannot work out a type from a variable that it is still narrowing.
     const mayBeCircular = out.readsUnion && out.loop !== undefined;
-    const type = texts.ofCell(variable.cell);
+    const type = texts.declared(out.held(variable));
     const { expr } = code;
     const isCast =
       expr.kind === "call" && expr.callee.kind === "import" && /^(unset|coerced)$/.test(expr.callee.source.name);
@@ -113,7 +108,7 @@ export class Statements {
           from: step.line,
           keyword: "let",
           target: out.place(each),
-          type: out.project.texts.ofCell(each.cell),
+          type: out.project.texts.declared(out.held(each)),
         }),
       );
     if (!own || !assigned) return [...bare, ...this.#statements(step)];
@@ -190,7 +185,7 @@ export class Statements {
   }
 
   #run(node: Node, origin: Origin): Stmt {
-    if (node.kind === "choice" && !node.taken) {
+    if (node.kind === "choice" && !sideTaken(this.out, node)) {
       const test = choiceTest(this.out, node);
       const [yes, no] = [node.yes, node.no].map((side) => ({
         from: origin.from,
@@ -206,7 +201,8 @@ export class Statements {
 
   returning(node: Node | undefined, origin: Origin): Stmt[] {
     const { out } = this;
-    const result = out.project.analysis.types.resultOf(out.body.handler);
+    if (out.project.classes.isConstructor(out.body.handler)) return [{ kind: "jump", keyword: "return", ...origin }];
+    const result = out.held(out.body.handler);
     const code = node ? expression(out, node) : literal(undefined);
     const leave: Stmt = { kind: "jump", keyword: "return", ...origin };
     if (result.type.kinds !== Kind.Void) return [{ ...leave, value: stored(out, code, result).expr }];

@@ -1,7 +1,7 @@
 /** The symbols that a property or a global moves between, as a named set, so that a slip in one does not compile. */
-import type { Cell } from "../analysis/cell.ts";
-import { anyCell } from "../analysis/cell.ts";
+
 import type { Analysis } from "../analysis/index.ts";
+import { anyVariable } from "../analysis/type-variable.ts";
 import { quoted } from "../quoting.ts";
 import type { ScriptInfo } from "../resolve/program.ts";
 import type { Node } from "../resolve/tree.ts";
@@ -18,15 +18,15 @@ interface StateSet {
 }
 
 /** What tells one place that outlasts a handler from another, and what it is called. */
-function placeOf(node: Node): [key: Cell | object | string, title: string] | undefined {
+function placeOf(node: Node): [key: object | string, title: string] | undefined {
   if (node.kind === "variable") {
-    const { scope, name, cell } = node.variable;
-    return scope === "property" || scope === "global" ? [cell.root, name.text] : undefined;
+    const { scope, name } = node.variable;
+    return scope === "property" || scope === "global" ? [node.holder?.root ?? name.key, name.text] : undefined;
   }
   const index = node.kind === "index" && node.index.kind === "symbol" ? node.index.name : undefined;
   const name = node.kind === "property" ? node.name : (index ?? namedKeyOf(node));
   if (!name || node.access?.by === "core" || name.key === "ilk") return undefined;
-  return [node.cell && node.cell !== anyCell ? node.cell.root : name.key, name.text];
+  return [node.holder && node.holder !== anyVariable ? node.holder.root : name.key, name.text];
 }
 
 export class States {
@@ -38,6 +38,7 @@ export class States {
 
   constructor({ bodies }: Analysis, names: Names) {
     for (const [{ owner }, body] of bodies) {
+      if (owner.source.isLibrary) continue;
       eachNode(body, (node, step) => {
         if (node.kind === "assign") this.#note(node.target, node.value, owner);
         if (node.kind === "method" && node.args[1]) this.#note(node, node.args[1], owner);

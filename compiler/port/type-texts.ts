@@ -1,8 +1,8 @@
 /** How a port spells the types that the analysis found. */
-import type { Cell } from "../analysis/cell.ts";
 import { absentKinds, type Class, isAny, Kind, type Type } from "../analysis/types.ts";
 import type { ScriptInfo } from "../resolve/program.ts";
-import { slotsOf, tupleName } from "./lists.ts";
+import type { Held, Holding } from "./holding.ts";
+import { tupleName } from "./lists.ts";
 import type { Names } from "./names.ts";
 import type { Records } from "./records.ts";
 import { type TypesModule, unionKey } from "./types-module.ts";
@@ -23,30 +23,34 @@ export function isUnion({ text }: TypeText): boolean {
   return /^(Value|Numeric)$/.test(text) || text.replace(/<.*>/, "").includes("|");
 }
 
+export function unionText(all: readonly TypeText[]): TypeText {
+  return { text: all.map(({ text }) => text).join(" | "), imports: all.flatMap(({ imports }) => imports) };
+}
+
 export class TypeTexts {
-  readonly #ofCells = new Map<Cell, TypeText>();
+  readonly #ofHeld = new Map<Held, TypeText>();
   readonly #ofTypes = new Map<Type | number, TypeText>();
-  readonly #open = new Set<Cell>();
+  readonly #open = new Set<Held>();
 
   constructor(
     private readonly names: Names,
     private readonly module: TypesModule,
     private readonly records: Records,
+    readonly holding: Holding,
   ) {}
 
-  ofCell({ root }: Cell): TypeText {
-    if (root.isAssumed && root.isUnread) return valueText;
+  declared(root: Held): TypeText {
     // A list that holds itself has no spelling.
-    if (this.#open.has(root) || (this.#open.size > deepestList && !this.#ofCells.has(root)))
-      this.#ofCells.set(root, valueText);
-    if (!this.#ofCells.has(root)) {
+    if (this.#open.has(root) || (this.#open.size > deepestList && !this.#ofHeld.has(root)))
+      this.#ofHeld.set(root, valueText);
+    if (!this.#ofHeld.has(root)) {
       this.#open.add(root);
       const text = root.type.kinds === Kind.Float && root.isBoxed ? runtimeType("Numeric") : this.#spell(root.type);
       this.#open.delete(root);
       const isTooDeep = text.text.split("<").length > deepestList + 1;
-      if (!this.#ofCells.has(root)) this.#ofCells.set(root, isTooDeep ? valueText : text);
+      if (!this.#ofHeld.has(root)) this.#ofHeld.set(root, isTooDeep ? valueText : text);
     }
-    return this.#ofCells.get(root) as TypeText;
+    return this.#ofHeld.get(root) as TypeText;
   }
 
   of(type: Type): TypeText {
@@ -79,7 +83,7 @@ export class TypeTexts {
       ...(scripts.length > mostAlternatives ? [this.#union(scripts)] : scripts.map((of) => this.script(of))),
       ...(kinds & Kind.Void ? [plainType("undefined")] : []),
     ];
-    return { text: all.map(({ text }) => text).join(" | "), imports: all.flatMap(({ imports }) => imports) };
+    return unionText(all);
   }
 
   #union(scripts: readonly ScriptInfo[]): TypeText {
@@ -89,10 +93,10 @@ export class TypeTexts {
     return this.module.type(this.module.declare(unionKey(scripts), "actor", alias));
   }
 
-  #class(of: Class & string, { items, record }: Type): TypeText {
+  #class(of: Class & string, { list, record }: Type): TypeText {
     if (of === "PropList") return this.records.typeOf(record) ?? runtimeType(of);
-    if (of === "List" && items && slotsOf(items)) return this.module.type(tupleName(this.module, items));
-    const item = of === "List" && items ? this.ofCell(items) : valueText;
+    if (of === "List" && list && this.holding.slotsOf(list)) return this.module.type(tupleName(this.module, list));
+    const item = of === "List" && list ? this.declared(this.holding.of(list.items)) : valueText;
     return item === valueText ? runtimeType(of) : genericType(runtimeType(of), item);
   }
 }

@@ -1,7 +1,8 @@
 /** The module in which a port declares its types, and what each is called. */
-import type { Cell } from "../analysis/cell.ts";
 import type { Analysis } from "../analysis/index.ts";
+import type { ListShape } from "../analysis/list-shape.ts";
 import type { RecordShape } from "../analysis/record-shape.ts";
+import type { TypeVariable } from "../analysis/type-variable.ts";
 import type { ScriptInfo } from "../resolve/program.ts";
 import { type Names, withoutPrefix } from "./names.ts";
 import type { TypeTexts } from "./type-texts.ts";
@@ -23,7 +24,7 @@ export function unionKey(scripts: readonly ScriptInfo[]): string {
 }
 
 /** A record, the items of some lists, or a union by its key. */
-type Named = RecordShape | Cell | string;
+type Named = RecordShape | ListShape | string;
 
 interface Hint {
   readonly title: string;
@@ -50,47 +51,45 @@ export class TypesModule {
   /** A type is called after the first variable that holds it. Those that live longest have the best names. */
   #findHints(): void {
     const { program, bodies, types } = this.analysis;
-    const places: [cell: Cell, title: string, owner: string][] = [];
-    const seen = new Set<Cell>();
+    const places: [held: TypeVariable, title: string, owner: string][] = [];
+    const seen = new Set<TypeVariable>();
     const follow = (): void => {
       // Of several names for one type, the commonest is the best.
       const uses = new Map<string, number>();
-      for (const [cell, title] of places)
-        if (cell.type.record ?? cell.type.items?.tuple) uses.set(title, (uses.get(title) ?? 0) + 1);
+      for (const [held, title] of places)
+        if (held.type.record ?? held.type.list?.slots) uses.set(title, (uses.get(title) ?? 0) + 1);
       places.sort(([, a], [, b]) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
-      for (const [cell, title, owner] of places) {
-        if (seen.has(cell.root)) continue;
-        seen.add(cell.root);
-        const { record, items, classes: held } = cell.type;
-        const union = unionKey(held.filter((of) => typeof of === "object"));
-        for (const key of [record?.root, items?.root, union])
+      for (const [held, title, owner] of places) {
+        if (seen.has(held.root)) continue;
+        seen.add(held.root);
+        const { record, list, classes } = held.type;
+        const union = unionKey(classes.filter((of) => typeof of === "object"));
+        for (const key of [record?.root, list?.root, union])
           if (key && !this.#hints.has(key)) this.#hints.set(key, { title, owner });
-        for (const inner of items ? [items, ...(items.tuple?.slots ?? [])] : [])
+        for (const inner of list ? [list.items, ...(list.slots ?? [])] : [])
           places.push([inner, singular(title), owner]);
         if (record?.knownValues) places.push([record.knownValues, singular(title), owner]);
-        for (const { name, cell: field } of record?.fields ?? [])
+        for (const { name, holder: field } of record?.fields ?? [])
           places.push([field, name.text.replace(/^[A-Z_]+$/, name.key), title]);
       }
       places.length = 0;
     };
-    for (const { cell, name } of program.globals.values()) places.push([cell, withoutPrefix(name.text), "game"]);
+    for (const each of program.globals.values()) places.push([types.of(each), withoutPrefix(each.name.text), "game"]);
     for (const script of program.scripts)
-      for (const { cell, name } of script.properties.values())
-        places.push([cell, withoutPrefix(name.text), this.names.script(script).name]);
+      for (const each of script.properties.values())
+        places.push([types.of(each), withoutPrefix(each.name.text), this.names.script(script).name]);
     follow();
     for (const [handler, { parameters, locals }] of bodies) {
       const { text } = handler.tree.name;
-      for (const { cell, name } of [...parameters, ...locals])
-        places.push([cell, name.text.length > 2 ? withoutPrefix(name.text) : `${text} ${name.text}`, text]);
-      places.push([types.resultOf(handler), `${text} result`, this.names.script(handler.owner).name]);
+      for (const each of [...parameters, ...locals]) {
+        const own = withoutPrefix(each.name.text);
+        // Such a name says nothing of what it holds.
+        const isVague = own.length <= 2 || /^(te?mp|data|list|info|item|val(ue)?|result|ret)\d*$/i.test(own);
+        places.push([types.of(each), isVague ? `${text} ${/^te?mp/i.test(own) ? "entry" : own}` : own, text]);
+      }
+      places.push([types.of(handler), `${text} result`, this.names.script(handler.owner).name]);
     }
     follow();
-    for (const { title, shape } of types.evidence?.shapes.values() ?? [])
-      if (!this.#hints.has(shape.root)) this.#hints.set(shape.root, { title: withoutPrefix(title), owner: "parsed" });
-  }
-
-  titleOf(key: Named): string | undefined {
-    return this.#hints.get(key)?.title;
   }
 
   /** The name of a type, which is declared the first time that it is asked for. */
@@ -104,7 +103,7 @@ export class TypesModule {
     return name;
   }
 
-  /** One of its exports. With no name, the module itself. */
+  /** One of its exports. */
   value(name: string): Import {
     this.#file ??= this.names.file("types");
     return { name, from: this.#file };
@@ -114,10 +113,9 @@ export class TypesModule {
     return { text: name, imports: [{ ...this.value(name), isType: true }] };
   }
 
-  /** `heading` is asked for once all the rest is written. */
-  module(texts: TypeTexts, heading: () => Stmt[]): { file: string; body: Stmt[] } | undefined {
+  module(texts: TypeTexts): { file: string; body: Stmt[] } | undefined {
     const body: Stmt[] = [];
     for (const declare of this.#declarations) body.push(...declare(texts), blank);
-    return this.#file === undefined ? undefined : { file: this.#file, body: [...heading(), ...body] };
+    return this.#file === undefined ? undefined : { file: this.#file, body };
   }
 }

@@ -1,17 +1,18 @@
-import type { Cell } from "../analysis/cell.ts";
 import type { Analysis } from "../analysis/index.ts";
-import type { Purity } from "../analysis/purity.ts";
 import { anyType, Kind, type Type } from "../analysis/types.ts";
 import { variableName } from "../resolve/names.ts";
+import type { ScriptInfo } from "../resolve/program.ts";
 import type { Body, Loop, Node, Variable } from "../resolve/tree.ts";
-import type { Behaviors } from "./behaviors.ts";
-import type { Checks } from "./checks.ts";
+import type { Classes } from "./classes.ts";
+import type { Held, Holding } from "./holding.ts";
 import type { Names } from "./names.ts";
+import type { Purity } from "./purity.ts";
 import type { Records } from "./records.ts";
 import type { States } from "./states.ts";
 import { isUnion, type TypeTexts, valueText } from "./type-texts.ts";
 import type { TypesModule } from "./types-module.ts";
 import { type Binding, call, type Expr, type Import, member, word } from "./typescript/tree.ts";
+import type { Views } from "./views.ts";
 
 /** What all the modules of a port share. */
 export interface Project {
@@ -21,10 +22,15 @@ export interface Project {
   readonly texts: TypeTexts;
   readonly typesModule: TypesModule;
   readonly records: Records;
-  readonly checks: Checks;
+  readonly holding: Holding;
+  readonly classes: Classes;
   readonly states: States;
-  readonly behaviors: Behaviors;
+  readonly views: Views;
+  /** The checks that it has written, on what a run showed. */
+  readonly checks: Set<Node>;
   readonly globalsFile: string;
+  /** The script that hands the runtime the spellings of symbols, and the module that lists those. */
+  readonly spelling: { readonly script: ScriptInfo; readonly from: string } | undefined;
 }
 
 /** An expression of the port. Where its type is `Float` alone, it is a bare number, unless it is loose. */
@@ -41,8 +47,6 @@ export interface Code {
   readonly constant?: number | string | boolean;
   /** A plainer way to write it, where only its magnitude matters. */
   readonly asNumber?: Expr;
-  /** The same with no check, for a place that checks whatever is read from it. */
-  readonly unchecked?: Expr;
 }
 
 /** The state of porting one handler. */
@@ -56,15 +60,17 @@ export class Writer {
   readonly #outerNames = new Set(["Math", "Number", "Boolean"]);
   /** Temporaries that stand for other code. */
   readonly substitutes = new Map<Variable, Code>();
-  /** The reads of locals that a constant stands for, which has been checked already. */
-  readonly checkedReads = new Map<Node, Code>();
 
   constructor(
     readonly project: Project,
     readonly body: Body,
   ) {
     if (body.handler.isVariadic) this.#outerNames.add("args");
-    for (const variable of [...body.parameters, ...body.locals]) this.place(variable);
+    const me = project.classes.meOf(body.handler);
+    // A parameter that is checked leaves its name to the local that it is put in.
+    const isChecked = ({ name }: Variable): boolean => body.locals.some((local) => local.name === name);
+    for (const each of body.parameters.filter(isChecked)) this.#bindings.set(each, { name: `${each.name.text}Given` });
+    for (const variable of [...body.parameters, ...body.locals]) if (variable !== me) this.place(variable);
   }
 
   import(source: Import): Expr {
@@ -92,29 +98,34 @@ export class Writer {
     return { kind: "local", binding };
   }
 
-  /** Where a variable is, to read or to set. */
-  place(variable: Variable): Expr {
-    const { scope, js, name, cell } = variable;
-    if (scope === "property") return this.declared(member(word("this"), js), cell);
-    if (scope === "global")
-      return this.declared(member(this.import({ name: "game", from: this.project.globalsFile }), js), cell);
-    const binding = this.#bindings.get(variable) ?? { name: name.text };
-    this.#bindings.set(variable, binding);
-    return this.declared({ kind: "local", binding }, cell);
+  held(place: Parameters<Holding["of"]>[0]): Held {
+    return this.project.holding.of(place);
   }
 
-  /** Notes whether TypeScript can narrow a reference to a cell. */
-  declared(expr: Expr, cell: Cell): Expr {
-    const canNarrow = isUnion(this.project.texts.ofCell(cell));
+  /** Where a variable is, to read or to set. */
+  place(variable: Variable): Expr {
+    const { scope, js, name } = variable;
+    const held = this.held(variable);
+    if (scope === "property") return this.declared(member(word("this"), js), held);
+    if (scope === "global")
+      return this.declared(member(this.import({ name: "game", from: this.project.globalsFile }), js), held);
+    const binding = this.#bindings.get(variable) ?? { name: name.text };
+    this.#bindings.set(variable, binding);
+    return this.declared({ kind: "local", binding }, held);
+  }
+
+  /** Notes whether TypeScript can narrow a reference to a held. */
+  declared(expr: Expr, held: Held): Expr {
+    const canNarrow = isUnion(this.project.texts.declared(held));
     this.readsUnion ||= canNarrow;
     expr.narrowing = { sorts: 0, isUnion: canNarrow };
     return expr;
   }
 
-  /** An expression that TypeScript knows by the declaration of a cell. */
-  reading(expr: Expr, cell: Cell, type: Type = cell.type): Code {
-    if (this.project.texts.ofCell(cell) === valueText) return this.loose(expr, type);
-    const isBoxedFloat = cell.type.kinds === Kind.Float && cell.isBoxed;
+  /** An expression that TypeScript knows by the declaration of a held. */
+  reading(expr: Expr, held: Held, type: Type = held.type): Code {
+    if (this.project.texts.declared(held) === valueText) return this.loose(expr, type);
+    const isBoxedFloat = held.type.kinds === Kind.Float && held.isBoxed;
     return isBoxedFloat ? { ...this.loose(expr, type), isNumeric: type.kinds === Kind.Float } : { expr, type };
   }
 

@@ -98,7 +98,8 @@ export function changeOf(scope: Scope, statement: StatementOf<"assign" | "putInt
   const added = (): Node => expression(scope, statement.value);
   if (statement.kind === "assign" || statement.where === "into") {
     if (target.kind === "chunk") stabilize(scope, target.source);
-    return assignment(scope, target, added);
+    const isProbed = statement.kind === "assign" && (target.kind === "name" || target.kind === "property");
+    return assignment(scope, target, isProbed ? () => scope.probed(statement, added()) : added);
   }
   stabilize(scope, target);
   return assignment(scope, target, () => {

@@ -157,9 +157,27 @@ export function builtInCall(scope: Scope, node: Call): Node | undefined {
   if ((name.key === "go" || name.key === "play") && args.length > (term.parameters?.length ?? 0))
     return scope.unsupported(name, `${name.key} to another movie`, passed);
   if (name.key === "offset" && args.length === 2) return scope.operation(name, operations.positionIn, passed.reverse());
-  if (term.name === "value" && args.length > 0) passed.splice(1, Infinity, ...localsShownAt(scope, name));
+  if (term.name === "value" && passed[0]) {
+    const text =
+      passed[0].kind !== "literal" && isMarkedAsData(scope, name)
+        ? dataProbe(scope, passed[0])
+        : scope.probed(name, passed[0], "text");
+    passed.splice(0, Infinity, text, ...localsShownAt(scope, name));
+  }
   if (!mayRunHandlers(term)) return scope.operation(name, term, passed);
   return scope.call(name, { kind: "builtIn", term, args: passed, endsEvent: scope.endsEvent });
+}
+
+/** A port's owner says with a comment that a line's text is only ever data. */
+function isMarkedAsData({ program, handler }: Scope, { line }: Name): boolean {
+  const isMark = (comment: { line: number; text: string }): boolean =>
+    comment.line === line && /^\s*only data\b/i.test(comment.text);
+  const { isClosed, onlyData } = program.options;
+  return isClosed === true && (onlyData === true || handler.owner.script.comments.some(isMark));
+}
+
+function dataProbe(scope: Scope, operand: Node): Node {
+  return scope.node(operand, { kind: "probe", operand, site: "", types: ["data"] });
 }
 
 /** They follow the text, as further arguments. */

@@ -19,8 +19,6 @@ export const senders: ReadonlyMap<string, { message: number; args: number }> = n
   ["callancestor", { message: 0, args: 2 }],
 ]);
 
-const typeTests = new Set(["voidp", "ilk", "objectp", "integerp", "floatp", "stringp", "symbolp", "listp"]);
-
 export const describingHandler = "getpropertydescriptionlist";
 
 /** What one handler does that changes how it must be compiled. */
@@ -57,10 +55,12 @@ export class Mentions {
   readonly keys = new Set<string>();
   /** The keys of each property list that is written with symbols alone. */
   readonly keyLists: Name[][] = [];
-  /** Variables and properties that a script tests for VOID. */
-  readonly tested = new Set<string>();
+  /** The names that are set after a dot, which may be keys too. */
+  readonly setByDot = new Set<string>();
   /** The globals that are reached as `_global.name`, with no declaration. */
   readonly globals: Name[] = [];
+  /** Every name but a variable's: those of calls, properties and symbols. */
+  readonly names = new Set<string>();
   /** Every handler that is called by name. */
   readonly called = new Set<string>();
   /** The strings that name scripts in statements that set `ancestor`. */
@@ -99,6 +99,7 @@ export class Mentions {
     const evaluations: Expression[] = [];
     const visit = (node: Expression): void => {
       if (node.kind === "name" || node.kind === "integer") return;
+      if ("name" in node) this.names.add(node.name.key);
       if (node.kind === "call" || node.kind === "the") noteTraits(node, traits);
       if (node.kind === "call" && node.name.key === "do") this.doneTexts.push({ handler: tree, text: node.args[0] });
       if (node.kind === "method" && node.name.key === "do") this.doneTexts.push({ handler: tree, text: undefined });
@@ -124,6 +125,7 @@ export class Mentions {
     if (statement.kind !== "assign" || !("name" in statement.target)) return;
     const { key } = statement.target.name;
     if (statement.target.kind === "the" && key.endsWith("script")) this.handsOverStatements = true;
+    if (statement.target.kind === "property") this.setByDot.add(key);
     if (key === "scripttext") this.scriptWriters.push(handler);
     if (key !== "ancestor") return;
     const names = stringsIn(statement.value);
@@ -162,11 +164,8 @@ export class Mentions {
           this.#accountFor(node.left);
           this.#accountFor(node.right);
         }
-        if (isVoid(node.left)) this.#test(node.right);
-        if (isVoid(node.right)) this.#test(node.left);
         break;
       case "property":
-        if (typeTests.has(node.name.key)) this.#test(node.object);
         if (node.object.kind === "name" && node.object.name.key === "_global") this.globals.push(node.name);
         break;
       case "method":
@@ -179,7 +178,6 @@ export class Mentions {
   #call(node: ExpressionOf<"call" | "method">): void {
     const { key } = node.name;
     this.called.add(key);
-    if (typeTests.has(key)) this.#test(node.kind === "method" ? node.object : node.args[0]);
     const message = node.args[senders.get(key)?.message ?? -1];
     if (message?.kind === "symbol") {
       this.#accountFor(message);
@@ -197,10 +195,6 @@ export class Mentions {
   /** This symbol or string is used in a way that can be followed, and so is not data. */
   #accountFor(node: Expression): void {
     if (node.kind === "symbol" || node.kind === "string") this.#accountedFor.add(node);
-  }
-
-  #test(node: Expression | undefined): void {
-    if (node && "name" in node) this.tested.add(node.name.key);
   }
 }
 

@@ -11,7 +11,7 @@ const inherited = new Set(
   `constructor __proto__ __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__ hasOwnProperty isPrototypeOf
   propertyIsEnumerable toLocaleString toString valueOf then ilk me sprite prototype`.split(/\s+/),
 );
-const inheritedByClasses = new Set(["name", "length", "caller", "arguments", "apply", "bind", "call"]);
+const inheritedByClasses = new Set(["name", "length", "caller", "arguments", "apply", "bind", "call", "spellings"]);
 
 function identifier(text: string): string {
   return text.replace(/[^\p{ID_Continue}]/gu, "_").replace(/^(?!\p{ID_Start}|_)/u, "_");

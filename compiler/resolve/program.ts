@@ -1,9 +1,6 @@
 /** The scripts of a movie as classes, handlers and variables. */
-import { anyCell } from "../analysis/cell.ts";
-import type { SeenTypes } from "../analysis/evidence.ts";
-import type { MovieNames } from "../report.ts";
 import { parseScript } from "../syntax/parse.ts";
-import { type ClassTree, type HandlerTree, type Name, nameAt, type ScriptTree } from "../syntax/tree.ts";
+import { type ClassTree, type HandlerTree, type Name, nameAt, type Place, type ScriptTree } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
 import { type LocalFacts, surveyLocals } from "./locals.ts";
 
@@ -28,10 +25,32 @@ export interface LingoSource {
   readonly kind?: ScriptKind;
   /** It is in a cast that the movie can replace as it plays, so other scripts must find it by name. */
   readonly isSwappable?: boolean;
+  /** @internal The score attaches it to a sprite or a frame. By default, every behavior is taken to be. */
+  readonly isAttached?: boolean;
+  /** @internal It is the script of a button, a bitmap or the like, and so has no instances. */
+  readonly isOfMember?: boolean;
+  /** @internal It has a port already, so a port only reads it for what it does. */
+  readonly isLibrary?: boolean;
   /** @internal Its text, already parsed. */
   readonly tree?: ScriptTree;
   /** The values that the score gives its properties, one record for each sprite. */
   readonly parameters?: readonly Readonly<Record<string, unknown>>[];
+}
+
+export interface MovieNames {
+  readonly members: readonly string[];
+  readonly markers: readonly string[];
+  /** In lower case, from its fields and texts. A script may parse them into the keys of a property list. */
+  readonly words: ReadonlySet<string>;
+}
+
+/** For each site, the words for the types that were seen there. */
+export type SeenTypes = ReadonlyMap<string, readonly string[]>;
+
+/** The name by which a run and a port agree on where a value was seen. */
+export function siteAt({ title, source }: ScriptInfo, { line, column }: Place, role: string): string {
+  // Scripts of several movies or casts may have one title.
+  return `${title} ${source.text.length} ${line}:${column} ${role}`;
 }
 
 /** Hears how far a step of the work has come. A step's `total` may grow as it goes. */
@@ -44,8 +63,14 @@ export interface ProgramOptions {
   readonly directorVersion?: number;
   /** With these, a port's report lists the members and markers that scripts name but the movie lacks. */
   readonly names?: MovieNames;
-  /** @internal The types that were seen in play, which a port may assume where it checks them. */
-  readonly seen?: SeenTypes;
+  /** @internal One of its Flash members may send it statements, or messages with any arguments. */
+  readonly hearsFlash?: boolean;
+  /** A port takes every text that `value` reads for data, which names no variable or handler, and checks that it is. */
+  readonly onlyData?: boolean;
+  /** @internal The code notes the types of its values, for a port to learn from. */
+  readonly notesTypes?: boolean;
+  /** @internal The types that a port is to check for, by the site where a run showed them. */
+  readonly learned?: SeenTypes;
   /** @internal The names that `typeScript` has only as other movies' own handlers, and so never calls in this one. */
   readonly uncalled?: ReadonlySet<string>;
   /** @internal No one will type a command at the movie, so a handler that it never names never runs. */
@@ -120,6 +145,8 @@ export class Program {
   /** The words of the movie's TypeScript, and the names of its generators. */
   readonly foreignWords: ReadonlySet<string>;
   readonly foreignGenerators: ReadonlySet<string>;
+  /** The TypeScript, or another movie, may run text as Lingo. */
+  readonly foreignRunsText: boolean;
   /** It can call scripts that are not among its sources, and nothing says that those do not wait. */
   readonly hasUnknownScripts: boolean;
   readonly #swappableTitles = new Set<string>();
@@ -136,6 +163,10 @@ export class Program {
       .toLowerCase();
     this.foreignWords = new Set(foreign.match(/\w+/g));
     this.foreignGenerators = new Set(foreign.match(/(?<=\*\s?)\w+(?=\()/g));
+    this.foreignRunsText =
+      /\b(value|dolingo|doandwait|tell)\s*\(|\.value\b|^\s*do\b|\b(then|else) do\b|script(text)?\s*(=|to\b)/m.test(
+        foreign,
+      );
     const parsed = this.inSteps("Reading scripts", sources, (source) => ({
       source,
       script: source.tree ?? parseScript(source.text, options.directorVersion),
@@ -217,7 +248,7 @@ export class Program {
       globals: new Set(script.globals.map((name) => name.key)),
     };
     this.#classNames.add(js);
-    if (source.isSwappable) this.#swappableTitles.add(title.toLowerCase());
+    if (source.isSwappable || source.isLibrary) this.#swappableTitles.add(title.toLowerCase());
     this.scripts.push(info);
     if (tree.factory) this.factories.set(tree.factory.key, info);
     else if (!this.#byTitle.has(title.toLowerCase())) this.#byTitle.set(title.toLowerCase(), info);
@@ -228,23 +259,23 @@ export class Program {
     for (const handler of tree.handlers) this.#addHandler(info, handler, plainFunctions);
     if (kind === "behavior") {
       const name = nameAt({ line: 1, column: 1 }, "spriteNum");
-      info.properties.set(name.key, { scope: "property", name, js: name.text, isInherited: true, cell: anyCell });
+      info.properties.set(name.key, { scope: "property", name, js: name.text, isInherited: true });
     }
     for (const name of tree.properties) this.#addProperty(info, name);
   }
 
   declareGlobal(name: Name): Variable {
     const known = this.globals.get(name.key);
-    const global = known ?? { scope: "global", name, js: memberName(name.text, false), cell: anyCell };
+    const global = known ?? { scope: "global", name, js: memberName(name.text, false) };
     this.globals.set(name.key, global);
     return global;
   }
 
   #addProperty(owner: ScriptInfo, name: Name): void {
     if (owner.properties.has(name.key)) return;
-    const text = name.key === "ancestor" ? name.key : name.text;
+    const text = name.key === "ancestor" ? name.key : (this.propertiesNamed.get(name.key)?.[0]?.name.text ?? name.text);
     const js = memberName(text, owner.handlers.get(name.key)?.js === text);
-    const property: Variable = { scope: "property", name, js, cell: anyCell };
+    const property: Variable = { scope: "property", name, js };
     owner.properties.set(name.key, property);
     const named = this.propertiesNamed.get(name.key) ?? [];
     this.propertiesNamed.set(name.key, named);
@@ -252,7 +283,9 @@ export class Program {
   }
 
   #addHandler(owner: ScriptInfo, tree: HandlerTree, plainFunctions: ReadonlySet<string>): void {
-    const { key, text } = tree.name;
+    const { key } = tree.name;
+    // TypeScript takes two spellings for two names.
+    const { text } = this.handlersNamed.get(key)?.all[0]?.tree.name ?? tree.name;
     for (const name of tree.globals) this.declareGlobal(name);
     if (owner.handlers.has(key)) return;
     const [first] = tree.parameters;

@@ -1,12 +1,10 @@
 /** The state of resolving one handler: what its names stand for, and what has been found in it so far. */
 import { constantNamed } from "../../runtime/values/index.ts";
-import { anyCell } from "../analysis/cell.ts";
-import { pendingType } from "../analysis/types.ts";
 import { type Expression, type Name, nameAt, type Place, type Statement } from "../syntax/tree.ts";
 import { eventKeys, type Term } from "../vocabulary/index.ts";
 import { operations } from "./operations.ts";
-import { type HandlerInfo, isGlobalIn, type Program } from "./program.ts";
-import type { Body, Finding, Form, Loop, Node, Step, Variable } from "./tree.ts";
+import { type HandlerInfo, isGlobalIn, type Program, siteAt } from "./program.ts";
+import type { Body, Finding, Form, Loop, Node, Notes, Step, Variable } from "./tree.ts";
 
 export class Scope {
   readonly parameters: Variable[] = [];
@@ -30,28 +28,52 @@ export class Scope {
   constructor(
     readonly program: Program,
     readonly handler: HandlerInfo,
+    private readonly notes: Notes,
   ) {
     const { owner, receiver, locals: survey } = handler;
     // Director compiles a name that is both declared and a parameter as the property or the global.
     const isDeclared = (key: string): boolean =>
       program.options.directorVersion !== undefined && (owner.properties.has(key) || isGlobalIn(handler, key));
     for (const name of handler.parameters) {
-      const variable: Variable = { scope: "parameter", name, js: "", facts: survey.get(name.key), cell: anyCell };
+      const variable: Variable = { scope: "parameter", name, js: "", facts: survey.get(name.key) };
       const isHidden = isDeclared(name.key) || this.#named.has(name.key);
       this.parameters.push(variable);
       if (!isHidden) this.#named.set(name.key, variable);
+      if (!isHidden && name.key !== "me" && !handler.isVariadic && !handler.runsText) this.#probeOnEntry(variable);
     }
     for (const [key, facts] of survey) {
       if (facts.assignments === 0 || this.#named.has(key) || owner.properties.has(key) || isGlobalIn(handler, key))
         continue;
       if (constantNamed(key) && key !== "space" && key !== "tab" && key !== "pi") continue;
       const own = key === receiver?.key ? undefined : facts;
-      const variable: Variable = { scope: "local", name: facts.name, js: "", facts: own, cell: anyCell };
+      const variable: Variable = { scope: "local", name: facts.name, js: "", facts: own };
       this.locals.push(variable);
       const first = own?.mayBeUnset ? undefined : own?.path.at(-1)?.statement;
       if (first) this.declaredAt.set(first, [...(this.declaredAt.get(first) ?? []), variable]);
       this.#named.set(key, variable);
     }
+  }
+
+  /** A parameter that is probed is handed to a local of its name, and the handler uses that. */
+  #probeOnEntry(parameter: Variable): void {
+    const { name, facts } = parameter;
+    const value = facts && this.probed(name, this.read(name, parameter));
+    if (!facts || value?.kind !== "probe") return;
+    const own = { ...facts, mayBeUnset: false, belongsToLoops: false, assignments: facts.assignments + 1 };
+    const local: Variable = { scope: "local", name, js: "", facts: own };
+    const node = this.node(name, { kind: "assign", target: this.read(name, local), value, isPure: true });
+    this.locals.push(local);
+    this.#named.set(name.key, local);
+    this.steps.push({ kind: "run", line: name.line, column: name.column, node, declares: [local] });
+  }
+
+  /** A value, with a probe around it if the movie is to learn its type, or has learned it. */
+  probed(place: Place, operand: Node, role = "value"): Node {
+    const { notesTypes, learned } = this.program.options;
+    if (!notesTypes && !learned) return operand;
+    const site = siteAt(this.handler.owner, place, role);
+    const types = learned?.get(site);
+    return notesTypes || types ? this.node(operand, { kind: "probe", operand, site, types }) : operand;
   }
 
   get endsEvent(): boolean {
@@ -84,12 +106,7 @@ export class Scope {
     const node = form as Made & Node & { line: number; column: number };
     node.line = line;
     node.column = column;
-    node.type = pendingType;
-    node.access = undefined;
-    node.cell = undefined;
-    node.waits = false;
-    node.isChecked = false;
-    node.isPresent = false;
+    ({ type: node.type, access: node.access, holder: node.holder, waits: node.waits } = this.notes);
     return node;
   }
 
@@ -102,34 +119,13 @@ export class Scope {
 
   /** Most nodes are literals and variables. Made whole, they take a fraction of the time and memory that `node` would. */
   literal({ line, column }: Place, value: number | string | boolean | undefined, isFloat = false): Node {
-    return {
-      kind: "literal",
-      value,
-      isFloat,
-      line,
-      column,
-      type: pendingType,
-      access: undefined,
-      cell: undefined,
-      waits: false,
-      isChecked: false,
-      isPresent: false,
-    };
+    const { type, access, holder, waits } = this.notes;
+    return { kind: "literal", value, isFloat, line, column, type, access, holder, waits };
   }
 
   read({ line, column }: Place, variable: Variable): Node {
-    return {
-      kind: "variable",
-      variable,
-      line,
-      column,
-      type: pendingType,
-      access: undefined,
-      cell: undefined,
-      waits: false,
-      isChecked: false,
-      isPresent: false,
-    };
+    const { type, access, holder, waits } = this.notes;
+    return { kind: "variable", variable, line, column, type, access, holder, waits };
   }
 
   me(place: Place, isThis = !this.handler.owner.mayBeAncestor): Node {
@@ -141,7 +137,7 @@ export class Scope {
   }
 
   temporary(place: Place, hint: string): Variable {
-    return { scope: "temporary", name: nameAt(place, hint), js: "", cell: anyCell };
+    return { scope: "temporary", name: nameAt(place, hint), js: "" };
   }
 
   /** Keeps a value for code that needs it more than once. */

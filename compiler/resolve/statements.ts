@@ -8,12 +8,12 @@ import { operations } from "./operations.ts";
 import type { HandlerInfo, Program } from "./program.ts";
 import { Scope } from "./scope.ts";
 import { frameQuestions } from "./tell.ts";
-import type { Body, Loop, Node, Step, StepOf, Steps, Variable } from "./tree.ts";
+import type { Body, Loop, Node, Notes, Step, StepOf, Steps, Variable } from "./tree.ts";
 
 /** A handler's named tree. Each call makes a new one. */
-export function resolveHandler(program: Program, handler: HandlerInfo): Body {
-  const scope = new Scope(program, handler);
-  const { steps, endLine, leaves } = block(scope, handler.tree.body, true);
+export function resolveHandler(program: Program, handler: HandlerInfo, notes: Notes): Body {
+  const scope = new Scope(program, handler, notes);
+  const { steps, endLine, leaves } = block(scope, handler.tree.body, true, scope.steps);
   const { parameters, locals, findings, calls, loops } = scope;
   return { steps, endLine, leaves, handler, parameters, locals, findings, calls, loops };
 }
@@ -129,7 +129,7 @@ function loopHead(
   if (statement.kind === "each") {
     const items = expression(scope, statement.items);
     const item: Variable = scope.temporary(statement, "each");
-    const take = assignment(scope, variable, () => scope.read(statement, item));
+    const take = assignment(scope, variable, () => scope.probed(variable, scope.read(statement, item)));
     return { kind: "each", line, column, items, item, take, body, pauses };
   }
   // `repeat with` reads its variable and its limit again on each turn, just as `for` does.
@@ -141,8 +141,7 @@ function loopHead(
     const [current, one] = [expression(scope, variable), scope.literal(statement, 1)];
     return scope.node(statement, { kind: "arithmetic", operator: down ? "-" : "+", left: current, right: one });
   });
-  const turns = from.kind === "integer" && to.kind === "integer" ? Math.abs(to.value - from.value) + 1 : 1;
-  return { kind: "count", line, column, start, test, next, turns, body, pauses };
+  return { kind: "count", line, column, start, test, next, body, pauses };
 }
 
 /** A block that only asks for frames can be told to a film loop too. Any other has been rewritten by now. */

@@ -1,9 +1,7 @@
 /**
  * The named tree. Every name in it is settled, each of Lingo's terms has one spelling, and whatever is shorthand for a
- * function of the runtime is a call of it. The analysis fills in types, cells, accesses and waiting.
+ * function of the runtime is a call of it.
  */
-import type { Cell } from "../analysis/cell.ts";
-import type { Type } from "../analysis/types.ts";
 import type { ArithmeticOperator, ComparisonOperator, Name, Place, StatementOf as Written } from "../syntax/tree.ts";
 import type { Term } from "../vocabulary/index.ts";
 import type { LocalFacts } from "./locals.ts";
@@ -18,19 +16,7 @@ export interface Variable {
   readonly facts?: LocalFacts;
   /** `spriteNum`, which every behavior has. */
   readonly isInherited?: boolean;
-  /** What `placesOfVariable` has worked out. */
-  places?: readonly string[];
-  cell: Cell;
 }
-
-/** How the types settle a property, an index or a method, or arithmetic that a `shape` has a method for. */
-export type Access =
-  | { readonly by: "name" | "count" | "position" | "behavior" | "shape" }
-  | { readonly by: "field"; readonly js: string }
-  | { readonly by: "key"; readonly key: Name }
-  | { readonly by: "coordinate"; readonly position: number }
-  | { readonly by: "term" | "core"; readonly term: Term }
-  | { readonly by: "handler"; readonly callees: readonly HandlerInfo[]; readonly makes?: ScriptInfo };
 
 export type Form =
   | { readonly kind: "literal"; readonly value: number | string | boolean | undefined; readonly isFloat?: boolean }
@@ -91,21 +77,15 @@ export type Form =
   | { readonly kind: "setText"; readonly target: Node; readonly value: Node; readonly isPlace: boolean }
   /** A command, in a movie that reads `the result`. */
   | { readonly kind: "keepResult"; readonly operand: Node }
+  /** Its value is noted at a `site` as the movie plays or, once that has shown some `types`, checked to have one. */
+  | { readonly kind: "probe"; readonly operand: Node; readonly site: string; readonly types?: readonly string[] }
   | { readonly kind: "toldFrame"; readonly operand: Node; readonly js: "frame" | "lastFrame" };
 
-export type Node = Form &
-  Place & {
-    type: Type;
-    access: Access | undefined;
-    /** Where its value is kept, if that is known: a variable, a property, a result, or the items of a list. */
-    cell: Cell | undefined;
-    /** What it begins must finish before its handler goes on. */
-    waits: boolean;
-    /** Its type is only assumed, and must be checked as the movie plays. */
-    isChecked: boolean;
-    /** It is assumed to hold an object, though its type allows for none. */
-    isPresent: boolean;
-  };
+/** What later passes note on each node. They declare its fields, and give `resolveHandler` their first values. */
+// biome-ignore lint/suspicious/noEmptyInterface: later passes add to it
+export interface Notes {}
+
+export type Node = Form & Place & Notes;
 
 export interface Steps {
   readonly steps: Step[];
@@ -151,8 +131,6 @@ export type Step = Place & {
         readonly start: Node;
         readonly test: NodeOf<"comparison">;
         readonly next: Node;
-        /** How many turns it takes, where its limits say. Otherwise 1. */
-        readonly turns: number;
       } & Loop)
     /** `take` hands `item` to the loop's variable. */
     | ({ readonly kind: "each"; readonly items: Node; readonly item: Variable; readonly take: Node } & Loop)

@@ -76,6 +76,13 @@ export function someStep({ steps }: Steps, test: (step: Step) => boolean): boole
   return steps.some((step) => test(step) || blocksIn(step).some((block) => someStep(block, test)));
 }
 
+export function eachStep({ steps }: Steps, visit: (step: Step) => void): void {
+  for (const step of steps) {
+    visit(step);
+    for (const block of blocksIn(step)) eachStep(block, visit);
+  }
+}
+
 function eachNodeIn(node: Node, step: Step, visit: (node: Node, step: Step) => void): void {
   visit(node, step);
   // The commonest nodes are walked without making an array of what is inside them.

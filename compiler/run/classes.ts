@@ -12,7 +12,6 @@ import { receiver } from "./expressions.ts";
 import { likelyParameters } from "./likely-parameters.ts";
 import { markFor, markOf, nameFor, ownClass } from "./marks.ts";
 import { isOfClass } from "./members.ts";
-import { notedParameters, notingConstructor } from "./noting.ts";
 import { integerTest } from "./operators.ts";
 import { writeRelays } from "./relays.ts";
 import { block } from "./statements.ts";
@@ -23,7 +22,6 @@ export function writeClass(module: Module, script: ScriptInfo, factories: readon
   module.write(`class ${script.js} extends ${module.use(baseClasses[script.kind])} {`);
   for (const { js, name, isInherited } of script.properties.values())
     if (!isInherited) module.write(`${js};`, name.line);
-  if (module.notesTypes) module.write(notingConstructor(module, script));
   const handlers = [...script.handlers.values()].sort((a, b) => a.tree.name.line - b.tree.name.line);
   for (const handler of handlers) writeMethod(module, bodies.get(handler) as Body);
   // `name(mNew, args)` finds a factory as it finds any movie handler.
@@ -115,10 +113,13 @@ function writeBody(out: Emitter): void {
   const { name } = body.handler.tree;
   const locals = body.locals.map((local) => `${out.variable(local)}${local.facts ? "" : ` = ${receiver(out)}`}`);
   if (locals.length > 0) module.write(`var ${locals.join(", ")};`, name.line);
-  if (module.notesTypes) module.write(notedParameters(out), name.line);
   if (module.reportsLines) {
     const entries = [...body.parameters, ...body.locals].map((each) => {
-      const shown = boxed(out, { text: out.variable(each), type: each.cell.type, constant: undefined });
+      const shown = boxed(out, {
+        text: out.variable(each),
+        type: module.analysis.types.of(each).type,
+        constant: undefined,
+      });
       return `[${quoted(each.name.text)}, ${shown}]`;
     });
     // The handler's first line is reported too, so that a breakpoint there stops every call.

@@ -28,15 +28,13 @@ export class Module {
   /** It counts the runs of these lines, of each handler. */
   readonly countsLines: boolean;
   readonly countedLines = new Map<string, Set<number>>();
-  /** It notes the type of each value that it reads. */
-  readonly notesTypes: boolean;
 
   constructor(
     readonly plan: Plan,
-    { reportsLines = false, countsLines = false, notesTypes = false },
+    { reportsLines = false, countsLines = false },
   ) {
     this.analysis = plan.analysis;
-    [this.reportsLines, this.countsLines, this.notesTypes] = [reportsLines, countsLines, notesTypes];
+    [this.reportsLines, this.countsLines] = [reportsLines, countsLines];
   }
 
   write(text: string, from?: number): void {

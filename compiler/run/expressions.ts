@@ -19,15 +19,9 @@ import { integerChain } from "./integer-chains.ts";
 import { layoutIn } from "./layouts.ts";
 import { markOf } from "./marks.ts";
 import { count, item, property, setItem, setProperty } from "./members.ts";
-import { notedStore, notedValue } from "./noting.ts";
 import { arithmetic, comparison, negation } from "./operators.ts";
 
 export function expression(out: Emitter, node: Node): string {
-  const text = written(out, node);
-  return out.module.notesTypes ? notedValue(out, node, text) : text;
-}
-
-function written(out: Emitter, node: Node): string {
   switch (node.kind) {
     case "literal":
       return literal(node.value);
@@ -75,6 +69,8 @@ function written(out: Emitter, node: Node): string {
       return node.operand.type.kinds === Kind.Void
         ? expression(out, node.operand)
         : out.call("keepResult", value(out, node.operand));
+    case "probe":
+      return `${out.module.support(node.site.endsWith(" text") ? "sawText" : "saw")}(${value(out, node.operand)}, ${quoted(node.site)})`;
     case "property":
       return awaited(node, property(out, node));
     case "index":
@@ -155,12 +151,7 @@ function addedToText(out: Emitter, { target, value: joining }: NodeOf<"assign">)
 function assignment(out: Emitter, target: Node, given: Operand): string {
   if (target.kind === "index") return setItem(out, target, given);
   if (target.kind === "property") return setProperty(out, target, given);
-  if (target.kind === "variable")
-    return setVariable(
-      out,
-      target.variable,
-      notedStore(out, target.variable, converted(out, given, target.variable.cell.type)),
-    );
+  if (target.kind === "variable") return setVariable(out, target.variable, converted(out, given, target.type));
   const accepts = (target.kind === "the" && target.term.accepts) || "Value";
   return `(${expression(out, target)} = ${asArgument(out, given, accepts)})`;
 }

@@ -25,7 +25,7 @@ function isSteady({ kind }: Node): boolean {
 
 /** Nothing, unless there are several steps whose types are not known. */
 export function integerChain(out: Emitter, last: Link): string | undefined {
-  if (!out.isHot || out.module.notesTypes || !isLink(last)) return undefined;
+  if (!out.isHot || !isLink(last)) return undefined;
   const links = [last];
   for (let link = last; isSteady(link.right) && isLink(link.left); link = link.left) links.unshift(link.left);
   if (links.length === 1) return undefined;

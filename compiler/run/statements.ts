@@ -1,3 +1,4 @@
+import { countsPlainly } from "../analysis/inference.ts";
 import { Kind } from "../analysis/types.ts";
 import type { Step, StepOf, Steps } from "../resolve/tree.ts";
 import { exitsLoop } from "../resolve/walk.ts";
@@ -130,7 +131,7 @@ function loopParts(
   if (step.kind === "while") return ["", `${out.mark(step)}, ${condition(out, step.condition)}`, ""];
   if (step.kind === "count") {
     const { left: counter, operator } = step.test;
-    const isPlain = counter.kind === "variable" && counter.type.kinds === Kind.Integer;
+    const isPlain = counter.kind === "variable" && countsPlainly(step);
     const next = isPlain
       ? `${out.variable(counter.variable)}${operator === "<=" ? "++" : "--"}`
       : expression(out, step.next);

@@ -16,7 +16,7 @@ function stockLibrary(): [string, string][] {
     cast: JSON.parse(json).members,
     score: [],
   });
-  const { files } = portScripts(scripts.map((script) => ({ ...script, text: read(script.file) })));
+  const { files } = portScripts(scripts.map((script) => ({ ...script, isAttached: true, text: read(script.file) })));
   return [["cast.json", relinked(json)], ...files.map(({ file, text }): [string, string] => [file, text])];
 }
 

@@ -3,6 +3,7 @@
 import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
 import { answererFor, type Handler, handlersOf, lingoName, takesMe } from "../player/scripts/handlers.ts";
+import { makeRaw } from "../player/scripts/raw.ts";
 import { Member, member } from "../script/member/member.ts";
 import { complete } from "../script/messaging.ts";
 
@@ -51,8 +52,11 @@ function invokeOn(receiver: Script, owner: object, key: string, args: Value[]): 
 }
 
 function birth(parent: Script, key: string, args: Value[]): Value {
-  const child = new (parent.constructor as new () => Script)();
-  return handlersOf(child).has(key) ? invokeOn(child, child, key, args) : child;
+  const made = parent.constructor as new (...args: Value[]) => Script;
+  // A class with no such handler may have a constructor in its place.
+  if (!handlersOf(parent).has(key)) return key === "new" ? new made(...args) : makeRaw(made);
+  const child = makeRaw(made);
+  return invokeOn(child, child, key, args);
 }
 
 function handlerNames(target: Script): List {
@@ -63,7 +67,7 @@ function handlerNames(target: Script): List {
 }
 
 function birthOfXObject(kind: Script, args: Value[]): Value {
-  const made = new (kind.constructor as new () => Script)();
+  const made = rawNew(kind);
   return (handlersOf(made).has("mnew") ? invokeOn(made, made, "mnew", args) : undefined) ?? made;
 }
 

@@ -16,7 +16,7 @@ export { answeringFor } from "./calls.ts";
 export { laidOut, layoutOf } from "./layouts.ts";
 export { partsOf } from "./properties.ts";
 export { getNamed, setNamed } from "./quick-access.ts";
-export { noteFields, saw } from "./seen-types.ts";
+export { saw, sawText } from "./seen-types.ts";
 
 /** Sets a global, given its slot and how the script spells it. */
 export function setGlobal(slot: number, name: string, value: Value): void {

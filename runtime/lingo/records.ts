@@ -1,7 +1,8 @@
 /** Property lists with named fields, and named sets of symbols, as ports declare them. */
-import { type LingoSymbol, type PropList, symbol, type Value, valueState } from "../values/index.ts";
-import type { Expected } from "./assumptions.ts";
-import { declareField, type RecordClass, recordClassFor } from "./fields.ts";
+import { lingoName } from "../player/scripts/handlers.ts";
+import { LingoError, type LingoSymbol, PropList, symbol, type Value, valueState } from "../values/index.ts";
+import { noteGrowth } from "../values/memory.ts";
+import { layoutOf } from "./layouts.ts";
 
 /** @internal A property list whose values are all of one type. A record's type extends it with a field for each key. */
 export interface RecordList<T extends Value = Value> extends PropList {
@@ -12,24 +13,62 @@ export interface RecordList<T extends Value = Value> extends PropList {
   [Symbol.iterator](): Iterator<T>;
 }
 
-type Fields<Shape> = Omit<Shape, keyof RecordList>;
+export type Fields<Shape> = Omit<Shape, keyof RecordList>;
+
+type Entries = readonly (readonly [key: Value, value: Value])[];
 
 /**
- * @internal Declares the fields of a record's type, and returns the function that makes one. A record is a property
- * list like any other: `crate.weight` is `crate.getaProp(symbol("weight"))`. A port that assumes types
- * passes what `assumptions` returned.
+ * @internal Declares the fields of a record's type, and returns the function that makes one, from its fields or from
+ * any entries. A record is a property list like any other: `crate.weight` is `crate.getaProp(symbol("weight"))`.
  */
-export function recordType<Shape extends RecordList>(
+export function record<Shape extends RecordList>(
   fields: Record<keyof Fields<Shape>, true>,
-  expected?: Expected,
-): (values?: Partial<Fields<Shape>>) => Shape {
-  for (const name of Object.keys(fields)) declareField(name);
-  let last: RecordClass | undefined;
-  return (values = {}) => {
-    const names = Object.keys(values);
-    if (!last?.hasFields(names)) last = recordClassFor(names);
-    const made = last.make(values as Record<string, Value>) as Shape;
-    return expected ? expected<Shape>(made, "propList") : made;
+): (values?: Partial<Fields<Shape>> | Entries) => Shape {
+  class Made extends PropList {}
+  for (const name of Object.keys(fields)) {
+    if (name in new PropList()) throw new LingoError(`Every property list has "${name}". Call the field "${name}$".`);
+    Object.defineProperty(Made.prototype, name, fieldFor(lingoName(name)));
+  }
+  let [names, layout]: [string[], LingoSymbol[]] = [[], layoutOf([])];
+  return (given = {}) => {
+    if (Array.isArray(given)) return new Made(given) as Shape;
+    const own = Object.keys(given);
+    // Each movie spells a symbol as it first did.
+    const keys = own.map((name) => symbol(lingoName(name)));
+    if (own.length !== names.length || own.some((name, index) => name !== names[index]))
+      [names, layout] = [own, layoutOf(keys)];
+    // Every field is read by one function, which is quickest if the engine keeps all these arrays in one way.
+    const values: Value[] = keys;
+    const made = new Made(undefined, layout, values);
+    for (const [index, name] of own.entries()) {
+      values[index] = (given as Record<string, Value>)[name];
+      if (typeof values[index] !== "number") noteGrowth(made, index, values[index]);
+    }
+    return made as Shape;
+  };
+}
+
+/** Keys that lists share never change, so a field need look for its place only when it meets other keys. */
+function fieldFor(name: string): PropertyDescriptor {
+  let [keys, index]: [readonly Value[] | undefined, number] = [undefined, 0];
+  let key: LingoSymbol | undefined;
+  const positionIn = (list: PropList): number => {
+    key ??= symbol(name);
+    const position = list.findPos(key) ?? 0;
+    if (position > 0 && list.sharesKeys) [keys, index] = [list.keys, position - 1];
+    return position;
+  };
+  return {
+    get(this: PropList): Value {
+      if (this.keys === keys) return this.values[index];
+      const position = positionIn(this);
+      return position > 0 ? this.values[position - 1] : undefined;
+    },
+    set(this: PropList, value: Value): void {
+      const position = this.keys === keys ? index + 1 : positionIn(this);
+      if (position > 0) this.values[position - 1] = value;
+      else this.addProp(symbol(name), value);
+    },
   };
 }
 

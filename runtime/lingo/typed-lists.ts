@@ -1,6 +1,5 @@
 /** Lists whose types a port declares. Each is a list like any other. */
 import { List, type Value } from "../values/index.ts";
-import type { Expected } from "./assumptions.ts";
 
 /** No list has it. It only carries the types of a tuple's items. */
 declare const ITEMS: unique symbol;
@@ -21,10 +20,4 @@ type ItemsOf<Made extends { readonly [ITEMS]?: Value[] }> = NonNullable<Made[typ
 /** @internal Returns the function that makes a tuple of one type. */
 export function tupleType<Made extends List & { readonly [ITEMS]?: Value[] }>(): (...items: ItemsOf<Made>) => Made {
   return (...items) => new List(items) as Made;
-}
-
-/** @internal Returns the function that makes a list whose items are assumed to be of some `types`, and checked as they are read. */
-export function listType<Item extends Value>(types: string, expected: Expected): (...items: Item[]) => List<Item> {
-  const whole = `list<${types}>`;
-  return (...items) => expected(new List(items), whole);
 }

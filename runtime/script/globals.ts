@@ -1,5 +1,6 @@
 import { running } from "../player/running.ts";
 import { type Globals, slotOf } from "../player/scripts/globals.ts";
+import { lingoName } from "../player/scripts/handlers.ts";
 import type { VariableChecks } from "../player/scripts/variable-checks.ts";
 import type { Value } from "../values/index.ts";
 
@@ -28,8 +29,10 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, 
   const declare = (own: Globals): void => {
     if (!own.declared.has(start)) {
       own.declared.add(start);
-      for (const [name, value] of Object.entries<Value | Blank>(start()))
-        own.set(name, own.get(name) ?? (value instanceof Blank ? undefined : value));
+      for (const [field, value] of Object.entries<Value | Blank>(start())) {
+        const name = lingoName(field);
+        if (value !== undefined && !(value instanceof Blank) && own.get(name) === undefined) own.set(name, value);
+      }
     }
     own.lastDeclared = start;
   };
@@ -39,7 +42,7 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, 
     return own.values;
   };
   for (const [name, first] of Object.entries<Value | Blank>(start())) {
-    const slot = slotOf(name);
+    const slot = slotOf(lingoName(name));
     const blank = first instanceof Blank ? first.value : undefined;
     const read = (): Value => table()[slot] ?? blank;
     const checked = (): Value => {
@@ -47,7 +50,10 @@ export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, 
       return read();
     };
     const set = (value: Value): void => {
-      table()[slot] = value;
+      const values = table();
+      // `the globals` lists them in the order in which they were first set.
+      if (values[slot] === undefined) running().globals.set(lingoName(name), value);
+      else values[slot] = value;
     };
     Object.defineProperty(accessors, name, { enumerable: true, get: assumed ? checked : read, set });
   }

@@ -62,7 +62,10 @@ export function abort(): never {
 }
 
 /** @internal The result of a call that may have begun to wait. `yield complete(handler())` gives it either way. */
-export function complete<T extends Value>(result: T | Waiting<T>): T {
+export function complete<T extends Value>(result: T | Waiting<T>): T;
+// biome-ignore lint/suspicious/noConfusingVoidType: it is what one of several methods gives
+export function complete(result: void | Waiting): undefined;
+export function complete<T extends Value>(result: unknown): T {
   if (!isWaiting(result)) return result as T;
   const { scheduler, messages } = running();
   return scheduler.start(messages.drive(result)) as T;

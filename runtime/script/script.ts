@@ -1,5 +1,6 @@
 import { running, runningIfAny } from "../player/running.ts";
 import { TAKES_ME } from "../player/scripts/handlers.ts";
+import { makeRaw, noteMade } from "../player/scripts/raw.ts";
 import { LingoObject, type PropList, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite/sprite.ts";
 
@@ -13,6 +14,7 @@ export abstract class Script extends LingoObject {
 
   constructor() {
     super();
+    noteMade(this);
     runningIfAny()?.messages.expectHandlers(new.target);
   }
 
@@ -57,5 +59,5 @@ export abstract class ParentScript extends Script {}
 /** Makes an object from a script without running its `new` handler. */
 export function rawNew(parent: Value): Script {
   if (!(parent instanceof Script)) throw unexpected("a script", parent);
-  return new (parent.constructor as new () => Script)();
+  return makeRaw(parent.constructor as new () => Script);
 }

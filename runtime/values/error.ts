@@ -35,3 +35,8 @@ function editDistance(a: string, b: string, limit: number): number {
   }
   return previous[b.length] ?? 0;
 }
+
+/** Whether a script has gone wrong in a way that it may go on from. To use VOID as an object is a `TypeError` in a port. */
+export function isScriptFault(thrown: unknown): thrown is Error {
+  return thrown instanceof TypeError || (thrown instanceof LingoError && !(thrown instanceof LimitError));
+}

@@ -15,7 +15,7 @@ export {
   unexpected,
 } from "./convert.ts";
 export { date, LingoDate } from "./date.ts";
-export { LimitError, LingoError, nearestName } from "./error.ts";
+export { isScriptFault, LimitError, LingoError, nearestName } from "./error.ts";
 export { Coordinates, Point, point, Rect, rect } from "./geometry.ts";
 export { checkListSize, checkStringSize, valueLimits } from "./limits.ts";
 export { deepCopy, List, list } from "./list.ts";

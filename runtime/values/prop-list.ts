@@ -268,7 +268,8 @@ export class PropList extends Compound {
    */
   duplicate(): PropList {
     const values = nested(this.count, () => this.values.map(deepCopy));
-    const copy = new PropList(undefined, this.keys, values);
+    // The copy of a record is a record of the same type.
+    const copy = new (this.constructor as typeof PropList)(undefined, this.keys, values);
     this.sharesKeys = true;
     copy.#families = this.#families;
     copy.#sorted = this.#sorted;

@@ -7,7 +7,9 @@ import { lingoMovie, typeErrorsIn } from "../support/lingo.ts";
 import { randomProgram } from "../support/random-lingo.ts";
 
 const count = Number(process.env.PROGRAMS ?? 50);
-const seeds = Array.from({ length: count }, (_, index) => index * 7919 + 11);
+const first = Number(process.env.FIRST_PROGRAM ?? 0);
+const seeds = Array.from({ length: count }, (_, index) => (first + index) * 7919 + 11);
+const dataFor = (seed) => (seed % 3 === 0 ? {} : { directorVersion: 8 });
 
 /** A program in which every third literal is of unknown type. */
 function disguised(seed) {
@@ -15,13 +17,15 @@ function disguised(seed) {
   return randomProgram(seed, (literal) => (literals++ % 3 === 0 ? `getAt(value([${literal}]), 1)` : literal));
 }
 
-function outcome(text, way) {
+/** An imported movie goes on after an error, and reads through VOID. What an error says may differ. */
+function outcome(text, way, seed) {
   const lines = [];
+  const options = { onPut: (line) => lines.push(line), onScriptError: () => lines.push("failed"), onWarning() {} };
   try {
-    new Player(lingoMovie(text, way), { onPut: (line) => lines.push(line) }).advance(2000);
+    new Player(lingoMovie(text, way, dataFor(seed)), options).advance(2000);
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    lines.push(`failed: ${error.message}`);
+    lines.push("stopped");
   }
   return lines;
 }
@@ -33,9 +37,10 @@ it("a generated program prints the same when run, when ported, and when nothing 
     const untyped = outcome(
       randomProgram(seed, (literal) => `same(${literal})`),
       "run",
+      seed,
     );
-    expect(outcome(program, "run"), `seed ${seed}, run`).toEqual(untyped);
-    expect(outcome(program, "ported"), `seed ${seed}, ported`).toEqual(untyped);
+    expect(outcome(program, "run", seed), `seed ${seed}, run`).toEqual(untyped);
+    expect(outcome(program, "ported", seed), `seed ${seed}, ported`).toEqual(untyped);
     lines += untyped.length;
   }
   expect(lines).toBeGreaterThan(count * 4);
@@ -44,12 +49,17 @@ it("a generated program prints the same when run, when ported, and when nothing 
 it("a port that has learned from a run prints what that run did, however little can be proved of its values", () => {
   for (const seed of seeds) {
     const program = disguised(seed);
-    expect(outcome(program, "learned"), `seed ${seed}`).toEqual(outcome(program, "run"));
+    expect(outcome(program, "learned", seed), `seed ${seed}`).toEqual(outcome(program, "run", seed));
   }
 });
 
 it("generated programs port to strict TypeScript, with and without learning", () => {
-  expect(typeErrorsIn(seeds.map((seed) => randomProgram(seed)))).toEqual([]);
+  expect(
+    typeErrorsIn(
+      seeds.map((seed) => randomProgram(seed)),
+      { directorVersion: 8 },
+    ),
+  ).toEqual([]);
   expect(typeErrorsIn(seeds.map(disguised), {}, "learned")).toEqual([]);
 });
 

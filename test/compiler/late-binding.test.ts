@@ -18,14 +18,14 @@ it("a port finds the scripts of a cast that can be swapped by name, and the othe
     Foe: "on new me\nreturn me\nend",
   };
   const [{ text }] = portScripts(scriptsOfMovie(data).map((each) => ({ ...each, text: texts[each.name] }))).files;
-  expect(text).toContain('callHandler("setUp")');
+  expect(text).toContain("handlers<typeof Rules>().setUp()");
   expect(text).toContain('send(script("Foe"), "new")');
   expect(text).toContain("Main.greet()");
 });
 
 it("terms that the vocabulary lacks are reported, and still asked for as the movie runs", () => {
   const { files, report } = portScripts(sourcesOf(inStartMovie("put member(1).camera", "member(1).newModel(2)")));
-  expect(files[0].text).toContain('getProperty(member(1), "camera")');
+  expect(files[0].text).toContain("props<Data>(member(1)).camera");
   expect(files[0].text).toContain('send(member(1), "newModel", 2)');
   expect(report.unsupported.map(({ term }) => term)).toEqual(["member.camera", "member.newModel()"]);
 });

@@ -6,7 +6,7 @@ const imported = { directorVersion: 8 };
 
 const cases = [
   {
-    about: "a sprite's behaviors are reached through one interface",
+    about: "a sprite's behaviors are reached as members of their classes",
     lingo: `on exitFrame
   sprite(1).pSpeed = sprite(1).pSpeed + 2
   sprite(1).bounce(3)
@@ -25,7 +25,11 @@ end
 on bounce me
   put "boing"
 end`,
-    reads: ["behaviorsOf(1).bounce(3);", "bounce(force: number): Value;", "pSpeed: number | undefined;"],
+    reads: [
+      "ask<Ball | Noisy>(sprite(1)).bounce(3);",
+      "props<Ball>(sprite(2)).pSpeed",
+      "bounce(force: number): void {",
+    ],
     prints: ['"boing"', "21", "<Void>"],
   },
   {
@@ -82,7 +86,7 @@ end`,
 end`,
     reads: [
       "interface Prize extends Tuple<[number, string]>",
-      "Math.trunc(prize.getAt(1) / 2)",
+      "quotient(prize.getAt(1), 2)",
       "divide(moved.getAt(1), 2)",
     ],
     prints: ['"2gold"', "0.2500"],
@@ -93,7 +97,7 @@ end`,
   step = [3, 5] * 3
   put step[2] / 2
 end`,
-    reads: ["Math.trunc(step.getAt(2) / 2)"],
+    reads: ["quotient(step.getAt(2), 2)"],
     prints: ["7"],
   },
   {
@@ -171,7 +175,7 @@ end`,
   put width / 4
   put "width + 1".value
 end`,
-    reads: ["Math.trunc(width / 4)", 'value("width + 1", {'],
+    reads: ["quotient(width, 4)", 'value("width + 1", {'],
     prints: ["[6, <Void>]", "[12, 1.5000]", "<Void>", "#big", "1", "7"],
   },
   {
@@ -198,7 +202,7 @@ on startMovie
   put value("gRows.setAt(1, 7.0)")
   put [gLives / 2, gRows[1] / 2]
 end`,
-    reads: ["Math.trunc(game.gLives / 2)", "divide(game.gRows.getAt(1), 2)"],
+    reads: ["quotient(game.gLives, 2)", "divide(game.gRows.getAt(1), 2)"],
     prints: ["7", "<Void>", "[3, 3.5000]"],
   },
   {
@@ -213,12 +217,12 @@ on startMovie
 end
 on run
   repeat with n = 1 to 1
-    order = "gSpeed" & 1
-    put " = 7.0" after order
+    name = "gSpeed" & n
+    order = name && "= 7.0"
   end repeat
   do order
 end`,
-    reads: ["Math.trunc(game.gLives / 2)", "divide(game.gSpeed1, 2)"],
+    reads: ["quotient(game.gLives, 2)", "divide(game.gSpeed1, 2)"],
     prints: ['"gLives"', "[3, 3.5000]"],
   },
   {
@@ -251,7 +255,7 @@ end
 on helpWith text
   do text
 end`,
-    reads: ["Math.trunc(game.gLives / 2)"],
+    reads: ["quotient(game.gLives, 2)"],
     prints: ["3"],
   },
 ];
@@ -282,5 +286,5 @@ on beginSprite me
   put [gLives / 2, gSpeed / 2]
 end`;
   const { files } = portScripts([{ file: "button.ls", text, parameters: [{ pCommand: "gSpeed = 7.0" }] }]);
-  expect(files[0].text).toContain("Math.trunc(game.gLives / 2), divide(game.gSpeed, 2)");
+  expect(files[0].text).toContain("quotient(game.gLives, 2), divide(game.gSpeed, 2)");
 });

@@ -32,7 +32,7 @@ on beginSprite me
   pClicks = 0
 end
 `).files[1];
-  expect(text).toBe(`import { Behavior, put } from "exitframe";
+  expect(text).toBe(`import { Behavior, int32, put } from "exitframe";
 
 /** Counts clicks. */
 export class Counter extends Behavior {
@@ -40,7 +40,7 @@ export class Counter extends Behavior {
 
   mouseUp(): void {
     // One more.
-    this.pClicks += 1;
+    this.pClicks = int32(this.pClicks + 1);
 
     switch (this.pClicks) {
       case 1:
@@ -57,7 +57,7 @@ export class Counter extends Behavior {
   }
 }
 `);
-  expect(lineMap[text.split("\n").findIndex((line) => line.includes("+= 1"))]).toBe(7);
+  expect(lineMap[text.split("\n").findIndex((line) => line.includes("+ 1"))]).toBe(7);
 });
 
 it("marks what it cannot port, and lists it with what is missing", () => {
@@ -111,17 +111,18 @@ it("gives a property list that is used as a record a type, and leaves it a prope
   const text = `global gCrate
 ${inStartMovie("gCrate = [#weight: 1, #label: EMPTY]", "same = gCrate", "same.weight = same.weight + 1", "gCrate[#owner] = #port", "put gCrate, gCrate.count, gCrate.getPropAt(3)")}`;
   expect(textOf(text)).toContain("export interface Crate extends RecordList {\n  weight: number;\n  label: string;");
-  expect(textOf(text)).toContain("same.weight += 1;");
+  expect(textOf(text)).toContain("same.weight = int32(same.weight + 1);");
   expect(printed(text, "ported")).toEqual(printed(text, "run"));
 });
 
-it("calls a handler directly on one of a few classes, and waits if any of them does", () => {
+it("calls a handler directly on one of a few classes, and is a generator only in those that wait", () => {
   const text = `${inStartMovie('repeat with boat in [script("Tug").new(), script("Barge").new()]', "put boat.sail(2)", "end repeat")}
 -- parentScript: Tug
 on sail me, knots\nreturn knots * 2\nend
 -- parentScript: Barge
 on sail me\nrepeat while the ticks < 3\nend repeat\nreturn 1\nend`;
-  expect(textOf(text)).toContain("put(yield* boat.sail(2));");
+  expect(textOf(text)).toContain("yield complete(boat.sail(2))");
+  expect(textOf(text)).toContain("  sail(knots: number): number {");
   expect(printed(text, "ported", { ms: 500 })).toEqual(["4", "1"]);
   expect(typeErrorsIn([text])).toEqual([]);
 });

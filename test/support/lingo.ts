@@ -50,12 +50,12 @@ function transpiled(text) {
 export function typesSeenIn(text, data = {}) {
   const player = new exitframe.Player(lingoMovie(text, "noting", data), { onPut() {}, onScriptError() {} });
   player.advance(2000);
-  return player.part(SeenTypes).byPlace;
+  return new Map([...player.part(SeenTypes).bySite].map(([site, words]) => [site, [...words].sort()]));
 }
 
 function classesFor(text, way, data) {
   const options = { directorVersion: data.directorVersion };
-  if (way === "learned") return portedClasses(sourcesOf(text), { ...options, seen: typesSeenIn(text, data) });
+  if (way === "learned") return portedClasses(sourcesOf(text), { ...options, learned: typesSeenIn(text, data) });
   if (way === "ported") return portedClasses(sourcesOf(text), options);
   return compiledClasses(sourcesOf(text), { ...options, notesTypes: way === "noting" });
 }
@@ -77,6 +77,9 @@ export function lingoMovie(text, way = "run", data = {}) {
         { name: "box", type: "shape", width: 20, height: 20 },
         { name: "note", type: "field", text: "one two\rthree", width: 80 },
         ...sources.map(({ name, kind, file }) => ({ name, type: kind, file })),
+        ...(text.includes('field "level"')
+          ? [{ name: "level", type: "field", text: "half(5.0)\rgN = 0.5", width: 80 }]
+          : []),
       ],
       score: [
         { channel: 1, frames: [1, 1], member: "box", loc: [10, 10], behaviors },
@@ -119,7 +122,7 @@ export function failureOf(text, way = "run", options = {}) {
 
 /** What strict TypeScript finds wrong with the ports of several programs. */
 export function typeErrorsIn(programs, options = {}, way = "ported") {
-  const optionsFor = (text) => (way === "learned" ? { ...options, seen: typesSeenIn(text, options) } : options);
+  const optionsFor = (text) => (way === "learned" ? { ...options, learned: typesSeenIn(text, options) } : options);
   const files = new Map(
     programs.flatMap((text, index) =>
       portScripts(sourcesOf(text), optionsFor(text)).files.map(({ file, text }) => [

@@ -1,6 +1,6 @@
 /** Plays a movie to see what types its values have. */
 
-import type { SeenTypes as Seen } from "../../compiler/analysis/evidence.ts";
+import type { SeenTypes as Seen } from "../../compiler/resolve/program.ts";
 import { mergeParams } from "../../importer/params.ts";
 import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
@@ -53,8 +53,8 @@ export async function learnTypes(
     });
     const ms = (recording.inputs.at(-1)?.t ?? 0) + AFTER_INPUT_MS;
     playFor(player, ms, (played) => showProgress("Learning types", index + played / ms, recordings.length));
-    for (const [place, words] of player.part(SeenTypes).byPlace)
-      seen.set(place, new Set([...(seen.get(place) ?? []), ...words]));
+    for (const [site, words] of player.part(SeenTypes).bySite)
+      seen.set(site, new Set([...(seen.get(site) ?? []), ...words]));
   }
-  return seen;
+  return new Map([...seen].map(([site, words]) => [site, [...words].sort()]));
 }

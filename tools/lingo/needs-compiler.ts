@@ -16,6 +16,10 @@ const entries = new Set([
   "send",
   "callHandler",
   "behaviorsType",
+  "dataIn",
+  "props",
+  "ask",
+  "handlers",
 ]);
 
 /** The same, among the names that only compiled Lingo uses. */

@@ -2,11 +2,11 @@
 
 import { existsSync, statSync } from "node:fs";
 import { basename, join, posix, relative } from "node:path";
-import type { SeenTypes } from "../../compiler/analysis/evidence.ts";
 import {
   type LingoSource,
   type Port,
   type PortedFile,
+  type PortOptions,
   portedName,
   portScripts,
   type Report,
@@ -20,10 +20,10 @@ import { movieFileIn, withOwnName } from "../node/find-file.ts";
 import { InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
-import { packageRoot } from "../node/package-root.ts";
 import { showProgress } from "../node/progress.ts";
 import { readBytes, readText } from "../node/read-file.ts";
 import { baselineMark, baselineOf } from "../project/baseline.ts";
+import { hearsFlash } from "./flash-lingo.ts";
 import { type LearnOptions, learnTypes } from "./learn.ts";
 import { located, merged } from "./print-report.ts";
 import { filesUnder, isLingoFile, lingoOf, looseLingo, readLingo } from "./sources.ts";
@@ -35,29 +35,43 @@ export interface PortedMovie {
   readonly report: Report;
   readonly declarations: Port["declarations"];
   readonly assumed: number;
+  readonly openings: Port["openings"];
 }
+
+type Assumptions = Pick<PortOptions, "learned" | "onlyData">;
 
 export function isLooseFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(movieFileIn(path));
 }
 
-export async function portMovie(path: string, options: OpenOptions & LearnOptions = {}): Promise<PortedMovie> {
-  if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file));
+export async function portMovie(
+  path: string,
+  options: OpenOptions & LearnOptions & Pick<PortOptions, "onlyData"> = {},
+): Promise<PortedMovie> {
+  if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file), options);
   const folder = await openMovie(path, options);
   if (!isLingoFile(path))
     return {
-      ...portFolder(folder, everyText(folder), await learnTypes(folder, options)),
+      ...portFolder(folder, everyText(folder), {
+        learned: await learnTypes(folder, options),
+        onlyData: options.onlyData,
+      }),
       original: baselineOf(folder),
     };
   return portLoose(
     [{ file: basename(path), text: readLingo(path, options.encoding), kind: "movieScript" }],
     () => path,
+    options,
   );
 }
 
 /** Scripts with no movie get an empty one, so that their port can be run. */
-function portLoose(sources: LingoSource[], pathOf: (file: string) => string): PortedMovie {
-  const { files, report, declarations } = portScripts(sources, { renamesFiles: true, onProgress: showProgress });
+function portLoose(sources: LingoSource[], pathOf: (file: string) => string, { onlyData }: Assumptions): PortedMovie {
+  const { files, report, declarations, assumed, openings } = portScripts(sources, {
+    renamesFiles: true,
+    onlyData,
+    onProgress: showProgress,
+  });
   const movie = (pick: (file: PortedFile) => string | undefined): [string, string] => {
     const cast = files.flatMap((each) => (each.member ? [{ ...each.member, file: pick(each) }] : []));
     const data = { format: 1, stage: { width: 640, height: 480 }, cast, score: [] };
@@ -70,12 +84,13 @@ function portLoose(sources: LingoSource[], pathOf: (file: string) => string): Po
     original: new Map([...texts(sources), movie(({ source }) => source), baselineMark]),
     report: located(report, pathOf),
     declarations,
-    assumed: 0,
+    assumed,
+    openings: openings.map((each) => ({ ...each, file: pathOf(each.file) })),
   };
 }
 
 /** The package has each of its Lingo libraries in TypeScript too, under the name without `-lingo`. */
-const lingoLibrary = /^exitframe:([a-z-]+)-lingo(?=\/|$)/;
+const lingoLibrary = /^exitframe:[a-z-]+-lingo(?=\/|$)/;
 
 function everyText(folder: MovieFolder): Map<MovieFolder, string[]> {
   const textsOf = ({ scripts, encoding }: MovieFolder): string[] =>
@@ -102,27 +117,28 @@ function uncalledBy(others: [MovieFolder, string[]][], typeScript: readonly stri
 function portFolder(
   folder: MovieFolder,
   texts: Map<MovieFolder, string[]>,
-  seen: SeenTypes | undefined,
+  assumptions: Assumptions,
 ): Omit<PortedMovie, "original"> {
   const { root, data } = folder;
   const { sources, options } = lingoOf(folder);
-  const own = sources.filter(({ file }) => !lingoLibrary.test(file));
-  const libraries = sources
-    .filter(({ file }) => lingoLibrary.test(file))
-    .map(({ file }) => readText(join(packageRoot, "cast", portedName(file.replace(lingoLibrary, "$1")))));
   // Movies that go to one another share their globals.
   const neighbours = [...texts].flatMap(([other, each]) => (other === folder ? [] : each));
-  const plain = own.map((source) => ({ ...source, file: inFolder(source.file) }));
+  const plain = sources.map((source) => ({
+    ...source,
+    file: inFolder(source.file),
+    isLibrary: lingoLibrary.test(source.file),
+  }));
   const port = portScripts(plain, {
     ...options,
-    typeScript: [...options.typeScript, ...libraries, ...neighbours],
+    typeScript: [...options.typeScript, ...neighbours],
     uncalled: uncalledBy(
       [...texts].filter(([other]) => other !== folder),
-      [...options.typeScript, ...libraries],
+      options.typeScript,
     ),
     reservedFiles: filesUnder(root),
     renamesFiles: true,
-    seen,
+    hearsFlash: hearsFlash(folder),
+    ...assumptions,
     onProgress: showProgress,
   });
   const renames = new Map(port.files.map(({ source, file }) => [source, file]));
@@ -147,11 +163,14 @@ function portFolder(
       throw new InputError(join(root, source ?? file), `Its port would replace ${file}. Rename one of them.`);
     files.set(file, text);
   }
-  const parts = [{ ...port, report: located(port.report, (file) => join(root, file)) }];
+  const openings = port.openings.map((each) => ({ ...each, file: join(root, each.file) }));
+  const parts: Omit<Port, "files">[] = [
+    { ...port, openings, report: located(port.report, (file) => join(root, file)) },
+  ];
   for (const other of folder.movies?.values() ?? []) {
-    const ported = portFolder(other, texts, seen);
+    const ported = portFolder(other, texts, assumptions);
     for (const [file, content] of ported.files) files.set(inFolder(join(relative(root, other.root), file)), content);
-    parts.push({ ...ported, files: [] });
+    parts.push(ported);
   }
   const sum = (key: "total" | "typed"): number => parts.reduce((all, { declarations }) => all + declarations[key], 0);
   return {
@@ -159,6 +178,7 @@ function portFolder(
     report: merged(parts.map(({ report }) => report)),
     declarations: { total: sum("total"), typed: sum("typed") },
     assumed: parts.reduce((all, { assumed }) => all + assumed, 0),
+    openings: parts.flatMap((part) => part.openings),
   };
 }
 

@@ -41,10 +41,10 @@ function isNumber(expr: Expr): boolean {
   return expr.kind === "word" && /^-?\d/.test(expr.text);
 }
 
-/** A table of numbers fills its lines. */
-function filled(numbers: readonly Doc[]): Doc {
+/** A table of numbers or names fills its lines. */
+function filled(numbers: readonly Doc[], open = "(", close = ")"): Doc {
   return group([
-    "(",
+    open,
     indent([
       softline,
       fill(
@@ -55,7 +55,7 @@ function filled(numbers: readonly Doc[]): Doc {
       ),
     ]),
     softline,
-    ")",
+    close,
   ]);
 }
 
@@ -92,7 +92,6 @@ export class ExpressionPrinter {
       case "local":
         return expr.binding.name;
       case "member": {
-        if (expr.needs) this.imports.push(expr.needs);
         return [
           this.#operand(expr.object, isNumber(expr.object) ? Infinity : tightest),
           expr.isOptional ? "?." : ".",
@@ -142,6 +141,12 @@ export class ExpressionPrinter {
       case "template":
         return `\`${expr.parts.map((part) => (typeof part === "string" ? templateText(part) : `\${${this.flat(this.print(part))}}`)).join("")}\``;
       case "array":
+        if (expr.items.length > 4 && expr.items.every(({ kind }) => kind === "word"))
+          return filled(
+            expr.items.map((item) => this.print(item)),
+            "[",
+            "]",
+          );
         return bracketed(
           "[",
           expr.items.map((item) => this.print(item)),

@@ -93,6 +93,9 @@ class Printer {
         this.write([keyword, value ? [" ", chain || print(value)] : "", ";"], statement);
         break;
       }
+      case "guard":
+        this.write([this.#parenthesised("if", print(statement.test)), "return;"], statement);
+        break;
       case "if":
         for (const [index, branch] of statement.branches.entries()) {
           const test = branch.test ? this.#parenthesised("if", expressions.enclosed(branch.test)) : "";
@@ -127,7 +130,6 @@ class Printer {
           statement.head !== undefined,
         );
         break;
-      case "signature":
       case "method": {
         const parameters = statement.parameters.map(({ target, type, isOptional, otherwise }) => [
           print(target),
@@ -135,9 +137,12 @@ class Printer {
           expressions.type(type),
           otherwise ? [" = ", print(otherwise)] : "",
         ]);
-        const head = [statement.name, bracketed("(", parameters, ")"), `: ${expressions.type(statement.result)}`];
-        if (statement.kind === "method") this.#block([head, " "], statement, true);
-        else this.write([head, ";"], statement);
+        const head = [
+          statement.name,
+          bracketed("(", parameters, ")"),
+          statement.result ? `: ${expressions.type(statement.result)}` : "",
+        ];
+        this.#block([head, " "], statement, true);
         break;
       }
       case "alias": {
@@ -154,7 +159,7 @@ class Printer {
           for (const { key, value, type } of statement.entries)
             this.write([expressions.entry(key, value), type ? ` as ${expressions.type(type)}` : "", ","]);
         });
-        this.write(statement.more ? ["}), ", print(statement.more), ");"] : "}));");
+        this.write("}));");
     }
   }
 
@@ -189,26 +194,19 @@ function byName(a: string, b: string): number {
 function importsOf(file: string, imports: readonly Import[]): Doc[] {
   /** For each path, whether each of its names is only a type. */
   const paths = new Map<string, Map<string, boolean>>();
-  const effects = new Set<string>();
   for (const { name, from, isType = false } of imports) {
     if (from === file) continue;
     const path = from === "exitframe" ? from : importPath(file, from);
     const names = paths.get(path) ?? new Map<string, boolean>();
     paths.set(path, names);
-    if (name === "") effects.add(path);
-    else names.set(name, isType && names.get(name) !== false);
+    names.set(name, isType && names.get(name) !== false);
   }
   const rank = (path: string): number => (path === "exitframe" ? -Infinity : -path.split("../").length);
   const sorted = [...paths].sort(([a], [b]) => rank(a) - rank(b) || byName(a, b));
-  return sorted.flatMap(([path, names]) => {
+  return sorted.map(([path, names]) => {
     const areTypes = [...names.values()].every((isType) => isType);
     const listed = [...names.keys()].sort(byName).map((name) => (names.get(name) && !areTypes ? `type ${name}` : name));
-    const named: Doc = [
-      areTypes ? "import type " : "import ",
-      bracketed("{", listed, "}", line),
-      ` from ${quoted(path)};`,
-    ];
-    return [...(names.size > 0 ? [named] : []), ...(effects.has(path) && areTypes ? [`import ${quoted(path)};`] : [])];
+    return [areTypes ? "import type " : "import ", bracketed("{", listed, "}", line), ` from ${quoted(path)};`];
   });
 }
 

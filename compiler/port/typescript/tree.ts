@@ -1,6 +1,6 @@
 /** As much of TypeScript as a port is written in. */
 
-/** A name from "exitframe", or from one of the port's own files. With no name, the file is imported for its effect. */
+/** A name from "exitframe", or from one of the port's own files. */
 export interface Import {
   readonly name: string;
   readonly from: string;
@@ -33,7 +33,6 @@ export type Expr = (
       readonly object: Expr;
       readonly name: string;
       readonly isOptional?: boolean;
-      readonly needs?: Import;
     }
   | { readonly kind: "index"; readonly object: Expr; readonly index: Expr }
   | {
@@ -88,6 +87,8 @@ export type Stmt = Origin &
     | { readonly kind: "expression"; readonly value: Expr }
     | ({ readonly kind: "declare" } & Declaration)
     | { readonly kind: "jump"; readonly keyword: "return" | "break" | "continue"; readonly value?: Expr }
+    /** `if (test) return;` */
+    | { readonly kind: "guard"; readonly test: Expr }
     /** The last branch may have no test. */
     | { readonly kind: "if"; readonly branches: (Origin & Block & { readonly test?: Expr })[]; readonly end: Origin }
     /** A clause with no labels is the default. */
@@ -106,23 +107,15 @@ export type Stmt = Origin &
         readonly kind: "method";
         readonly name: string;
         readonly parameters: readonly Parameter[];
-        readonly result: TypeText;
+        /** A constructor has none. */
+        readonly result?: TypeText;
       } & Block)
-    /** A method of an interface. */
-    | {
-        readonly kind: "signature";
-        readonly name: string;
-        readonly parameters: readonly Parameter[];
-        readonly result: TypeText;
-      }
     | { readonly kind: "alias"; readonly name: string; readonly alternatives: readonly TypeText[] }
     /** `export const name = maker(() => ({`, with an entry on each line. */
     | {
         readonly kind: "table";
         readonly name: string;
         readonly maker: Expr;
-        /** The maker's second argument. */
-        readonly more?: Expr;
         readonly entries: readonly { key: string; value: Expr; type?: TypeText }[];
       }
   );

@@ -1,7 +1,7 @@
-import { type RecordList, recordType } from "exitframe";
+import { type RecordList, record } from "exitframe";
 
 export interface Tally extends RecordList {
   turns: number;
   pairs: number;
 }
-export const Tally = recordType<Tally>({ turns: true, pairs: true });
+export const Tally = record<Tally>({ turns: true, pairs: true });

@@ -16,6 +16,13 @@ export function lingoName(name: string): string {
 /** Marks a movie script, whose handlers can be called with no object and so take `me` as a parameter. */
 export const TAKES_ME: unique symbol = Symbol("takes me");
 
+/** On a class whose methods are not called as its handlers are: makes a handler of a method. */
+export const AS_HANDLER: unique symbol = Symbol("as handler");
+
+interface Adapter {
+  [AS_HANDLER]?(method: Handler): Handler;
+}
+
 /** A script's handlers by lower-case name: the methods of an instance, or the static methods of a class. */
 export function handlersOf(target: object): ReadonlyMap<string, Handler> {
   return handlersIn(typeof target === "function" ? target : Object.getPrototypeOf(target));
@@ -30,7 +37,7 @@ export function handlersIn(source: object): ReadonlyMap<string, Handler> {
       for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
         const key = lingoName(name).toLowerCase();
         const isHandler = typeof value === "function" && name !== "constructor" && !name.startsWith("$");
-        if (isHandler && !table.has(key)) table.set(key, value);
+        if (isHandler && !table.has(key)) table.set(key, (source as Adapter)[AS_HANDLER]?.(value) ?? value);
       }
     }
     tables.set(source, table);

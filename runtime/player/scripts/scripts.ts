@@ -2,8 +2,7 @@ import type { AttachedBehavior, MemberReference } from "../../movie/data.ts";
 import type { ScriptClass } from "../../movie/movie.ts";
 import {
   describe,
-  LimitError,
-  LingoError,
+  isScriptFault,
   type LingoObject,
   List,
   PropList,
@@ -17,6 +16,7 @@ import { noSuchName } from "../not-found.ts";
 import type { Player } from "../player.ts";
 import type { Handler } from "./handlers.ts";
 import { handlersOf, lingoName, SPELLINGS } from "./handlers.ts";
+import { makeRaw } from "./raw.ts";
 import { setField } from "./variable-checks.ts";
 
 /** A movie's script classes, and their instances. */
@@ -40,7 +40,8 @@ export class Scripts {
       if (!script) continue;
       this.names.set(script, member.title).set(script.prototype, member.title);
       player.messages.expectHandlers(script);
-      for (const spelling of (script as { [SPELLINGS]?: string[] })[SPELLINGS] ?? []) symbol(spelling);
+      const { [SPELLINGS]: compiled, spellings: ported } = script as { [SPELLINGS]?: string[]; spellings?: unknown };
+      for (const spelling of compiled ?? (Array.isArray(ported) ? ported : [])) symbol(spelling);
     }
   }
 
@@ -58,7 +59,7 @@ export class Scripts {
   sharedInstance(script: ScriptClass): LingoObject {
     let instance = this.shared.get(script);
     if (!instance) {
-      instance = new script();
+      instance = makeRaw(script);
       this.shared.set(script, instance);
     }
     return instance;
@@ -96,7 +97,7 @@ export class Scripts {
     const script = this.classOf(member);
     if (!script)
       return void this.player.tolerate(`Member "${member.title}" is attached to a sprite, but is not a script.`);
-    const instance = Object.assign(new script(), { spriteNum });
+    const instance = Object.assign(makeRaw(script), { spriteNum });
     const parameters = typeof attached === "object" && "parameters" in attached ? attached.parameters : {};
     const descriptions = handlersOf(instance).get("getpropertydescriptionlist");
     // A script's descriptions may lean on the authoring tool, so they are asked for only when the score is silent.
@@ -112,7 +113,7 @@ export class Scripts {
     try {
       return descriptions.call(instance);
     } catch (thrown) {
-      if (!(thrown instanceof LingoError) || thrown instanceof LimitError) throw thrown;
+      if (!isScriptFault(thrown)) throw thrown;
       this.player.warn(`Behavior "${this.nameOf(instance)}" gives no defaults: ${thrown.message}`);
       return undefined;
     }

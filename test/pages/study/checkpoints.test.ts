@@ -196,8 +196,6 @@ it("every private field of the runtime that can change, or lead to a change, is 
   const unlisted = {
     "values/list.ts": ["#index"], // Of a loop, which only a running handler holds.
     "values/literal.ts": ["#tokens", "#index"], // Of a parser, likewise.
-    "lingo/fields.ts": ["#Record", "#layout"], // Of a cache that carries nothing of a run.
-    "lingo/seen-types.ts": ["#sites", "#histories"], // Only `port --learn` makes one.
     "script/image/image.ts": ["#owner"], // Keeps nothing of its own.
     "members/vector-path/terms.ts": ["#write"], // Changes only its member.
   };

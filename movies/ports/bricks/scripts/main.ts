@@ -1,4 +1,4 @@
-import { equals, go, MovieScript, member, puppetSound, sprite, the } from "exitframe";
+import { equals, go, int32, MovieScript, member, puppetSound, sprite, the } from "exitframe";
 import { game } from "../globals";
 
 /** The state of a game, and the wall. Bricks are sprites 11 to 50. */
@@ -35,8 +35,8 @@ export class Main extends MovieScript {
     for (let brick = 11; brick <= 50; brick++) {
       if (sprite(brick).visible && sprite(ball).intersects(brick)) {
         sprite(brick).visible = false;
-        game.gBricksLeft -= 1;
-        game.gScore += 10;
+        game.gBricksLeft = int32(game.gBricksLeft - 1);
+        game.gScore = int32(game.gScore + 10);
         puppetSound("brick sound");
         Main.showStatus();
         return true;
@@ -46,7 +46,7 @@ export class Main extends MovieScript {
   }
 
   static loseLife(): void {
-    game.gLives -= 1;
+    game.gLives = int32(game.gLives - 1);
     puppetSound("lost sound");
     Main.showStatus();
   }

@@ -1,4 +1,4 @@
-import { Behavior, keyPressed, the } from "exitframe";
+import { Behavior, int32, keyPressed, the } from "exitframe";
 
 /** Follows the arrow keys, or the mouse when that moves. */
 export class Paddle extends Behavior {
@@ -15,10 +15,10 @@ export class Paddle extends Behavior {
     }
     this.pLastMouseH = the.mouseH;
     if (keyPressed(123)) {
-      h -= 7;
+      h = int32(h - 7);
     }
     if (keyPressed(124)) {
-      h += 7;
+      h = int32(h + 7);
     }
     this.sprite.locH = Math.max(44, Math.min(h, 436));
   }

@@ -6,11 +6,11 @@ export class Card extends ParentScript {
   pFace = ""; // the name of its picture
   pState!: LingoSymbol; // #down, #up or #matched
 
-  new(channel: number, face: string): Card {
+  constructor(channel: number, face: string) {
+    super();
     this.pSprite = sprite(channel);
     this.pFace = face;
     this.lay(symbol("down"));
-    return this;
   }
 
   lay(state: LingoSymbol): void {

@@ -5,7 +5,7 @@ import { Table } from "./table";
 /** The play frame. Each visit to it deals a new game. */
 export class Playing extends Behavior {
   beginSprite(): void {
-    game.gTable = new Table().new();
+    game.gTable = new Table();
   }
 
   exitFrame(): void {

@@ -1,4 +1,17 @@
-import { announce, go, type List, list, member, ParentScript, puppetSound, random, symbol, the } from "exitframe";
+import {
+  announce,
+  go,
+  int32,
+  type List,
+  list,
+  member,
+  ParentScript,
+  puppetSound,
+  quotient,
+  random,
+  symbol,
+  the,
+} from "exitframe";
 import { Tally } from "../types";
 import { Card } from "./card";
 
@@ -9,7 +22,8 @@ export class Table extends ParentScript {
   pTally!: Tally; // [#turns: 0, #pairs: 0]
   pHideAt = 0; // when a failed pair is turned back
 
-  new(): Table {
+  constructor() {
+    super();
     const faces = list<string>("sun", "moon", "star", "heart", "leaf", "drop", "bolt", "gem");
     const deck = list<string>();
     for (const face of faces) {
@@ -20,14 +34,13 @@ export class Table extends ParentScript {
     this.pCards = list<Card>();
     while (deck.count > 0) {
       const drawn = random(deck.count);
-      this.pCards.add(new Card().new(this.pCards.count + 1, deck.getAt(drawn)));
+      this.pCards.add(new Card(this.pCards.count + 1, deck.getAt(drawn)));
       deck.deleteAt(drawn);
     }
     this.pTurned = list<Card>();
     this.pTally = Tally({ turns: 0, pairs: 0 });
     this.pHideAt = 0;
     this.showTally();
-    return this;
   }
 
   pick(channel: number): void {
@@ -50,20 +63,20 @@ export class Table extends ParentScript {
   }
 
   judge(): void {
-    this.pTally.turns += 1;
+    this.pTally.turns = int32(this.pTally.turns + 1);
     if (this.pTurned.getAt(1).matches(this.pTurned.getAt(2))) {
       for (const card of this.pTurned) {
         card.lay(symbol("matched"));
       }
       this.pTurned = list<Card>();
-      this.pTally.pairs += 1;
+      this.pTally.pairs = int32(this.pTally.pairs + 1);
       puppetSound("match sound");
     } else {
-      this.pHideAt = the.milliseconds + 900;
+      this.pHideAt = int32(the.milliseconds + 900);
       puppetSound("miss sound");
     }
     this.showTally();
-    if (this.pTally.pairs === Math.trunc(this.pCards.count / 2)) {
+    if (this.pTally.pairs === quotient(this.pCards.count, 2)) {
       member("result").text = `All pairs in ${this.pTally.turns} turns`;
       go("won");
     }

@@ -1,9 +1,10 @@
 /** The handlers that only work something out, so that a call of one can be skipped with no difference but its errors. */
+
+import { type Callee, CallGraph } from "../analysis/call-graph.ts";
+import type { Analysis } from "../analysis/index.ts";
 import type { HandlerInfo } from "../resolve/program.ts";
 import type { Body, Node } from "../resolve/tree.ts";
 import { eachNode, someNode } from "../resolve/walk.ts";
-import { type Callee, CallGraph } from "./call-graph.ts";
-import type { Analysis } from "./index.ts";
 
 function directCallees({ access }: Node): readonly HandlerInfo[] {
   return access?.by === "handler" ? access.callees : [];
@@ -28,7 +29,7 @@ function hasEffect(node: Node): boolean {
       if (access?.by === "term") return !access.term.pure;
       return access?.by === "handler" ? access.makes !== undefined : access?.by !== "core" && access?.by !== "count";
     case "property":
-      return node.name.key === "value";
+      return node.name.key === "value" || (access?.by === "term" && access.term.polls === true);
     default:
       return node.kind === "do" || node.kind === "keepResult";
   }

@@ -1,8 +1,8 @@
-/** A sprite's behaviors, as a port reaches them: by a type that names their handlers and properties. */
-import { type Sprite, sprite } from "../script/sprite/sprite.ts";
-import type { Value } from "../values/index.ts";
-import { send } from "./calls.ts";
-import { getProperty, setProperty } from "./properties.ts";
+/** A sprite's behaviors, as the first release's ports reach them: by a type that names their handlers and properties. */
+import { type Sprite, sprite } from "../../script/sprite/sprite.ts";
+import type { Value } from "../../values/index.ts";
+import { send } from "../calls.ts";
+import { getProperty, setProperty } from "../properties.ts";
 
 type Roles<Shape> = { [Name in keyof Shape]: Shape[Name] extends Value ? "property" : "handler" };
 

@@ -1,37 +1,19 @@
-/** The checks on the types that a port assumes. */
-import { running, runningIfAny } from "../player/running.ts";
-import type { VariableChecks } from "../player/scripts/variable-checks.ts";
-import { Member } from "../script/member/member.ts";
-import { Script } from "../script/script.ts";
-import { Sprite } from "../script/sprite/sprite.ts";
-import { brief, Float, isInteger, LingoSymbol, List, Point, PropList, Rect, type Value } from "../values/index.ts";
+/** The checks in the ports that the first release wrote. */
+import { running, runningIfAny } from "../../player/running.ts";
+import type { VariableChecks } from "../../player/scripts/variable-checks.ts";
+import { brief, isInteger, List, Point, Rect, type Value } from "../../values/index.ts";
+import { BrokenAssumption, typeWord } from "../checks.ts";
 import { checkFieldWith } from "./fields.ts";
-
-/** A value's type in a word, or for a script's object `script NAME`. */
-export function typeWord(value: Value): string {
-  if (typeof value === "number") return isInteger(value) ? "integer" : "float";
-  if (typeof value !== "object") return value === undefined ? "void" : typeof value;
-  if (value instanceof PropList) return "propList";
-  if (value instanceof List) return "list";
-  if (value instanceof LingoSymbol) return "symbol";
-  if (value instanceof Float) return "float";
-  if (value instanceof Point || value instanceof Rect) return value instanceof Point ? "point" : "rect";
-  if (value instanceof Sprite || value instanceof Member) return value instanceof Sprite ? "sprite" : "member";
-  return value instanceof Script ? `script ${running().scripts.nameOf(value) ?? ""}` : "other";
-}
 
 /**
  * The word that says more of a value than its type does, if there is one. Scripts write 0 and FALSE for an object that is
  * not there, and most points have no floats.
  */
-export function finerWord(value: Value): string | undefined {
+function finerWord(value: Value): string | undefined {
   if (value === 0 || value === false) return String(value);
   if (value instanceof Point) return isInteger(value.at1) && isInteger(value.at2) ? "integer point" : undefined;
   return value instanceof Rect && value.parts.every(isInteger) ? "integer rect" : undefined;
 }
-
-/** It is no `LingoError`, which `value` would swallow. */
-class BrokenAssumption extends Error {}
 
 interface Allowed {
   readonly words: ReadonlySet<string>;
@@ -54,7 +36,11 @@ function allowedBy(types: string): Allowed {
 function check(value: Value, types: string, what: string): void {
   const { words, items } = allowedBy(types);
   if (items && value instanceof List) assumeItems(value, items);
-  if (words.has(typeWord(value)) || words.has(finerWord(value === false ? 0 : value) ?? "")) return;
+  if (
+    words.has(typeof value === "boolean" ? "boolean" : typeWord(value)) ||
+    words.has(finerWord(value === false ? 0 : value) ?? "")
+  )
+    return;
   const advice = "Widen the type, or port again with a recording that comes here.";
   throw new BrokenAssumption(`The port assumes that ${what} is ${types}, but it is ${brief(value)}. ${advice}`);
 }
