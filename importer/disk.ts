@@ -19,7 +19,7 @@ async function sourceAround(path: string, onRead?: (file: string) => void): Prom
   const folder = dirname(path);
   const sizeOf = async (name: string): Promise<number> => (await stat(join(folder, name))).size;
   return {
-    names: await listFiles(folder),
+    ...(await listFiles(folder)),
     sizeOf,
     readStart: async (name, length) => startOf(join(folder, name), length),
     read: async (name) => {
@@ -31,11 +31,13 @@ async function sourceAround(path: string, onRead?: (file: string) => void): Prom
 }
 
 /** Nearest first. A symbolic link could lead out of the folder, so only the file that the user named may be one. */
-async function listFiles(root: string): Promise<string[]> {
+async function listFiles(root: string): Promise<Pick<Source, "names" | "unlisted">> {
   const files: string[] = [];
+  const links: string[] = [];
   const folders = [""];
   for (const folder of folders) {
-    if (files.length + folders.length > importLimits.listedNames) break;
+    if (files.length + folders.length > importLimits.listedNames)
+      return { names: files, unlisted: { links, isCutShort: true } };
     // A subfolder that cannot be read is no reason to refuse the movie.
     const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
     // An earlier import is not part of the movie.
@@ -44,8 +46,9 @@ async function listFiles(root: string): Promise<string[]> {
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (/^(\.|node_modules$)/.test(entry.name)) continue;
       if (entry.isFile()) files.push(folder + entry.name);
+      else if (entry.isSymbolicLink()) links.push(folder + entry.name);
       else if (entry.isDirectory() && goesDeeper) folders.push(`${folder}${entry.name}/`);
     }
   }
-  return files;
+  return { names: files, unlisted: { links, isCutShort: false } };
 }

@@ -6,6 +6,8 @@ import { stemOf } from "./file-names.ts";
 import { type Files, Folder, reportFile } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import { type ConvertedVideo, describeNote, type ImportOptions, type Job, type Note } from "./job.ts";
+import { importLimits } from "./limits.ts";
+import type { Mentions } from "./mentions.ts";
 import { MovieImport } from "./movie-import.ts";
 import { importOtherMovies } from "./other-movies.ts";
 import { embeddedMovies } from "./page-params.ts";
@@ -66,6 +68,7 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   for (const program of programs)
     notes.push({ file, message: `only starts "${program}", which is not beside it; bring the game's whole folder` });
   const movies = await importOtherMovies(job, name, main.mentions);
+  notes.push(...whyUnlisted(beside, main.mentions, notes).map((message) => ({ file, message })));
   // Publishers used one loader for many games, so a movie that saves nothing is known by the one that does, too.
   const saver = main.mentions.saves ? undefined : movies.find((movie) => movie.saver)?.saver;
   const { format, ...rest } = decoded;
@@ -95,4 +98,17 @@ export async function importMovie(file: string, beside: Source, options: ImportO
     mayWant: left.filter((path) => choice.guessed.has(path)),
     isWorthTrying: left.some((path) => choice.possible.has(path)),
   };
+}
+
+/** A file that seems to be missing may only be out of the search's reach. */
+function whyUnlisted({ unlisted }: Source, mentions: Mentions, notes: readonly Note[]): string[] {
+  const isMissed = (link: string): boolean =>
+    mentions.named([link]).length > 0 ||
+    notes.some(({ message }) => nameKey(message).includes(`"${nameKey(stemOf(link))}`));
+  const links = (unlisted?.links ?? []).filter(isMissed);
+  const tooMany = `is among more than ${importLimits.listedNames} files, so some subfolders were not searched; give it a folder of its own`;
+  return [
+    ...links.map((link) => `may need "${link}", which is a symbolic link and is not followed; put a copy in its place`),
+    ...(unlisted?.isCutShort ? [tooMany] : []),
+  ];
 }

@@ -37,6 +37,11 @@ export async function importOtherMovies(job: Job, first: string, mentions: Menti
     try {
       movie.files.writeMovie(await movie.decode());
       imported.push({ name: stemOf(path), folder, saver: movie.mentions.saves ? movie.fingerprint : undefined });
+      for (const other of job.source.names.filter((each) => isNamesake(each, path) && mentions.couldOpen(each)))
+        job.notes.push({
+          file: other,
+          message: `is left out, since it has the name of ${path}; ${first} goes to that one`,
+        });
       enqueue((other) => movie.mentions.couldOpen(other.startsWith(home) ? other.slice(home.length) : other));
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
@@ -45,6 +50,12 @@ export async function importOtherMovies(job: Job, first: string, mentions: Menti
     }
   }
   return imported;
+}
+
+/** In one folder, a .dir and a .dcr of one name are the same movie. */
+function isNamesake(a: string, b: string): boolean {
+  const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+  return isMovieFile(a) && stemOf(a).toLowerCase() === stemOf(b).toLowerCase() && folderOf(a) !== folderOf(b);
 }
 
 /** One file for each name: the nearest, and of those the one that is most likely to have its source text. */

@@ -5,6 +5,8 @@ import { isDirectorFile } from "./file-names.ts";
 export interface Source {
   /** The files in it and in its subfolders, by their paths with slashes. */
   names: readonly string[];
+  /** The symbolic links among them, which are not followed, and whether there were too many names to list. */
+  unlisted?: { readonly links: readonly string[]; readonly isCutShort: boolean };
   read(name: string): Promise<Uint8Array>;
   /** The first bytes of a file. Without it, the whole file is read. */
   readStart?(name: string, length: number): Promise<Uint8Array>;

@@ -289,3 +289,16 @@ test("a member that is put into an imported list moves no other", async () => {
   const movie = await loadMovie(scratchFolder({ ...Object.fromEntries(files), "movie.json": { ...data, cast } }));
   expect(new Player(movie).run(() => [member(1).name, member(2).name])).toEqual(["a", "b"]);
 });
+
+test("a cast that is a symbolic link, and a movie that has another's name, are reported with that cause", async () => {
+  const folder = scratchFolder({
+    "game/a.dcr": movieSaying('go 1, "one:intro.dir"\rgo 1, "two:intro.dir"', { links: ["HD:art.cst"] }),
+    "game/one/intro.dir": directorFile(),
+    "game/two/intro.dir": directorFile(),
+    "art.cct": directorFile(),
+  });
+  symlinkSync(join(folder, "art.cct"), join(folder, "game/art.cct"));
+  expect((await importFile(join(folder, "game/a.dcr"))).files.get("import-report.txt")).toMatch(
+    /two.intro.dir: is left out, since it has the name of one.intro.dir.*"art.cct", which is a symbolic link/s,
+  );
+});

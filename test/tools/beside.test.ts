@@ -104,6 +104,11 @@ it.each(Object.entries({ run, build, port }))("%s of a Director file says what i
   );
 });
 
+it("build says that a listed file is missing", async () => {
+  const folder = scratchFolder({ "movie.json": movie([], { files: ["gone.txt"] }) });
+  expect(await printed(() => build(folder, { out: join(folder, "out") }), "error")).toContain('lists "gone.txt"');
+});
+
 describe("names as other systems save them", () => {
   const [typed, saved] = ["café".normalize("NFC"), "café".normalize("NFD")];
   const reads = (name) =>

@@ -103,11 +103,12 @@ describe("on a full disk", () => {
   });
 });
 
-it("a rebuild has a working site at every moment, holds off Ctrl-C, and clears the last one away", async () => {
+it("a rebuild has a working site at every moment, holds off Ctrl-C, and keeps only its owner's edits of the last", async () => {
   const [source, out] = [scratchFolder({ "a.ls": says("old") }), scratchFolder()];
   await printed(() => build(join(source, "a.ls"), { out }));
   const [script] = fs.readdirSync(join(out, "assets")).filter((name) => name.endsWith(".js"));
   fs.writeFileSync(join(out, "study.html"), `<script src="./assets/${script}">`);
+  fs.appendFileSync(join(out, "index.html"), "<p>My own words");
   fs.writeFileSync(join(out, "CNAME"), "mine");
   fs.writeFileSync(join(source, "a.ls"), says("new"));
   const listeners = process.listenerCount("SIGINT");
@@ -119,8 +120,18 @@ it("a rebuild has a working site at every moment, holds off Ctrl-C, and clears t
   };
   await printed(() => build(join(source, "a.ls"), { out }));
   expect(new Set(moments)).toEqual(new Set([true]));
-  expect(fs.readdirSync(out)).toEqual([".exitframe-assets", "CNAME", "assets", "index.html", "licenses.md"]);
+  expect(fs.readdirSync(out)).toEqual([
+    ".exitframe-assets",
+    ".replaced",
+    "CNAME",
+    "assets",
+    "index.html",
+    "licenses.md",
+  ]);
   expect(fs.existsSync(join(out, "assets", script))).toBe(false);
+  expect(fs.readFileSync(join(out, ".replaced/1/index.html"), "utf8")).toContain("My own words");
+  await printed(() => build(join(source, "a.ls"), { out }));
+  expect(fs.readdirSync(join(out, ".replaced"))).toEqual(["1"]);
 });
 
 it("what a killed command left does not make a folder not empty, and a running one's is left alone", () => {

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { maySave } from "../../importer/mentions.ts";
@@ -10,7 +10,7 @@ import { movieFileIn } from "../node/find-file.ts";
 import { displayPath, InputError } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
-import { namesInOutput, refuseInputs } from "../node/output.ts";
+import { folderForCopies, namesInOutput, refuseInputs } from "../node/output.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { withProgress } from "../node/progress.ts";
 import { makeScratch, removeScratch } from "../node/scratch.ts";
@@ -26,8 +26,12 @@ interface BuildOptions extends OpenOptions {
   readonly study?: boolean;
 }
 
-/** Marks a folder as a build, and lists its assets, so that the next build removes those and nothing else. */
+/**
+ * Marks a folder as a build. It lists the assets, so that the next build removes those and nothing else, and then has a
+ * checksum of each page.
+ */
 const MANIFEST = ".exitframe-assets";
+const CHECKSUM = "sha256:";
 
 export async function build(given: string, givenOptions: BuildOptions): Promise<void> {
   const { out } = givenOptions;
@@ -39,7 +43,12 @@ export async function build(given: string, givenOptions: BuildOptions): Promise<
   const files = await siteFiles(movie, options);
   const stale = earlierFiles(out).filter((path) => !files.has(path));
   refuseInputs([...stale, ...files.keys()].map((path) => join(out, path)));
+  const edited = editedPages(out, [...stale, ...files.keys()]);
+  const copies = folderForCopies(out);
+  for (const page of edited) files.set(join(copies, page), readFileSync(join(out, page)));
   writeFolder(files, out, { stale });
+  for (const page of edited)
+    console.log(`${page} was not as a build left it. Your copy is ${displayPath(join(out, copies, page))}.`);
   const folder = await openMovie(movie, options);
   printBeside(besideImport(movie) ?? besideFolder(folder));
   if (savesByAddress(folder))
@@ -63,9 +72,10 @@ async function siteFiles(movie: string, options: BuildOptions): Promise<Map<stri
     await withProgress(() => buildSite(site, aside, options));
     const paths = readdirSync(aside, { recursive: true, encoding: "utf8" })
       .filter((path) => statSync(join(aside, path)).isFile())
-      .sort((a, b) => Number(a.endsWith(".html")) - Number(b.endsWith(".html")));
+      .sort((a, b) => Number(isPage(a)) - Number(isPage(b)));
+    const pages = paths.filter(isPage).map((page) => checksumOf(aside, page));
     return new Map<string, Uint8Array | string>([
-      [MANIFEST, readdirSync(join(aside, "assets")).join("\n")],
+      [MANIFEST, [...readdirSync(join(aside, "assets")), ...pages].join("\n")],
       ...paths.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(aside, path))] as const),
     ]);
   } finally {
@@ -78,8 +88,29 @@ function earlierFiles(out: string): string[] {
   const textOf = (name: string): string => (existsSync(join(out, name)) ? readFileSync(join(out, name), "utf8") : "");
   const assets = textOf(MANIFEST)
     .split(/\r?\n/)
-    .filter(Boolean)
+    .filter((line) => line && !line.startsWith(CHECKSUM))
     .map((name) => `assets/${basename(name)}`);
   const study = textOf(STUDY_PAGE.file);
   return assets.some((asset) => study.includes(asset)) ? [STUDY_PAGE.file, ...assets] : assets;
+}
+
+function isPage(path: string): boolean {
+  return path.endsWith(".html");
+}
+
+function checksumOf(folder: string, page: string): string {
+  return (
+    CHECKSUM +
+    createHash("sha256")
+      .update(readFileSync(join(folder, page)))
+      .digest("hex")
+  );
+}
+
+/** Version 0.1.0 wrote no checksums, so its pages are taken to be as it left them. */
+function editedPages(out: string, replaced: readonly string[]): string[] {
+  const manifest = existsSync(join(out, MANIFEST)) ? readFileSync(join(out, MANIFEST), "utf8") : CHECKSUM;
+  const isThere = (page: string): boolean => statSync(join(out, page), { throwIfNoEntry: false })?.isFile() === true;
+  const pages = manifest.includes(CHECKSUM) ? replaced.filter((path) => isPage(path) && isThere(path)) : [];
+  return pages.filter((page) => !manifest.includes(checksumOf(out, page)));
 }

@@ -70,6 +70,10 @@ export function namedDataFiles(folder: MovieFolder): Record<string, string> {
   );
 }
 
+export function missingDataFiles(folder: MovieFolder): string[] {
+  return (folder.data.files ?? []).filter((path) => !findDataFile(folder, path));
+}
+
 /** The same movie, listing the text files that these patterns match. */
 export function withIncluded(folder: MovieFolder, include: readonly string[]): MovieFolder {
   const { root, data } = folder;

@@ -1,6 +1,6 @@
 /** Where commands write. An output is checked before the work begins, and never replaces an input. */
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { displayPath, InputError } from "./input-error.ts";
 import { firstInput } from "./read-file.ts";
 import { isScratchName, isTemporary, makeScratch, removeScratch, sweepLeftovers } from "./scratch.ts";
@@ -31,6 +31,13 @@ export function namesInOutput(folder: string): string[] {
     removeScratch(makeScratch("probe", nearest));
     return existsSync(folder) ? readdirSync(folder).filter((name) => !isScratchName(name)) : [];
   });
+}
+
+/** A path from `out`, for its owner's versions of the files that a command replaces. */
+export function folderForCopies(out: string): string {
+  let number = 1;
+  while (existsSync(join(out, ".replaced", String(number)))) number++;
+  return join(".replaced", String(number));
 }
 
 /** The folder itself, or else the nearest above it that exists. */

@@ -3,12 +3,11 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "../../importer/index.ts";
-import { refuseInputs } from "../node/output.ts";
+import { folderForCopies, refuseInputs } from "../node/output.ts";
 import { writeFolder } from "../node/write-folder.ts";
 
 /** Has a checksum of each file as the port wrote it. */
 const MANIFEST = ".exitframe-port";
-const COPIES = ".replaced";
 
 export interface Replaced {
   /** The files that were not as a port had left them. */
@@ -39,10 +38,8 @@ export function overwrite(files: Files, out: string): Replaced {
   refuseInputs(changes.map(({ file }) => join(out, file)));
 
   const edited = changes.flatMap(({ file, old }) => (old && file !== MANIFEST && !written.has(old) ? file : []));
-  let number = 1;
-  while (existsSync(join(out, COPIES, String(number)))) number++;
-  const folder = join(out, COPIES, String(number));
-  const moves = edited.map((file) => [file, join(COPIES, String(number), file)] as const);
+  const copies = folderForCopies(out);
+  const moves = edited.map((file) => [file, join(copies, file)] as const);
   writeFolder(new Map(changes.map(({ file, content }) => [file, content])), out, { moves });
-  return { edited, folder };
+  return { edited, folder: join(out, copies) };
 }

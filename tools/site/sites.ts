@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { printable } from "../cli/failure.ts";
 import { warnOfLosses } from "../node/beside.ts";
+import { missingDataFiles } from "../node/data-files.ts";
 import { displayPath } from "../node/input-error.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { packageRoot } from "../node/package-root.ts";
@@ -47,7 +48,11 @@ function ruleGamesIn(folder: string): string[] {
 async function describe(path: string, options?: OpenOptions): Promise<SiteMovie> {
   const folder = await openMovie(path, options);
   warnOfLosses(path);
-  for (const warning of mediaWarnings(folder)) console.error(printable(`${displayPath(path)}: warning: ${warning}`));
+  const missing = missingDataFiles(folder).map(
+    (file) => `movie.json lists "${file}" under files, but it is not in the folder.`,
+  );
+  for (const warning of [...mediaWarnings(folder), ...missing])
+    console.error(printable(`${displayPath(path)}: warning: ${warning}`));
   const { title = basename(path), description } = folder.data;
   return { name: basename(path), path, title, description };
 }
