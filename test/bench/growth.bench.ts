@@ -23,6 +23,17 @@ const jobs = {
       if member("log").height <= was then put "no taller"
     end repeat`,
   ],
+  "Writing a file in 100,000 pieces, to 10,000": [
+    100_000,
+    (count) => `file = new(xtra("FileIO"))
+    file.createFile("save.txt")
+    file.openFile("save.txt", 0)
+    repeat with i = 1 to ${count}
+      file.writeString("piece")
+    end repeat
+    file.closeFile()
+    if file.status() <> 0 then put "not saved"`,
+  ],
 };
 
 async function movieOf(folder, lingo) {

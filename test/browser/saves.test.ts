@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { chromiumPath, launchChromium, serveFolder } from "../../dev/chromium.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { movieSite } from "../../tools/site/sites.ts";
@@ -97,15 +97,19 @@ function fillLocalStorage() {
   }
 }
 
+/** Chromium remembers how much room a profile had, so each test gets a new one. */
+async function chromiumWithProfiles() {
+  const browser = await launchChromium();
+  let context;
+  const newProfile = async () => {
+    await context?.close();
+    context = await browser.newContext();
+  };
+  return { newProfile, newPage: () => context.newPage(), close: () => browser.close() };
+}
+
 const BROWSERS = [
-  {
-    name: "Chromium",
-    path: chromiumPath,
-    launch: async () =>
-      launchChromium().then(async (browser) =>
-        Object.assign(await browser.newContext(), { close: () => browser.close() }),
-      ),
-  },
+  { name: "Chromium", path: chromiumPath, launch: chromiumWithProfiles },
   { name: "Firefox", path: firefoxPath, launch: launchFirefox },
 ];
 
@@ -115,6 +119,7 @@ for (const { name, path, launch } of BROWSERS) {
     beforeAll(async () => {
       [browser, server] = await Promise.all([launch(), oncePerRun("saves", buildSites).then(serveFolder)]);
     });
+    beforeEach(() => browser.newProfile?.());
     afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
     async function tab(before?: string) {
@@ -141,16 +146,20 @@ for (const { name, path, launch } of BROWSERS) {
     }
 
     /** A tab on a host that has stored only this. */
-    async function firstTab(stored = {}, before?: string) {
+    async function firstTab(stored = {}) {
       const { page } = await tab();
       await page.goto(`${server.address}blank.html`);
-      await page.evaluate(async (stored) => {
-        localStorage.clear();
-        Object.assign(localStorage, stored);
-        await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("exitframe:saves"), { onsuccess }));
-      }, stored);
+      await page.evaluate(
+        async ([stored, hasDatabase]) => {
+          localStorage.clear();
+          Object.assign(localStorage, stored);
+          if (hasDatabase)
+            await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase("exitframe:saves"), { onsuccess }));
+        },
+        [stored, !browser.newProfile],
+      );
       await page.close();
-      return tab(before);
+      return tab();
     }
 
     it("of the released versions are carried over, and then each game of one title has its own", async () => {
@@ -193,11 +202,22 @@ for (const { name, path, launch } of BROWSERS) {
       await expect.poll(async () => (await tab()).visit("one"), { timeout: 10_000 }).toMatch("file 131072");
     });
 
+    const limitQuota = async (page, quotaSize) =>
+      (await page.context().newCDPSession(page)).send("Storage.overrideQuotaForOrigin", {
+        origin: new URL(server.address).origin,
+        quotaSize,
+      });
+
     it.each([
-      ["at once", "navigator.storage.estimate = async () => ({ quota: 9, usage: 9 })", "status -34"],
-      ["too late", "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort", "status 0"],
-    ])("that are refused %s leave the old one whole, and the visitor is told", async (_, noRoom, status) => {
-      const { visit, press, page, notices } = await firstTab(RELEASED, noRoom);
+      ["at once", (page) => limitQuota(page, 1), "status -34"],
+      [
+        "too late",
+        (page) => page.addInitScript("IDBTransaction.prototype.commit = IDBTransaction.prototype.abort"),
+        "status 0",
+      ],
+    ])("that are refused %s leave the old one whole, and the visitor is told", async (_, fillDisk, status) => {
+      const { visit, press, page, notices } = await firstTab(RELEASED);
+      await fillDisk(page);
       await visit("one");
       await page.evaluate(fillLocalStorage);
       expect(await press("f")).toBe(status);

@@ -36,6 +36,22 @@ async function open(): Promise<void> {
   const [connection, estimate] = await Promise.all([resultOf(request), navigator.storage?.estimate().catch(() => {})]);
   connection.onversionchange = (): void => connection.close();
   const keys = (await resultOf(connection.transaction(STORE).objectStore(STORE).getAllKeys())) as [string][];
+  const isFull = !(await takesASave(connection));
   const { quota = Number.POSITIVE_INFINITY, usage = 0 } = estimate ?? {};
-  database = { connection, movies: new Set(keys.map(([movie]) => movie)), room: Math.max(0, (quota - usage) / 2) };
+  database = {
+    connection,
+    movies: new Set(keys.map(([movie]) => movie)),
+    room: isFull ? 0 : Math.max(0, (quota - usage) / 2),
+  };
+}
+
+/** Chromium's estimate is the same however full the disk is. Only a write tells. */
+function takesASave(connection: IDBDatabase): Promise<boolean> {
+  const transaction = connection.transaction(STORE, "readwrite", { durability: "relaxed" });
+  const store = transaction.objectStore(STORE);
+  store.put({ movie: "", name: "", value: crypto.getRandomValues(new Uint8Array(65_536)) });
+  store.delete(["", ""]);
+  return new Promise((resolve) => {
+    transaction.oncomplete = transaction.onabort = ({ type }): void => resolve(type === "complete");
+  });
 }

@@ -21,7 +21,7 @@ export class LargeSaves {
   constructor(
     private readonly movie: string,
     earlier: readonly string[],
-    private readonly onLoss: () => void,
+    private readonly onLoss: (save: LargeSave) => void,
   ) {
     this.otherPages = new BroadcastChannel(`exitframe:saves:${movie}`);
     this.otherPages.onmessage = (): void => this.reload();
@@ -42,7 +42,8 @@ export class LargeSaves {
   put(given: Omit<LargeSave, "movie">): boolean {
     const save = { ...given, movie: this.movie };
     const growth = save.value.length - (this.saves.get(save.name)?.value.length ?? 0);
-    if (!database?.room || growth > database.room || !this.change(database, (store) => store.put(save))) return false;
+    if (!database?.room || growth > database.room || !this.change(database, (store) => store.put(save), save))
+      return false;
     database.room -= growth;
     database.movies.add(this.movie);
     this.saves.set(save.name, save);
@@ -59,7 +60,7 @@ export class LargeSaves {
     this.otherPages = undefined;
   }
 
-  private change(opened: Database, action: (store: IDBObjectStore) => void): boolean {
+  private change(opened: Database, action: (store: IDBObjectStore) => void, save?: LargeSave): boolean {
     try {
       const transaction = opened.connection.transaction(STORE, "readwrite");
       action(transaction.objectStore(STORE));
@@ -67,7 +68,7 @@ export class LargeSaves {
       transaction.onabort = (): void => {
         opened.room = 0;
         this.reload();
-        this.onLoss();
+        if (save && this.saves.get(save.name) === save) this.onLoss(save);
       };
       // The page may be closing, and never come back to it.
       transaction.commit();

@@ -41,7 +41,9 @@ export class Saves implements SaveStorage {
     // They are copied and not moved, since another game of that title may own some of them.
     this.inherited = isNew ? earlier.map((each) => entryOf(each).read()).find(Boolean) : undefined;
     if (this.inherited && isSmall(this.local())) this.entry.write(this.inherited);
-    this.large = new LargeSaves(name, isNew ? earlier : [], () => tell(FULL));
+    this.large = new LargeSaves(name, isNew ? earlier : [], (lost) => {
+      if (!this.entry.write({ ...this.local(), [lost.name]: lost.value })) tell(FULL);
+    });
   }
 
   /** A movie that has large saves must wait for this before it starts. */
