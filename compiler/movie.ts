@@ -66,6 +66,7 @@ export function movieNames(data: MovieData): MovieNames {
   return {
     members: members.flatMap(({ name }) => name || []),
     markers: Object.keys(data.markers ?? {}),
+    absentCasts: (data.castLibs ?? []).flatMap(({ fileName, members }) => (!members?.length && fileName) || []),
     words: new Set(members.flatMap((member) => ("text" in member && member.text?.toLowerCase().match(/\w+/g)) || [])),
   };
 }

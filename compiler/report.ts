@@ -1,4 +1,5 @@
 /** What stands between a movie's Lingo and its running. */
+import { builtInXtras } from "../runtime/script/xtras/names.ts";
 import { nearestName } from "../runtime/values/index.ts";
 import { findingsIn } from "./analysis/findings.ts";
 import type { Analysis } from "./analysis/index.ts";
@@ -17,7 +18,7 @@ export interface UnsupportedTerm {
 }
 
 export interface MissingName {
-  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered" | "invalid">;
+  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered" | "invalid"> | "cast";
   readonly name: string;
   readonly count: number;
   readonly places: FilePlace[];
@@ -85,12 +86,15 @@ export function reportOn(analysis: Typed): Report {
   const candidates = {
     member: names?.members,
     marker: names?.markers,
+    Xtra: builtInXtras,
     handler: [...handlers, ...[...functions.values()].map(({ name }) => name)],
   };
-  const present = { member: lowerCased(names?.members), marker: lowerCased(names?.markers) };
+  // A parent script can stand in for an Xtra.
+  const xtras = [...builtInXtras, ...(names?.members ?? [])];
+  const present = { member: lowerCased(names?.members), marker: lowerCased(names?.markers), Xtra: lowerCased(xtras) };
   const unsupported: UnsupportedTerm[] = [];
   const remembered: UnsupportedTerm[] = [];
-  const missing: MissingName[] = [];
+  const missing = (names?.absentCasts ?? []).map((name): MissingName => ({ kind: "cast", name, count: 0, places: [] }));
   for (const { kind, term, places: byPlace, variables } of groupFindings(analysis)) {
     const places = [...byPlace.values()];
     // The parser has reported these.

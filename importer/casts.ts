@@ -1,13 +1,20 @@
+import { type BuiltInPalette, builtInPaletteName } from "../runtime/movie/built-in-palettes.ts";
 import type { MemberReference, Transition } from "../runtime/movie/data.ts";
 import { limits } from "../runtime/movie/limits.ts";
-import { type CastEntry, decodeCastList, onlyCast } from "./container/cast-list.ts";
+import {
+  type CastEntry,
+  decodeCastList,
+  decodeRelatedCasts,
+  onlyCast,
+  type RelatedCast,
+} from "./container/cast-list.ts";
 import type { Config } from "./container/config.ts";
 import { Container } from "./container/container.ts";
 import { castExtensions, lastStep, movieExtensions, stemOf } from "./file-names.ts";
 import { ImportError, orSalvage } from "./import-error.ts";
 import { importLimits } from "./limits.ts";
 import { typeName } from "./members/member.ts";
-import { type BuiltInPalette, builtInPalette, builtInPaletteName, decodeColorTable } from "./members/palette.ts";
+import { builtInPalette, decodeColorTable } from "./members/palette.ts";
 import { decodeMemberRecord, type MemberRecord } from "./members/record.ts";
 import { decodeTransitionDetails } from "./members/transition.ts";
 import type { MemberId } from "./score/cells.ts";
@@ -24,6 +31,8 @@ export interface Slot {
   /** The record, or what is wrong with it. */
   record: MemberRecord | string;
   fonts: Map<number, string>;
+  /** The other casts that its cast's members use. */
+  related: readonly RelatedCast[];
 }
 
 type Slots = Map<number, Slot>;
@@ -32,6 +41,8 @@ export interface CastContents {
   name: string;
   /** Of a linked cast: the file that was found, or else the one that the movie asked for. */
   fileName?: string;
+  /** Of a cast inside the movie: the number by which the others know it. */
+  id?: number;
   slots: Slots;
 }
 
@@ -54,7 +65,10 @@ export class Casts {
     const { movie } = this;
     for (const entry of decodeCastList(movie)) {
       const { name, path } = entry;
-      this.libraries.push({ name, ...(path ? await this.#readLinked(path) : { slots: readSlots(movie, entry) }) });
+      this.libraries.push({
+        name,
+        ...(path ? await this.#readLinked(path) : { id: entry.owner >> 16, slots: readSlots(movie, entry) }),
+      });
     }
     const shared = movie.config.version < 5 && findBeside(this.source, "shared.dir", movieExtensions);
     if (shared && shared !== movieName) {
@@ -151,7 +165,11 @@ export class Casts {
     return decodeTransitionDetails(record.details);
   }
 
+  /** The score numbers a cast as the movie does. A member numbers it by its own cast's list, from 0, and that cast as -1. */
   #castOf({ castLib }: MemberId, holder: CastContents | undefined): CastContents | undefined {
+    const related = holder?.slots.values().next().value?.related[castLib];
+    if (related?.path) return this.libraries.find(({ fileName = "" }) => sameStem(fileName, related.path));
+    if (related) return this.libraries.find(({ id }) => id === related.id);
     return castLib < 1 ? (holder ?? this.libraries[0]) : this.libraries[castLib - 1];
   }
 
@@ -187,10 +205,15 @@ export class Casts {
   }
 }
 
+function sameStem(a: string, b: string): boolean {
+  return stemOf(lastStep(a)).toLowerCase() === stemOf(lastStep(b)).toLowerCase();
+}
+
 function readSlots(file: Container, { owner, firstMember }: CastEntry): Slots {
   const slots: Slots = new Map();
   const table = file.owned("CAS*", owner, "cast");
   const fonts = file.fonts(owner);
+  const related = decodeRelatedCasts(file, owner);
   const seen = new Set<number>();
   for (let index = 0; table && index < table.length >> 2; index++) {
     const id = table.u32(index * 4);
@@ -200,7 +223,7 @@ function readSlots(file: Container, { owner, firstMember }: CastEntry): Slots {
     if (number > limits.membersPerCast)
       throw new ImportError(`has a cast of more than ${limits.membersPerCast} members`);
     const read = (): MemberRecord | string => decodeMemberRecord(file.chunk("CASt", id, "record"), file.config);
-    slots.set(number, { file, cast: owner, id, fonts, record: orSalvage(read, (fault) => fault) });
+    slots.set(number, { file, cast: owner, id, fonts, related, record: orSalvage(read, (fault) => fault) });
   }
   return slots;
 }

@@ -1,17 +1,21 @@
 import type { MemberData, MovieData } from "../runtime/movie/data.ts";
-import { allMembers } from "../runtime/movie/source.ts";
+import { allMembers, START_UP_CAST } from "../runtime/movie/source.ts";
 import { type CastSetting, importCast } from "./cast-import.ts";
 import { type CastContents, Casts, type Slot } from "./casts.ts";
+import { decodeTextFile } from "./container/character-set.ts";
 import { Container } from "./container/container.ts";
 import { copyDataFiles } from "./data-files.ts";
 import { isCastFile, stemOf } from "./file-names.ts";
 import { MovieFiles, safeName } from "./folder.ts";
 import { fingerprintOf } from "./identity.ts";
 import type { Job } from "./job.ts";
+import { importLimits } from "./limits.ts";
 import { LinkedFiles, linkedType } from "./linked-files.ts";
 import { builtInPalette, colorList } from "./members/palette.ts";
+import { asTextFile } from "./members/script.ts";
 import { type ScriptText, scriptText } from "./members/script-text.ts";
 import { Mentions } from "./mentions.ts";
+import { readSmall } from "./source.ts";
 import { decodeTimeline } from "./timeline.ts";
 
 const playedFilesCast = "Played files";
@@ -53,6 +57,7 @@ export class MovieImport {
     const data: MovieData = { ...header, ...(await this.#importCasts(casts, channels.tiles)), ...channels };
     const palettes = [...casts.builtInPalettes].filter((name) => name !== "systemMac");
     data.palettes = nonEmpty(palettes.map((name) => [name, colorList(builtInPalette(name, 8))]));
+    if (this.prefix === "") await this.#addStartUp(data, file);
     await this.#addLooseFiles(data, file);
     return data;
   }
@@ -113,6 +118,20 @@ export class MovieImport {
       castLibs: castLibs.length > 0 ? castLibs : undefined,
       castFiles: nonEmpty([...casts.swappable].map(([name, cast]) => [name, membersOf(cast)])),
     };
+  }
+
+  /** A projector runs the `startUp` handler of the lingo.ini beside it before its first movie. */
+  async #addStartUp(data: MovieData, { config: { characters } }: Container): Promise<void> {
+    const { source } = this.job;
+    const name = source.names.find((each) => each.toLowerCase() === START_UP_CAST);
+    const content = name && !/\.dcr$/i.test(this.name) && (await readSmall(source, name, importLimits.textSize));
+    const text = content ? asTextFile(decodeTextFile(content, characters.forText(content))) : "";
+    if (!/^\s*on\s+startup\b/im.test(text)) return;
+    this.mentions.addScript(text);
+    const members = [
+      { name: "startUp", type: "movieScript", file: this.files.save("startUp", 1, "ls", text) } as const,
+    ];
+    data.castLibs = [...(data.castLibs ?? []), { name: START_UP_CAST, members }];
   }
 
   /** The pictures, sounds and text beside the movie that its scripts load. */

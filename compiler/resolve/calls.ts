@@ -149,7 +149,7 @@ export function builtInCall(scope: Scope, node: Call): Node | undefined {
   if (special || !term) return special;
   const { kind, position = 0 } = term.names ?? {};
   const named = args.at(position);
-  if (named?.kind === "string" && (kind === "member" || (kind === "marker" && args.length === 1)))
+  if (named?.kind === "string" && (kind === "member" || kind === "Xtra" || (kind === "marker" && args.length === 1)))
     scope.find(kind, named.value, named);
   const passed = expressions(scope, args);
   // In an ancestor, `me` is the descendant, but the ancestor that is meant is this script's own.

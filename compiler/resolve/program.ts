@@ -40,6 +40,8 @@ export interface LingoSource {
 export interface MovieNames {
   readonly members: readonly string[];
   readonly markers: readonly string[];
+  /** The linked casts that did not come with the movie. */
+  readonly absentCasts?: readonly string[];
   /** In lower case, from its fields and texts. A script may parse them into the keys of a property list. */
   readonly words: ReadonlySet<string>;
 }

@@ -145,7 +145,7 @@ export type StepOf<Kind extends Step["kind"]> = OfKind<Step, Kind>;
 
 /** Something that a script names, which may not be there. */
 export interface Finding extends Place {
-  readonly kind: "unsupported" | "remembered" | "invalid" | "handler" | "variable" | "member" | "marker";
+  readonly kind: "unsupported" | "remembered" | "invalid" | "handler" | "variable" | "member" | "marker" | "Xtra";
   readonly term: string;
 }
 

@@ -60,6 +60,8 @@ export class CommandParser extends ExpressionParser {
         return this.at("(", 1) ? undefined : this.#navigation(this.take());
       case "sound":
         return this.peek(1).kind === "word" ? this.#soundCommand(this.take()) : undefined;
+      case "then":
+        return this.at("(", 1) ? command(this.take(), first.text, this.#commandArguments()) : undefined;
       case "when":
         return this.at("then", 2) ? this.#when(this.take()) : undefined;
       default:

@@ -35,6 +35,7 @@ export function membersNamed(key: string): readonly Term[] {
 export const renamedProperties: ReadonlyMap<string, string> = new Map([
   ["textfont", "font"],
   ["textsize", "fontSize"],
+  ["textheight", "lineHeight"],
   ["textstyle", "fontStyle"],
   ["textalign", "alignment"],
   ["casttype", "type"],
@@ -44,7 +45,8 @@ export const renamedProperties: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** The messages that the player sends, in Director's spelling. */
-export const events: readonly string[] = `prepareMovie startMovie stopMovie stepMovie beginSprite endSprite stepFrame
+export const events: readonly string[] =
+  `startUp prepareMovie startMovie stopMovie stepMovie beginSprite endSprite stepFrame
   prepareFrame enterFrame exitFrame idle mouseDown mouseUp mouseUpOutside mouseEnter mouseLeave mouseWithin
   rightMouseDown rightMouseUp keyDown keyUp timeOut getPropertyDescriptionList anonymousHandler hyperlinkClicked
   cuePassed streamStatus openWindow closeWindow mAtFrame mNew`.split(/\s+/);

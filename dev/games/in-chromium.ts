@@ -1,16 +1,16 @@
 /** Compares the picture that Chromium draws of a game with Node's. */
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { replayPage } from "../../tools/explore/in-browser.ts";
+import type { PageReplay } from "../../tools/explore/replay-page.ts";
+import { launchChromium, serveSite } from "../../tools/node/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
-import { launchChromium, serveSite } from "../chromium.ts";
 import type { Game } from "./game.ts";
-import type { PageReplay } from "./replay-page.ts";
 
 /** The two smooth the edges of letters and curves differently, so a few pixels may differ by more than a shade. */
 export const TOLERANCE = { shade: 32, share: 0.02 };
 
 export async function pictureInChromium({ recording, ms }: Game, path: string): Promise<Buffer> {
-  const pages = [{ file: "index.html", title: "Replay", entry: "dev/games/replay-page.ts" }];
-  const site = await serveSite({ ...(await movieSite(path, {})), pages });
+  const site = await serveSite({ ...(await movieSite(path, {})), pages: [replayPage] });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1600, height: 1200 } });

@@ -33,3 +33,17 @@ export function decodeCastList(file: Container): CastEntry[] {
     };
   });
 }
+
+/** A cast that another's members use: one of the same movie, by the upper half of its owner, or a linked one. */
+export interface RelatedCast {
+  id: number;
+  path: string;
+}
+
+export function decodeRelatedCasts(file: Container, owner: number): RelatedCast[] {
+  const list = file.owned("ccl ", owner, "list of related casts");
+  return (list ? decodeItemList(list) : []).map((item) => ({
+    id: item.u16(0),
+    path: file.config.decode(pascalItem(item.slice(2))),
+  }));
+}

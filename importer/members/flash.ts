@@ -1,3 +1,4 @@
+import { eventPassModes, playbackModes, scaleModes } from "../../runtime/members/flash/modes.ts";
 import { readSwf, swfTags } from "../../runtime/members/flash/swf.ts";
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
@@ -8,8 +9,6 @@ import { lostMedia } from "./lost-media.ts";
 
 type Extent = Pick<MemberOf<"flash">, "width" | "height" | "regPoint">;
 type Timeline = Pick<MemberOf<"flash">, "width" | "height" | "frameCount" | "frameRate" | "labels">;
-
-const fixedRateMode = 1;
 
 /** Flash and vector shape members store their size and registration point alike, from `at` in their settings. */
 export function flashExtent(settings: Bytes, at: number): Extent {
@@ -30,14 +29,28 @@ export function decodeFlash(context: MemberContext, settings: Bytes): MemberData
   const facts = {
     ...timeline,
     ...flashExtent(settings, 32),
-    ...(setting(176) === fixedRateMode && setting(100) && { frameRate: Math.min(settings.u32(100), 999) }),
     pausedAtStart: Boolean(setting(76)),
     loop: Boolean(setting(80)),
   };
-  if (!swf || !timeline) return { ...lostMedia(context, "flash", swf && "has a damaged Flash movie"), ...facts };
+  const playbackMode = unlessUsual(playbackModes[setting(176) ?? 0], "normal");
+  const fixedRate = playbackMode === "fixed" ? Math.min(setting(100) ?? 0, 999) : undefined;
+  if (!swf || !timeline) {
+    const lost = lostMedia(context, "flash", swf && "has a damaged Flash movie");
+    return { ...lost, ...facts, frameRate: fixedRate || undefined };
+  }
   context.reserve(swf.length);
   const switches = { sound: unlessOn(68), imageEnabled: unlessOn(72), buttonsEnabled: unlessOn(156) };
-  return { type: "flash", file: context.save("swf", swf), fileName: linkedName, ...facts, ...switches };
+  const modes = {
+    playbackMode,
+    fixedRate,
+    scaleMode: unlessUsual(scaleModes[setting(92) ?? -1], "autoSize"),
+    eventPassMode: unlessUsual(eventPassModes[setting(164) ?? 0], "passAlways"),
+  };
+  return { type: "flash", file: context.save("swf", swf), fileName: linkedName, ...facts, ...switches, ...modes };
+}
+
+function unlessUsual<T>(value: T, usual: T): T | undefined {
+  return value === usual ? undefined : value;
 }
 
 /** Nothing if the file is damaged. */

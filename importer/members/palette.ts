@@ -1,29 +1,10 @@
+import type { BuiltInPalette } from "../../runtime/movie/built-in-palettes.ts";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import { systemPalette } from "../../runtime/values/index.ts";
 import { type Bytes, hex } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
 import type { MemberContext } from "./context.ts";
 import { tablesOf16, tablesOf256 } from "./palette-tables.ts";
-
-const builtInNames = {
-  [-1]: "systemMac",
-  [-2]: "rainbow",
-  [-3]: "grayscale",
-  [-4]: "pastels",
-  [-5]: "vivid",
-  [-6]: "ntsc",
-  [-7]: "metallic",
-  [-8]: "web216",
-  [-9]: "systemWin",
-  [-101]: "systemWinDir4",
-  [-102]: "systemWin",
-} as const;
-
-export type BuiltInPalette = (typeof builtInNames)[keyof typeof builtInNames];
-
-export function builtInPaletteName(number: number): BuiltInPalette {
-  return builtInNames[number as keyof typeof builtInNames] ?? "systemMac";
-}
 
 export function builtInPalette(name: BuiltInPalette, depth: number): readonly number[] {
   if (depth <= 2 || name === "grayscale") return grays(2 ** depth);

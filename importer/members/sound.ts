@@ -17,6 +17,8 @@ export interface SoundFile {
   format?: { sampleRate: number; sampleSize: number; channelCount: number };
 }
 
+type ResourceSamples = Samples & { isPacked: boolean; frames?: number };
+
 const playsOnceFlag = 0x10;
 const skipCountSize = 4;
 
@@ -67,11 +69,17 @@ function asWav(samples: Samples): SoundFile {
 }
 
 /** Shockwave replaces a resource's samples with a count of those to skip, and an MP3. */
-function packedResource(samples: Samples, note: MemberContext["note"]): SoundFile {
-  const { data, rate } = samples;
+function packedResource(samples: ResourceSamples, note: MemberContext["note"]): SoundFile {
+  const { data, rate, frames } = samples;
+  const milliseconds = (count: number): number => Math.round((count * 1000) / (rate || 1));
   if (data.length > skipCountSize) {
-    const leadIn = Math.round((new Bytes(data, "sound").u32(0) * 1000) / (rate || 1));
-    return { extension: "mp3", content: data.subarray(skipCountSize), leadIn };
+    const leadIn = milliseconds(new Bytes(data, "sound").u32(0));
+    return {
+      extension: "mp3",
+      content: data.subarray(skipCountSize),
+      leadIn,
+      duration: milliseconds(frames ?? 0) || undefined,
+    };
   }
   note("was published without its samples, and is silent");
   return asWav({ ...samples, data: new Uint8Array(4) });
@@ -82,7 +90,7 @@ function director6Samples(header: Bytes, samples: Bytes): Samples {
 }
 
 /** The Macintosh "snd " resource: a list of commands, then a header of one of three kinds, then the samples. */
-function macResourceSamples(resource: Bytes): Samples & { isPacked: boolean } {
+function macResourceSamples(resource: Bytes): ResourceSamples {
   const commands = resource.u16(0) === 1 ? 4 + resource.u16(2) * 6 : 4;
   const header = resource.slice(commands + 2 + resource.u16(commands) * 8);
   const encoding = header.u8(20);
@@ -97,7 +105,7 @@ function macResourceSamples(resource: Bytes): Samples & { isPacked: boolean } {
   const data = header.data.subarray(start, start + size);
   const hasMp3 = data.length < size && data[skipCountSize] === 0xff && (data[skipCountSize + 1] ?? 0) >= 0xe0;
   const isPacked = hasMp3 || (data.length === skipCountSize && size > skipCountSize);
-  return { rate: header.u16(8), channels, bits, data, isPacked };
+  return { rate: header.u16(8), channels, bits, data, isPacked, frames };
 }
 
 function cuePoints({ chunk, config }: MemberContext): { name: string; time: number }[] | undefined {

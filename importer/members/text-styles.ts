@@ -5,7 +5,7 @@ export type Style = Omit<Run, "start">;
 
 export const boxTypes = [undefined, "scroll", "fixed", "limit"] as const;
 
-export function fontStyle(bold: number, italic: number, underline: number): Style["fontStyle"] {
+export function fontStyle(bold: number, italic: number, underline: number): ("bold" | "italic" | "underline")[] {
   return (["bold", "italic", "underline"] as const).filter((_, index) => [bold, italic, underline][index]);
 }
 

@@ -33,13 +33,7 @@ export function decodeText({ chunk, config }: MemberContext, settings: Bytes): M
   };
 }
 
-/** A rich text member of Director 5 and 6. */
-export function decodeRichText({ chunk, config, record }: MemberContext): MemberData {
-  const { width } = checkedSize(record.details.bounds(0));
-  return { type: "text", ...decodeDocument(chunk("RTE0", "text"), config.characters), width };
-}
-
-function decodeDocument(document: Bytes | undefined, characters: CharacterSet): Omit<TextMemberData, "type"> {
+export function decodeDocument(document: Bytes | undefined, characters: CharacterSet): Omit<TextMemberData, "type"> {
   const sections = document && decodePaige(document);
   if (!sections?.has(keys.document)) throw new ImportError("has no text");
   const section = (key: number): Section => sections.get(key)?.[0] ?? noSection;

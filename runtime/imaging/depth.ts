@@ -41,6 +41,29 @@ export function keepToDepth(raster: Raster, [left, top, right, bottom]: Area, de
   }
 }
 
+/** As `keepToDepth`, but each pixel's error is shared among those that follow, as Floyd and Steinberg did it. */
+export function ditherToDepth(raster: Raster, [left, top, right, bottom]: Area, depth: number, palette: Palette): void {
+  const [pixels, { data }] = [pixelsOf(raster), raster];
+  const spread = (x: number, y: number, channel: number, error: number): void => {
+    const at = (y * raster.width + x) * 4 + channel;
+    if (x >= left && x < right && y < bottom) data[at] = (data[at] as number) + error / 16;
+  };
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const wanted = pixels[y * raster.width + x] as number;
+      const got = reducePixel(wanted, depth, palette);
+      pixels[y * raster.width + x] = got;
+      for (let channel = 0; channel < 3; channel++) {
+        const error = ((wanted >> (channel * 8)) & 255) - ((got >> (channel * 8)) & 255);
+        spread(x + 1, y, channel, error * 7);
+        spread(x - 1, y + 1, channel, error * 3);
+        spread(x, y + 1, channel, error * 5);
+        spread(x + 1, y + 1, channel, error);
+      }
+    }
+  }
+}
+
 export function reducePixel(pixel: number, depth: number, palette: Palette): number {
   if (depth === 32) return pixel;
   if (depth === 16) return (pixel & 0xf8f8f8) | ((pixel >> 5) & 0x070707) | OPAQUE;

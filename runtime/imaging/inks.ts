@@ -106,12 +106,15 @@ const copying: Ink = {
   director4: (inking) => (isTinted(inking) ? twoColors(inking.foreColor, inking.backColor, KEEP) : undefined),
 };
 
-const filtering: Ink = {
-  rule:
-    ({ foreColor, backColor }) =>
-    (source) =>
-      addPinned(multiply(source, backColor), foreColor),
-};
+/** The background colour is a filter, over the picture or over its negative, and the foreground colour is added. */
+function filteringInk(negative: number): Ink {
+  return {
+    rule:
+      ({ foreColor, backColor }) =>
+      (source) =>
+        addPinned(multiply(source ^ negative, backColor) ^ negative, foreColor),
+  };
+}
 
 const traits: Record<InkName, Ink> = {
   copy: { ...copying, keepsWhiteBox: true },
@@ -185,8 +188,8 @@ const traits: Record<InkName, Ink> = {
   subtractPin: arithmeticInk(eachChannel((source, under) => Math.max(0, under - source))),
   lightest: arithmeticInk(eachChannel(Math.max), "lighten"),
   darkest: arithmeticInk(eachChannel(Math.min), "darken"),
-  lighten: filtering,
-  darken: filtering,
+  lighten: filteringInk(WHITE),
+  darken: filteringInk(0),
 };
 
 const byNumber: Ink[] = [];

@@ -19,6 +19,41 @@ export function quadBounds(quad: Quad): Area {
   ];
 }
 
+/** The place in a quad of a place in the unit square. */
+export function quadPoint([a, b, c, d]: Quad, across: number, down: number): Corner {
+  const along = (axis: 0 | 1): number =>
+    (a[axis] + (b[axis] - a[axis]) * across) * (1 - down) + (d[axis] + (c[axis] - d[axis]) * across) * down;
+  return [along(0), along(1)];
+}
+
+/** The least and the most that a quad reaches in a direction. */
+type Reach = readonly [least: number, most: number];
+
+/** Whether a test holds across every side of one quad, of how far it and another reach that way. */
+function acrossEverySide(quad: Quad, other: Quad, test: (own: Reach, others: Reach) => boolean): boolean {
+  return quad.every(([x, y], index) => {
+    const [nextX, nextY] = quad[(index + 1) % 4] as Corner;
+    const reach = (corners: Quad): Reach => {
+      const distances = corners.map(([h, v]) => h * (nextY - y) - v * (nextX - x));
+      return [Math.min(...distances), Math.max(...distances)];
+    };
+    return (nextX === x && nextY === y) || test(reach(quad), reach(other));
+  });
+}
+
+/** Turning leaves corners a hair off their pixels. */
+const HAIR = 1e-6;
+
+/** For convex quads: they overlap unless a side of one lies between them. */
+export function quadsOverlap(a: Quad, b: Quad): boolean {
+  const meet = (own: Reach, others: Reach): boolean => own[0] + HAIR < others[1] && others[0] + HAIR < own[1];
+  return acrossEverySide(a, b, meet) && acrossEverySide(b, a, meet);
+}
+
+export function quadHolds(outer: Quad, inner: Quad): boolean {
+  return acrossEverySide(outer, inner, (own, others) => own[0] - HAIR <= others[0] && others[1] <= own[1] + HAIR);
+}
+
 /**
  * Inverts the bilinear map from a unit square to the quad. The function says whether a point is inside, and leaves
  * its place in the square in `place`, which saves an object for each pixel.

@@ -1,5 +1,6 @@
 /** Calls whose handler is not known until the script runs. */
 
+import { newMember } from "../members/new-member.ts";
 import { running } from "../player/running.ts";
 import type { Waiting } from "../player/scheduler.ts";
 import { answererFor, type Handler, handlersOf, lingoName, takesMe } from "../player/scripts/handlers.ts";
@@ -14,6 +15,7 @@ import {
   brief,
   Compound,
   LingoError,
+  LingoSymbol,
   List,
   nearestName,
   PropList,
@@ -129,10 +131,10 @@ function builtInMethod(target: Value, key: string, args: Value[]): { result: Val
   if (target instanceof Script) return instanceMethod(target, key, args);
   if (target instanceof Compound) return listMethod(target, key, args);
   if (typeof target !== "object") return undefined;
-  const term = termOf(target, key);
+  const term = termOf(target, key === "lineheight" && args.length > 0 ? "heightofline" : key);
   if (term?.value) return { result: asDeclared(key, term.value.apply(target, args)) };
   const answer = target instanceof Sprite ? spriteHandlers(target, key, args) : undefined;
-  // Director lets a property be called, as in `lineHeight(member "story", 1)`.
+  // Director lets a property be called, as in `lineCount(member "story")`.
   return answer ?? (term?.get && { result: asDeclared(key, term.get.call(target)) });
 }
 
@@ -148,6 +150,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
     const owner = answererFor(target, key);
     if (owner) return invokeOn(target, owner, key, args);
   }
+  if (key === "new" && target instanceof LingoSymbol) return newMember(target, args[0] as Member | undefined);
   const answer = builtInMethod(target, key, args);
   if (answer) return answer.result;
   const movieScript = running().scripts.movieHandler(key);

@@ -13,9 +13,10 @@ export function compilerFor(term: string): LingoHooks {
   return lingo;
 }
 
-/** What a string means as a Lingo expression, which can use `locals`, or VOID. Any other value comes back as it is. */
+/** What a string means as a Lingo expression, which can use `locals`, or VOID. "" is 0, and what is no string comes back as it is. */
 export function value(text: Value, locals?: Record<string, Value>): Value {
   if (typeof text !== "string") return text;
+  if (text === "") return 0;
   const short = shortInteger(text);
   return short >= 0 ? short : parseLiteral(text, () => compilerFor("value").value(text, locals));
 }

@@ -15,6 +15,8 @@ export interface Rules {
   readonly runsLooseStatements: boolean;
   /** mouseUp reaches the script of the member that was pressed, even if that has left the stage. */
   readonly owesMouseUpToPressedMember: boolean;
+  /** A press that ends on another sprite makes that `the clickOn`. */
+  readonly releaseSetsClickOn: boolean;
   /** `go` in enterFrame enters its frame at once, two deep at most. Later versions wait until the frame ends. */
   readonly nestsFrames: boolean;
   /** Inks work on palette entries, not on red, green and blue. */
@@ -33,6 +35,7 @@ export function rulesOf({ directorVersion: version = DEFAULT_VERSION }: Pick<Mov
     keepsSpriteChanges: version >= 6,
     runsLooseStatements: version < 6,
     owesMouseUpToPressedMember: version < 6,
+    releaseSetsClickOn: version < 5,
     nestsFrames: version < 6,
     inksPaletteEntries: version < 5,
     hasEightBitStage: version < 6,

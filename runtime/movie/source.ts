@@ -89,6 +89,9 @@ export function scriptClasses(modules: MovieSource["scripts"]): Map<string, Scri
   );
 }
 
+/** The cast library that holds the script of a projector's lingo.ini. */
+export const START_UP_CAST = "lingo.ini";
+
 /** The names of the text files that scripts may read from their movie's folder. */
 export const dataFile = /\.(txt|xml|csv|tsv|ini|cfg|html?)$/i;
 

@@ -23,8 +23,9 @@ export class Effects {
   marks: Channel[] = [];
   /** What scripts drew on the stage itself. It shows until the player's revision moves on. */
   drawing: { readonly raster: Raster; readonly revision: number } | undefined;
-  /** The player's revision when the stage's image last matched the stage. */
+  /** The player's revision, and its count of frames, when the stage's image last matched the stage. */
   paintedAt = 0;
+  paintedVisit = 0;
   /** The sprites as they were when a script set `the updateLock`. */
   locked: Channel[] | undefined;
   private coming: Changeover | undefined;
@@ -34,6 +35,14 @@ export class Effects {
 
   get isExpecting(): boolean {
     return Boolean(this.coming ?? this.player.palettes.coming);
+  }
+
+  /** Whether the stage's image still matches the stage, or has a script's drawing on it. */
+  get isPainted(): boolean {
+    const { player } = this;
+    if (this.paintedAt !== player.revision) return false;
+    if (this.paintedVisit === player.playhead.visit || this.drawing?.revision === player.revision) return true;
+    return !player.displayList().some(({ member }) => member?.kind.isAnimated);
   }
 
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */

@@ -1,4 +1,5 @@
 import type { Movie } from "../movie/movie.ts";
+import { START_UP_CAST } from "../movie/source.ts";
 import { LingoError, List, type Value } from "../values/index.ts";
 import type { Player } from "./player.ts";
 import type { Work } from "./scheduler.ts";
@@ -55,7 +56,10 @@ export class Playhead {
 
   /** From the start or, for a player that was saved while its `wait` was asleep, from there. */
   *playMovie(): Work {
-    if (!this.wait.isAsleep) yield* this.startMovie(1);
+    if (!this.wait.isAsleep) {
+      yield* this.startUp();
+      yield* this.startMovie(1);
+    }
     for (; this.playing; this.wait = {}) yield* this.finishFrame(this.wait);
   }
 
@@ -143,6 +147,15 @@ export class Playhead {
     return this.plays.at(-1)?.done === true || this.pendingMove !== undefined;
   }
 
+  /** Only the script that came from a projector's lingo.ini hears this. Others may have a handler of the name. */
+  private *startUp(): Work {
+    const { cast, scripts, messages } = this.player;
+    const member = cast.libraries.find(({ name }) => name === START_UP_CAST)?.members[0];
+    // Its handler is its class's, unless it has properties.
+    const targets = member ? [scripts.classOf(member), scripts.ofMember(member)] : [];
+    if (member) yield* messages.toLevel(messages.event("startUp"), targets, "movie");
+  }
+
   private *startMovie(frame: number): Work {
     const { messages, timeouts, score, rules } = this.player;
     if (rules.sendsSpriteEvents) {
@@ -217,6 +230,7 @@ export class Playhead {
     if (player.observed) player.report({ kind: "frame", marker: player.score.markerAt(frame) });
     player.palettes.follow();
     player.channels.follow(changing);
+    for (const channel of changing) channel.isBeginning = player.rules.sendsSpriteEvents;
     yield* this.tellEach("beginSprite", changing);
   }
 
@@ -263,6 +277,7 @@ export class Playhead {
   private *tellEach(event: string, channels: readonly Channel[]): Work {
     const { messages, rules } = this.player;
     for (const channel of rules.sendsSpriteEvents ? channels : []) {
+      channel.isBeginning = false;
       if (channel.behaviors.count > 0) yield* messages.toBehaviors(messages.event(event, channel.number), channel);
     }
   }

@@ -101,13 +101,13 @@ export class Score {
       return Math.min(target, this.lastFrame);
     }
     const marker = this.findMarker(target);
-    if (!marker)
-      throw notFound(
-        "marker",
-        target,
-        this.markers.map(({ name }) => name),
-      );
+    if (!marker) throw this.noSuchMarker(target);
     return marker.frame;
+  }
+
+  noSuchMarker(name: string): LingoError {
+    const names = this.markers.map((marker) => marker.name);
+    return notFound("marker", name, names);
   }
 }
 

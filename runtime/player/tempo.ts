@@ -67,7 +67,8 @@ export class Tempo {
       if (mouse.present) yield* mouse.hover(true);
     }
     for (wait.isAsleep = false; playhead.playing && !playhead.returning; wait.isAsleep = false) {
-      if (inputQueue.pending) yield* inputQueue.deliver();
+      // Clicks and keys wait out a `delay`.
+      if (inputQueue.pending && (scheduler.reached(this.heldUntil) || this.paused)) yield* inputQueue.deliver();
       if (scheduler.reached(timeouts.nextDue)) yield* timeouts.fireDue();
       const end = this.end();
       if (scheduler.reached(end) && scheduler.now > startedAt) break;
@@ -96,7 +97,8 @@ export class Tempo {
     if (cell?.waitForClick && player.inputQueue.presses === this.pressesAtEntry) return Number.POSITIVE_INFINITY;
     const sprite = cell?.waitForSprite && player.channels.get(cell.waitForSprite);
     if (sprite) return Math.max(end, sprite.member?.kind.busyUntil?.(sprite, player, cell, this.enteredAt) ?? 0);
-    return cell?.waitForSound ? Math.max(end, player.sounds.get(cell.waitForSound).busyUntil) : end;
+    const voice = cell?.waitForSound && player.sounds.get(cell.waitForSound);
+    return voice && player.sounds.isBusy(voice) ? Math.max(end, voice.busyUntil) : end;
   }
 
   private wantsIdle(): boolean {

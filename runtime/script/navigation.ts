@@ -36,12 +36,18 @@ function destinationOf(target: Value): Destination {
 
 /**
  * Sends the playhead to a frame or a marker, of this movie or another. That frame is entered first, and then the
- * handler goes on.
+ * handler goes on. In an imported movie, a marker that is not there leaves the playhead where it is.
  * @sends
  * @names marker 0
  */
 export function go(target: number | string | LingoSymbol, movie?: string): void {
-  const { scheduler, playhead } = running();
+  const player = running();
+  const { scheduler, playhead, score } = player;
+  const isMarker = typeof target === "string" || (target instanceof LingoSymbol && !RELATIVE_MARKERS.has(target.key));
+  if (movie === undefined && isMarker && !score.findMarker(toText(target))) {
+    player.tolerate(score.noSuchMarker(toText(target)).message);
+    return;
+  }
   scheduler.start(
     movie === undefined ? playhead.go(frameOf(target)) : playhead.goToMovie(movieNamed(movie), destinationOf(target)),
   );
@@ -103,7 +109,7 @@ export function resume(): void {
   running().playhead.tempo.resume();
 }
 
-/** Holds the playhead in its frame for a number of ticks. The handler goes on at once. */
+/** Holds the playhead in its frame for a number of ticks. The handler goes on at once, and clicks and keys wait. */
 export function delay(ticks: number): void {
   const { playhead, scheduler } = running();
   playhead.tempo.heldUntil = Math.max(playhead.tempo.heldUntil, scheduler.now + toNumber(ticks) * TICK);

@@ -102,10 +102,10 @@ export class Speaker {
       (late > LATE_MS && !player.sounds.isBusy(voice))
     )
       return;
-    const id = howl.play();
-    howl.volume(volume, id).loop(playback.loop, id);
     const { from = 0, rate = 1, member } = playback;
     const leadIn = (member.data.type === "sound" && member.data.leadIn) || 0;
+    const id = howl.play();
+    howl.volume(volume, id).loop(playback.loop, id);
     const position = leadIn + (late > LATE_MS ? player.sounds.position(playback) : from);
     if (position > 0) howl.seek(position / 1000, id);
     if (rate !== 1) howl.rate(rate, id);
@@ -126,12 +126,14 @@ export class Speaker {
     const key = wav ?? data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
     let howl = this.howls.get(key);
     if (!howl) {
-      const { tone, file = "tone.wav" } = data;
+      const { tone, file = "tone.wav", leadIn = 0, duration = 0 } = data;
       const bytes = tone ? toneToWav(tone) : wav?.();
       const address = bytes ? URL.createObjectURL(new Blob([bytes])) : (player.movie.sounds.get(file) ?? file);
       if (bytes) this.madeAddresses.push(address);
       howl = new Howl({
         src: address,
+        // A loop must not play a Shockwave sound's padding.
+        sprite: leadIn > 0 && duration > 0 ? { __default: [leadIn, duration] } : undefined,
         // Howler only asks whether the browser plays this format. The browser goes by the contents.
         format: ["wav"],
         onloaderror: () => player.warn(`The sound "${title}" could not be loaded.`),

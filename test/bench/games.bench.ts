@@ -1,6 +1,7 @@
 /** The real games in the folder GAMES, or only those in GAME_NAMES, each built as a site and played in Chromium. */
-import { launchChromium, serveSite } from "../../dev/chromium.ts";
+
 import { findGame, gameNames, readGame } from "../../dev/games/game.ts";
+import { launchChromium, serveSite } from "../../tools/node/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
 
 const HOME = "dev/games";

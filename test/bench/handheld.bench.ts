@@ -1,4 +1,4 @@
-import { launchChromium } from "../../dev/chromium.ts";
+import { launchChromium } from "../../tools/node/chromium.ts";
 import { listenToRound, serveHandheldHost } from "../support/handheld-host.ts";
 import { gzippedJavaScript } from "./measure.ts";
 

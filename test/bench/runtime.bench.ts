@@ -1,6 +1,6 @@
 import { Player } from "exitframe";
 import { loadMovie } from "exitframe/node";
-import { launchChromium, serveSite } from "../../dev/chromium.ts";
+import { launchChromium, serveSite } from "../../tools/node/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
 import { gzippedJavaScript, heapUsed, median, race } from "./measure.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "fast-png";
 import { expect, it, onTestFinished } from "vitest";
-import { serveSite } from "../../dev/chromium.ts";
+import { serveSite } from "../../tools/node/chromium.ts";
 import { movieSite } from "../../tools/site/sites.ts";
 import { cli } from "../support/command.ts";
 import { scratchFolder } from "../support/files.ts";

@@ -1,6 +1,12 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium, serveFolder, serveSite } from "../../dev/chromium.ts";
+import {
+  chromiumPath,
+  HOW_TO_GET_CHROMIUM,
+  launchChromium,
+  serveFolder,
+  serveSite,
+} from "../../tools/node/chromium.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
 import { oncePerRun } from "../support/once-per-run.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { serveFolder } from "../../dev/chromium.ts";
+import { serveFolder } from "../../tools/node/chromium.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
 import { cli } from "../support/command.ts";
 import { scratchFolder } from "../support/files.ts";

@@ -1,8 +1,8 @@
 import { Player } from "exitframe";
 import { loadMovie } from "exitframe/node";
 import { expect, it, onTestFinished } from "vitest";
-import { serveSite } from "../../dev/chromium.ts";
 import { parseRecording } from "../../runtime/player/input/recording.ts";
+import { serveSite } from "../../tools/node/chromium.ts";
 import { scratchFolder } from "../support/files.ts";
 import { lacksFfmpeg, movieAround, testSwf, testVideo } from "../support/media.ts";
 import { describeInChromium, useChromium } from "./harness.ts";
@@ -44,7 +44,7 @@ describeInChromium("Flash and video in a page", () => {
     };
   }
 
-  const behavior = `on pressed me, number, words\n put "pressed", number, words\nend\non getURL me, address\n put "asked for", address\nend`;
+  const behavior = `on spaced\n put "spaced"\nend\non pressed me, number, words\n put "pressed", number, words\nend\non getURL me, address\n put "asked for", address\nend`;
 
   it("a Flash movie is drawn, is steered by Lingo, tells Lingo, replays, and reaches nothing else", async () => {
     const addresses = ['lingo: put "from Flash", 1 + 1', "page.html"];
@@ -68,6 +68,8 @@ describeInChromium("Flash and video in a page", () => {
 
     await page.mouse.click(10, 10);
     await expect.poll(puts, PATIENCE).toContain('"pressed" 7 "é?"');
+    await page.keyboard.press("Space");
+    await expect.poll(puts, PATIENCE).toContain('"spaced"');
     expect(await lingo('sprite(1).goToFrame("late")\nput sprite(1).frame')).toBe("8");
     await shows(50, 10, BLUE);
     await expect.poll(puts, PATIENCE).toEqual(expect.arrayContaining(['"from Flash" 2', '"asked for" "page.html"']));

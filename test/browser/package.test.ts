@@ -2,8 +2,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { serveFolder } from "../../dev/chromium.ts";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
+import { serveFolder } from "../../tools/node/chromium.ts";
 import { directorFile, script } from "../importer/director-file.ts";
 import { projectRoot } from "../support/files.ts";
 import { install, pack, shell } from "../support/installed.ts";

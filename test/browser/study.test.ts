@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { serveSite } from "../../dev/chromium.ts";
+import { serveSite } from "../../tools/node/chromium.ts";
 import { gallerySite, movieSite } from "../../tools/site/sites.ts";
 import { axeViolations, describeInChromium, PHONE, useChromium } from "./harness.ts";
 import {

@@ -61,21 +61,25 @@ export class Counter extends Behavior {
 });
 
 it("marks what it cannot port, and lists it with what is missing", () => {
-  const text = `${inStartMovie("put the serialNumber, the serialNumber", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +")}on drawBoard\nend`;
-  const { files, report } = portOf(text, { names: { members: ["score"], markers: ["menu"] } });
-  expect(files[0].text).toContain("// NOT PORTED: the serialNumber\n");
+  const text = `${inStartMovie("put the scoreSelection, the scoreSelection", "drawBord", 'go "mneu"', 'member("scoer").text = totl', "total = 1 +", 'put xtra("Multiuser"), xtra("fileio")')}on drawBoard\nend`;
+  const { files, report } = portOf(text, {
+    names: { members: ["score"], markers: ["menu"], absentCasts: ["art.cst"] },
+  });
+  expect(files[0].text).toContain("// NOT PORTED: the scoreSelection\n");
   expect(files[0].text).toContain("// NOT PORTED: line 6 is not valid Lingo\n");
   expect(report.unsupported).toMatchObject([
     {
-      term: "the serialNumber",
+      term: "the scoreSelection",
       count: 2,
       places: [
         { line: 2, column: 9 },
-        { line: 2, column: 27 },
+        { line: 2, column: 29 },
       ],
     },
   ]);
   expect(report.missing.map(({ kind, name, nearest }) => [kind, name, nearest]).sort()).toEqual([
+    ["Xtra", "Multiuser", undefined],
+    ["cast", "art.cst", undefined],
     ["handler", "drawBord", "drawBoard"],
     ["marker", "mneu", "menu"],
     ["member", "scoer", "score"],

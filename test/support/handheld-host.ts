@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serveFolder } from "../../dev/chromium.ts";
+import { serveFolder } from "../../tools/node/chromium.ts";
 import { buildEmbeds } from "../../tools/site/embeds.ts";
 
 /** Serves a plain page with the handheld mounted as `window.first`, at its own size, and room for a second. */

@@ -3,6 +3,8 @@ import * as exitframe from "exitframe";
 import { compileScripts, instantiate, lingoHooks, portScripts } from "exitframe/compiler";
 import ts from "typescript";
 import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
+import { painter } from "../../runtime/render/renderer.ts";
+import { nodePlatform } from "../../tools/node/screenshot.ts";
 import tsconfig from "../../tsconfig.json" with { type: "json" };
 import { projectRoot } from "./files.ts";
 
@@ -91,6 +93,7 @@ export function lingoMovie(text, way = "run", data = {}) {
     sounds: new Map(),
     scripts: classesFor(text, way, data),
     lingo: lingoHooks,
+    paint: painter(nodePlatform),
   };
 }
 

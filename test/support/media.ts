@@ -49,11 +49,15 @@ function square(id, color) {
 }
 
 const place = (id, depth, x) => tag(26, [6], u16(depth), u16(id), bits([0, 2], [14, 5], [x * 20, 14], [0, 14]));
+/** Its one action answers a key. */
+const keyButton = (id, key, address) =>
+  tag(34, u16(id), [0], u16(10), [15], u16(1), u16(1), [0, 0, 0], u16(0), u16(key << 9), getUrl(address), [0]);
 const actions = (...code) => tag(12, ...code, [0]);
 const SHOW_FRAME = tag(1);
 
 /**
- * 100 by 40 pixels on yellow, at 20 frames a second. A red button at the left sends `event: pressed, 7, "é?"`. Frame 1
+ * 100 by 40 pixels on yellow, at 20 frames a second. The space bar sends `event: spaced`.
+ * A red button at the left sends `event: pressed, 7, "é?"`. Frame 1
  * sets `greeting`, and it stops itself at frame 5. Frame 8, "late", adds a blue square at 40, and asks for `addresses`.
  * Frame 10, "hostile", tries each way out to `outside`.
  */
@@ -70,6 +74,8 @@ export function testSwf({ version = 6, addresses = [], outside = "" } = {}) {
       square(1, [255, 0, 0]),
       square(2, [0, 0, 255]),
       tag(7, u16(3), [15], u16(1), u16(1), [0, 0], getUrl('event: pressed, 7, "é?"'), [0]),
+      keyButton(4, 32, "event: spaced"),
+      place(4, 3, -40),
       place(3, 1, 0),
       actions(push("greeting", "hello"), [SET]),
     ],

@@ -4,7 +4,7 @@ import { mergeParams } from "../../importer/params.ts";
 import { explore } from "../explore/index.ts";
 import { filesOf, REPORT_FILE, reportText } from "../explore/report.ts";
 import { plural } from "../lingo/print-report.ts";
-import { displayPath } from "../node/input-error.ts";
+import { displayPath, InputError } from "../node/input-error.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { withProgress } from "../node/progress.ts";
 import { readRecording } from "../node/recording-file.ts";
@@ -17,6 +17,7 @@ interface Options extends OpenOptions {
   readonly seed: number;
   readonly processes?: number;
   readonly from?: readonly string[];
+  readonly browser?: boolean;
   readonly out?: string;
 }
 
@@ -29,9 +30,13 @@ export async function exploreCommand(path: string, options: Options): Promise<vo
     .map(readRecording)
     .map((each) => ({ ...each, params: mergeParams(each.params, params) }));
   const out = new ResultsFolder(options.out ?? makeScratch("exploration"), "exploration");
-  const exploration = await withProgress(async () =>
-    explore(await openMovie(path, options), { seconds, seed, params, processes, from, takesPictures: true }),
-  );
+  const chromium = options.browser ? await import("../node/chromium.ts") : undefined;
+  if (chromium && !chromium.chromiumPath) throw new InputError("--browser", chromium.HOW_TO_GET_CHROMIUM);
+  const exploration = await withProgress(async () => {
+    const folder = await openMovie(path, options);
+    const found = await explore(folder, { seconds, seed, params, processes, from, takesPictures: true });
+    return chromium ? (await import("../explore/in-browser.ts")).withMediaDrawn(found, path, options) : found;
+  });
   const { report, files } = filesOf(exploration);
   out.replace(files);
   keepScratch(out.path);

@@ -90,6 +90,7 @@ program
     "--out <folder>",
     "for the input files, the report and the pictures: new, empty or an earlier exploration (default: a temporary one)",
   )
+  .option("--browser", "draw the pictures that have Flash or video in an installed Chromium")
   .option("--from <recordings...>", "also go on from these input files")
   .option("--seed <number>", "for the input and for random", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
   .option("--processes <number>", "how many search at once (default: one for each core)", wholeNumber(1, 64))

@@ -1,4 +1,6 @@
 /** Makes up what a player might do next, from what the stage shows. */
+
+import { playbackOf } from "../../runtime/members/flash/playback.ts";
 import type { Input, TimedInput } from "../../runtime/player/input/input.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import type { Channel } from "../../runtime/player/sprite/channel.ts";
@@ -6,7 +8,7 @@ import { boundsOf, isOffStage } from "../../runtime/player/sprite/geometry.ts";
 import { covers } from "../../runtime/player/sprite/hit-test.ts";
 import { type Control, controlsOn } from "./controls.ts";
 import type { Dice } from "./dice.ts";
-import { buttonAddresses } from "./flash-buttons.ts";
+import { callsIn, type FlashCall } from "./flash-calls.ts";
 import type { Gesture } from "./moment.ts";
 import type { Subject } from "./subject.ts";
 
@@ -43,6 +45,7 @@ const ARROWS = ["left", "right", "up", "down"];
 const USUAL_KEYS = [...ARROWS, "space", "return"];
 const WORDS = ["ann", "bob", "7", "42", "hello"];
 const LONGEST_RUBBED_OUT = 40;
+const LONGEST_FLASH_WAIT_MS = 120_000;
 const AIM_TRIES = 12;
 
 /** The inputs of one gesture, as they are written down. */
@@ -64,7 +67,7 @@ class Sketch implements Gesture {
 export class Gestures {
   /** How often each control has been used, by its member too. */
   readonly #uses = new Map<string, number>();
-  readonly #flashButtons = new Map<string, readonly string[]>();
+  readonly #flashCalls = new Map<string, readonly FlashCall[]>();
 
   constructor(
     private readonly subject: Pick<Subject, "keys" | "words">,
@@ -88,7 +91,7 @@ export class Gestures {
     if (move === "again" && fruitful.length > 0) return dice.pick(fruitful);
     const sketch = new Sketch();
     if (player.keyboard.focus && dice.chance(0.25)) this.#type(sketch, player.keyboard.focus);
-    else if (!(dice.chance(0.3) && this.#pressFlashButton(sketch, player))) this.#make(move, sketch, player, style);
+    else if (!(dice.chance(0.3) && this.#hearFromFlash(sketch, player))) this.#make(move, sketch, player, style);
     return { inputs: sketch.inputs, ms: sketch.ms + dice.between(style.restMs / 4, style.restMs) };
   }
 
@@ -188,17 +191,27 @@ export class Gestures {
       sketch.give({ kind: "key", key: key === " " ? "space" : key }, 40);
   }
 
-  #pressFlashButton(sketch: Sketch, player: Player): boolean {
-    const buttons = this.#shown(player).flatMap(({ number, member }) => {
-      const path =
-        member?.data.type === "flash" &&
-        member.data.buttonsEnabled !== false &&
-        player.movie.sounds.get(member.data.file);
-      if (path && !this.#flashButtons.has(path)) this.#flashButtons.set(path, buttonAddresses(path));
-      return ((path && this.#flashButtons.get(path)) || []).map((text) => ({ sprite: number, text }));
+  /** Presses one of a Flash movie's buttons, or waits for a frame of it that calls Lingo. */
+  #hearFromFlash(sketch: Sketch, player: Player): boolean {
+    const calls = player.channels.sprites.flatMap((sprite) => {
+      const data = sprite.member?.data;
+      const path = data?.type === "flash" && player.movie.sounds.get(data.file);
+      if (!path) return [];
+      if (!this.#flashCalls.has(path)) this.#flashCalls.set(path, callsIn(path));
+      const { settings, position, frameLength, rate } = playbackOf(sprite, player);
+      return (this.#flashCalls.get(path) ?? []).flatMap(({ text, frame }) => {
+        const dueIn = frame === undefined ? 0 : (frame - 1) * frameLength - position;
+        const canCome =
+          frame === undefined
+            ? settings.buttonsEnabled !== false && this.#shown(player).includes(sprite)
+            : dueIn <= 0 || (rate > 0 && dueIn < LONGEST_FLASH_WAIT_MS);
+        return canCome ? { sprite: sprite.number, text, dueIn } : [];
+      });
     });
-    if (buttons.length > 0) sketch.give({ kind: "flash", ...this.dice.pick(buttons) });
-    return buttons.length > 0;
+    if (calls.length === 0) return false;
+    const { dueIn, ...call } = this.dice.pick(calls);
+    sketch.wait(Math.max(0, Math.ceil(dueIn))).give({ kind: "flash", ...call });
+    return true;
   }
 
   #onControl(player: Player): Spot | undefined {

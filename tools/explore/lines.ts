@@ -4,7 +4,7 @@ import { isLingoFile, readLingo, scriptTexts } from "../lingo/sources.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import { displayPath } from "../node/input-error.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { flashAddresses } from "./flash-buttons.ts";
+import { flashAddresses } from "./flash-calls.ts";
 import { uncallableHandlers } from "./uncallable.ts";
 
 /** A line counts if a statement begins on it. */

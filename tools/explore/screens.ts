@@ -1,6 +1,7 @@
 /** Pictures of the stage, one for each screen that looks unlike the others. */
 import type { Raster } from "../../runtime/movie/raster.ts";
 import type { Player } from "../../runtime/player/player.ts";
+import { isOffStage } from "../../runtime/player/sprite/geometry.ts";
 import { Renderer } from "../../runtime/render/renderer.ts";
 import { nodePlatform } from "../node/screenshot.ts";
 import type { Moment } from "./moment.ts";
@@ -12,6 +13,8 @@ export interface Screen {
   /** The marker that the playhead is under. */
   readonly marker?: string;
   readonly picture: Raster;
+  /** Whether it has a Flash movie or a video, which only a browser can draw. */
+  readonly hasMedia: boolean;
   /** The mean red, green and blue of each cell of a grid. */
   readonly cells: Uint8Array;
 }
@@ -44,7 +47,13 @@ export class Screens {
     this.#restUntil = began + (performance.now() - began) / TIME_SHARE;
     const { score, frame } = player;
     const marker = score.markers.findLast((each) => each.frame <= frame)?.name;
-    const screen = { moment: id, scene, frame, marker, picture, cells: cellsOf(picture) };
+    const hasMedia = player
+      .displayList()
+      .some(
+        (sprite) =>
+          /^(flash|video)$/.test(sprite.member?.data.type ?? "") && !isOffStage(sprite, player.movie.data.stage),
+      );
+    const screen = { moment: id, scene, frame, marker, hasMedia, picture, cells: cellsOf(picture) };
     return this.#isDistinct(screen) ? screen : undefined;
   }
 

@@ -29,6 +29,7 @@ export function portingReport({ unsupported, remembered, missing }: Report): str
     return lines.length > 0 ? [heading, ...lines, ""] : [];
   };
   const names = missing.map(({ kind, name, count, places, nearest }) => {
+    if (kind === "cast") return `  the members of the linked cast "${name}"`;
     const what = kind === "variable" ? `variable "${name}" is never set` : `${kind} "${name}"`;
     return `  ${what} (${plural(count, "use")})${nearest ? `. Did you mean "${nearest}"?` : ""}${placesText(places)}`;
   });

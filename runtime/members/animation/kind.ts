@@ -64,6 +64,7 @@ export abstract class AnimationSprite extends SpriteBase {
 export const animation: MemberKind = {
   lingoType: () => "animGif",
   isCentred: true,
+  isAnimated: true,
   terms: [AnimationTerms, PortraitTerms],
   spriteTerms: () => AnimationSprite,
   measure: ({ data }) => data as Animation,

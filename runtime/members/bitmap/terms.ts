@@ -1,3 +1,4 @@
+import { builtInPaletteName, builtInPaletteNumber } from "../../movie/built-in-palettes.ts";
 import type { MemberOf } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
 import type { CastMember } from "../../player/member/cast.ts";
@@ -14,12 +15,11 @@ import {
   type Rect,
   symbol,
   toInteger,
+  toText,
   unexpected,
   type Value,
 } from "../../values/index.ts";
 import { ownColors } from "./indexed.ts";
-
-const GRAYSCALE = -3;
 
 export abstract class BitmapTerms extends MemberBase {
   /** A bitmap's own pixels, so that drawing on them shows on the stage. For text or a shape, a picture of it. */
@@ -36,14 +36,13 @@ export abstract class BitmapTerms extends MemberBase {
   set image(image: Image) {
     if (!(image instanceof Image)) throw unexpected("an image", image);
     const slot = slotOf(this);
-    const { regPoint } = dataOf<"bitmap">(this);
-    const sameSize = image.width === slot.extent.width && image.height === slot.extent.height;
+    const { regH, regV } = slot.extent;
     slot.image = Image.copy(image, ownerOf(playerOf(this), slot));
     change(this, {
       depth: image.depth as MemberOf<"bitmap">["depth"],
       density: undefined,
       palette: undefined,
-      regPoint: sameSize ? regPoint : undefined,
+      regPoint: slot.keepsRegPoint ? [regH, regV] : undefined,
     });
   }
 
@@ -94,16 +93,16 @@ export abstract class BitmapTerms extends MemberBase {
   }
 
   /**
-   * `paletteRef`, as a member's number, or -1 for one of Director's own.
+   * `paletteRef`, as a member's number, or below 0 for one of Director's own.
    * @range any
    */
   get palette(): number {
     const { paletteRef } = this;
-    return paletteRef instanceof Member ? paletteRef.number : -1;
+    return paletteRef instanceof Member ? paletteRef.number : builtInPaletteNumber(toText(paletteRef));
   }
   set palette(number: number) {
-    const builtIn = toInteger(number) === GRAYSCALE ? "grayscale" : "systemMac";
-    this.paletteRef = toInteger(number) > 0 ? member(toInteger(number)) : symbol(builtIn);
+    const which = toInteger(number);
+    this.paletteRef = which > 0 ? member(which) : symbol(builtInPaletteName(which));
   }
 
   /** How opaque a pixel must be to take a click, from 0 to 255. */

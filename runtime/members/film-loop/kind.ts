@@ -31,6 +31,7 @@ function filmLoopSprites({ data, library }: CastMember, age: number, cast: Cast)
 export const filmLoop: MemberKind = {
   blanks: { filmLoop: { type: "filmLoop", width: 0, height: 0, score: [] } },
   isCentred: true,
+  isAnimated: true,
   terms: [FilmLoopTerms],
   draw(surface, sprite, member, { player, drawNested }) {
     surface.scale(sprite.width / member.extent.width, sprite.height / member.extent.height);

@@ -3,44 +3,41 @@ import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
-import { change, dataOf, MemberBase } from "../../script/member/member-base.ts";
 import { Script } from "../../script/script.ts";
-import { List, toBoolean, type Value } from "../../values/index.ts";
+import { List, type Value } from "../../values/index.ts";
 import { drawMedia } from "../placeholder/draw.ts";
 import { PlaceholderTerms, SoundSwitch } from "../placeholder/terms.ts";
+import { hitAt, viewOf } from "./placing.ts";
 import { playbackOf } from "./playback.ts";
+import { FlashSettings } from "./settings.ts";
 import { FlashMovieSprite } from "./sprite.ts";
 
 declare module "../../script/member/member.ts" {
-  interface Member extends FlashTerms {}
-}
-
-export abstract class FlashTerms extends MemberBase {
-  /** Whether a Flash movie is seen. */
-  get imageEnabled(): boolean {
-    return dataOf<"flash">(this).imageEnabled ?? true;
-  }
-  set imageEnabled(enabled: boolean) {
-    change(this, { imageEnabled: toBoolean(enabled) });
-  }
-
-  /** Whether a Flash movie's buttons answer the mouse. */
-  get buttonsEnabled(): boolean {
-    return dataOf<"flash">(this).buttonsEnabled ?? true;
-  }
-  set buttonsEnabled(enabled: boolean) {
-    change(this, { buttonsEnabled: toBoolean(enabled) });
-  }
+  interface Member extends Omit<FlashSettings, "scaleMode" | "fixedRate" | "playbackMode"> {}
 }
 
 export const flash: MemberKind = {
   isCentred: true,
   takesAnyTerm: true,
-  terms: [PlaceholderTerms, SoundSwitch, FlashTerms],
+  terms: [PlaceholderTerms, SoundSwitch, FlashSettings],
   spriteTerms: () => FlashMovieSprite,
   start: playbackOf,
   draw(surface, sprite, _member, { player }) {
-    if (playbackOf(sprite, player).settings.imageEnabled !== false) drawMedia(surface, sprite, "Flash");
+    const { settings, picture } = playbackOf(sprite, player);
+    if (settings.imageEnabled === false) return;
+    if (picture) {
+      const [left, top, width, height] = viewOf(sprite, settings);
+      surface.beginPath();
+      surface.rect(0, 0, sprite.width, sprite.height);
+      surface.clip();
+      surface.transform(width / sprite.width, 0, 0, height / sprite.height, left, top);
+    }
+    drawMedia(surface, sprite, "Flash");
+  },
+  passesClicks(sprite, player) {
+    const { eventPassMode = "passAlways" } = playbackOf(sprite, player).settings;
+    if (eventPassMode === "passAlways" || eventPassMode === "passNever") return eventPassMode === "passAlways";
+    return (hitAt(sprite, player, player.mouse.x, player.mouse.y) === "button") === (eventPassMode === "passButton");
   },
   receive(sprite, player, { answer, text }) {
     // Answers are looked up when their questions are asked.

@@ -17,6 +17,8 @@ export type FlashValue = string | number | boolean | undefined;
 export interface FlashEngine {
   /** Such as "12 playing" or "3 stopped". */
   progress(): string;
+  /** Runs the frames that are due at the rate so far, and counts time from now. */
+  retime(): void;
   /** Goes to a frame, if one is given, and then plays or stops. */
   move(frame: number | undefined, plays: boolean): void;
   get(path: string): string;
@@ -28,6 +30,9 @@ export interface FlashEngine {
 }
 
 export const NO_VALUE = "undefined:";
+
+/** Frames a second. A rate of 0 would have no frame length. */
+const STANDSTILL = 1e-6;
 
 export class FlashPlayback extends Timeline {
   /** A page sets this once its Flash player is ready. */
@@ -41,17 +46,32 @@ export class FlashPlayback extends Timeline {
   /** What a script has set for this sprite alone. */
   readonly own: Partial<MemberOf<"flash">> = {};
 
+  /** In milliseconds. It stays as it is until `retime`, so that the timeline's position keeps its meaning. */
+  frameLength = this.wantedFrameLength;
+
   get settings(): MemberOf<"flash"> {
     return { ...(this.member.data as MemberOf<"flash">), ...this.own };
   }
 
   /** A movie of one frame has nowhere to go, and so is never playing. */
   override get end(): number {
-    return this.data.frameCount === 1 ? 0 : super.end;
+    const { frameCount = 1 } = this.data;
+    return frameCount === 1 ? 0 : frameCount * this.frameLength;
   }
 
-  get frameLength(): number {
-    return 1000 / (this.data.frameRate ?? DEFAULT_FRAME_RATE);
+  private get wantedFrameLength(): number {
+    const { playbackMode = "normal", frameRate: normal, fixedRate: fixed } = this.settings;
+    const rates = { normal, fixed, lockStep: this.player.playhead.tempo.rate };
+    return 1000 / Math.max(rates[playbackMode] ?? DEFAULT_FRAME_RATE, STANDSTILL);
+  }
+
+  /** Goes on from the same frame, at the rate that its settings now give. */
+  retime(): void {
+    if (this.wantedFrameLength === this.frameLength) return;
+    const { frame, rate } = this;
+    this.engine?.retime();
+    [this.frameLength, this.wasMoved] = [this.wantedFrameLength, true];
+    this.place(frame, rate !== 0);
   }
 
   /** By the timeline alone. The small addition keeps the start of a frame from rounding down. */

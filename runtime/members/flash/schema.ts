@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { extent, relativePath, visible } from "../../movie/field-schemas.ts";
+import { eventPassModes, playbackModes, scaleModes } from "./modes.ts";
 
 export const flash = z.strictObject({
   type: z.literal("flash"),
@@ -16,4 +17,12 @@ export const flash = z.strictObject({
   imageEnabled: z.boolean().optional().describe("False for a movie that is only heard."),
   sound: z.boolean().optional().describe("False for a movie that is only seen."),
   buttonsEnabled: z.boolean().optional(),
+  static: z.boolean().optional().describe("What scripts are told."),
+  playbackMode: z.enum(playbackModes).optional().describe("Whose rate it plays at: its own, fixedRate or the score's."),
+  fixedRate: z.int().min(0).max(999).optional(),
+  scaleMode: z
+    .enum(scaleModes)
+    .optional()
+    .describe("How it fits a sprite of another shape. By default it is stretched."),
+  eventPassMode: z.enum(eventPassModes).optional().describe("Which clicks on it reach its sprite's scripts."),
 });

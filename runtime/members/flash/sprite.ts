@@ -1,8 +1,7 @@
 import { notePoll } from "../../player/running.ts";
-import type { Channel } from "../../player/sprite/channel.ts";
-import { placement, toSpriteSpace } from "../../player/sprite/geometry.ts";
 import { oneOf } from "../../script/coercions.ts";
 import { channelOf, playerOf, type SpriteBase } from "../../script/sprite/sprite-base.ts";
+import { mixIn } from "../../script/term-classes.ts";
 import {
   type LingoSymbol,
   Point,
@@ -14,7 +13,9 @@ import {
   unexpected,
   type Value,
 } from "../../values/index.ts";
+import { hitAt } from "./placing.ts";
 import { type FlashPlayback, playbackOf } from "./playback.ts";
+import { FlashSettings } from "./settings.ts";
 import { FlashSprite } from "./timeline-sprite.ts";
 import { FlashObject, forFlash, pathOf } from "./variables.ts";
 
@@ -39,6 +40,7 @@ const PROPERTIES: Record<string, string> = {
 };
 
 /** The terms of a Flash movie's sprite. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface's terms are mixed in below.
 export abstract class FlashMovieSprite extends FlashSprite {
   override get frame(): number {
     return followed(this).frame;
@@ -73,29 +75,12 @@ export abstract class FlashMovieSprite extends FlashSprite {
     playback(this).move(frame > 0 ? inRange(this, frame) : undefined, true);
   }
 
-  /** Whether this sprite is seen. By default, as its member has it. */
-  get imageEnabled(): boolean {
-    return playback(this).settings.imageEnabled ?? true;
-  }
-  set imageEnabled(isOn: boolean) {
-    playback(this).own.imageEnabled = toBoolean(isOn);
-    playerOf(this).revision++;
-  }
-
   /** Whether this sprite is heard. By default, as its member has it. */
   get sound(): boolean {
     return playback(this).settings.sound ?? true;
   }
   set sound(isOn: boolean) {
     playback(this).own.sound = toBoolean(isOn);
-  }
-
-  /** Whether this sprite has buttons that answer the mouse. By default, as its member has it. */
-  get buttonsEnabled(): boolean {
-    return playback(this).settings.buttonsEnabled ?? true;
-  }
-  set buttonsEnabled(isOn: boolean) {
-    playback(this).own.buttonsEnabled = toBoolean(isOn);
   }
 
   /** Whether this sprite repeats. By default, as its member has it. */
@@ -146,7 +131,7 @@ export abstract class FlashMovieSprite extends FlashSprite {
   hitTest(place: Point): LingoSymbol {
     notePoll();
     if (!(place instanceof Point)) throw unexpected("a point", place);
-    return symbol(hit(this, toNumber(place.locH), toNumber(place.locV)));
+    return symbol(hitAt(channelOf(this), playerOf(this), toNumber(place.locH), toNumber(place.locV)));
   }
 
   /**
@@ -156,23 +141,13 @@ export abstract class FlashMovieSprite extends FlashSprite {
   get mouseOverButton(): boolean {
     notePoll();
     const { x, y } = playerOf(this).mouse;
-    return hit(this, x, y) === "button";
+    return hitAt(channelOf(this), playerOf(this), x, y) === "button";
   }
 }
 
-/** Where a pixel of the stage is in a sprite's box, each way from 0 to 1. Nothing if it is outside. */
-export function placeIn(channel: Channel, x: number, y: number): [across: number, down: number] | undefined {
-  const [h, v] = toSpriteSpace(placement(channel), x + 0.5, y + 0.5);
-  const [across, down] = [h / channel.width, v / channel.height];
-  return across >= 0 && across < 1 && down >= 0 && down < 1 ? [across, down] : undefined;
-}
+export interface FlashMovieSprite extends FlashSettings {}
 
-function hit(sprite: SpriteBase, x: number, y: number): string {
-  const place = placeIn(channelOf(sprite), x, y);
-  return place
-    ? playback(sprite).ask(channelOf(sprite).number, "hit", "normal", (engine) => engine.hit(...place))
-    : "background";
-}
+mixIn(FlashMovieSprite, FlashSettings);
 
 function playback(sprite: SpriteBase): FlashPlayback {
   return playbackOf(channelOf(sprite), playerOf(sprite));

@@ -57,13 +57,15 @@ export function drawText(
       const tinted = style.color === "#000000" && tint !== BLACK;
       surface.font = cssFont(style.family, style.size, style.bold, style.italic, style.own?.family);
       surface.letterSpacing = `${style.spacing}px`;
-      if (dropShadow > 0) {
+      const shadow = dropShadow || Number(style.shadow);
+      if (shadow > 0) {
         surface.fillStyle = "#000000";
-        surface.fillText(text, left + dropShadow, line.baseline + dropShadow, room);
+        surface.fillText(text, left + shadow, line.baseline + shadow, room);
       }
       surface.fillStyle = inverted ? "#ffffff" : tinted ? cssColor(tint) : themed(style.color, theme);
       // Where the machine's font is wider than the layout's, it is squeezed to fit.
-      surface.fillText(text, left, line.baseline, room);
+      if (style.outline) Object.assign(surface, { strokeStyle: surface.fillStyle, lineWidth: 1 });
+      surface[style.outline ? "strokeText" : "fillText"](text, left, line.baseline, room);
       if (style.underline) surface.fillRect(left, line.baseline + 1, room, Math.ceil(style.size / 16));
     }
   }

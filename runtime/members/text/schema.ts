@@ -4,7 +4,7 @@ import { extent, hexColor, visible } from "../../movie/field-schemas.ts";
 const textStyle = {
   font: z.string().optional(),
   fontSize: z.number().min(1).max(1000).optional(),
-  fontStyle: z.array(z.enum(["bold", "italic", "underline"])).optional(),
+  fontStyle: z.array(z.enum(["bold", "italic", "underline", "shadow", "outline"])).optional(),
   color: z
     .union([hexColor, z.string().startsWith("$")])
     .optional()

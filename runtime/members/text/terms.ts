@@ -102,6 +102,11 @@ export abstract class TextTerms extends MemberBase {
     Member.of(playerOf(this), slotOf(this)).fixedLineSpace = pixels;
   }
 
+  /** The height of a line, as it is shown. This is `lineHeight(n)`. */
+  heightOfLine(line: number): number {
+    return lineOf(this, line).height;
+  }
+
   /**
    * The number of lines as it is shown, wrapped lines too.
    * @range count

@@ -1,15 +1,26 @@
 import { running } from "../../player/running.ts";
 import { defineKinds } from "../../script/member/kind-terms.ts";
-import { Member } from "../../script/member/member.ts";
-import { toBoolean, toInteger } from "../../values/index.ts";
+import { Member, member } from "../../script/member/member.ts";
+import { brief, toBoolean, toInteger } from "../../values/index.ts";
 import { drawnTransition } from "./drawn.ts";
 
 const QUARTER_SECOND = 250;
 
 /**
- * Plays a transition when the stage is next drawn: a member, or a number from 1 to 52 and a time in quarter seconds.
+ * Plays a transition when the stage is next drawn: a member or its name, or a number from 1 to 52 and a time in quarter
+ * seconds.
  */
-export function puppetTransition(which: number | Member, time = 1, chunkSize = 1, wholeStage = false): void {
+export function puppetTransition(
+  transition: number | string | Member,
+  time = 1,
+  chunkSize = 1,
+  wholeStage = false,
+): void {
+  const which = typeof transition === "string" && Number.isNaN(Number(transition)) ? member(transition) : transition;
+  if (which instanceof Member && which.type.key !== "transition") {
+    running().tolerate(`puppetTransition finds no transition in ${brief(transition)}.`);
+    return;
+  }
   defineKinds({ transition: drawnTransition });
   running().effects.expect(
     which instanceof Member

@@ -1,5 +1,6 @@
 import { notePoll } from "../../player/running.ts";
 import { TICK } from "../../player/scheduler.ts";
+import { cuesAmong } from "../../script/sound/sound.ts";
 import { playerOf } from "../../script/sprite/sprite-base.ts";
 import { type LingoSymbol, List, symbol, toBoolean, toInteger, toNumber, type Value } from "../../values/index.ts";
 import { FULL_VOLUME } from "./playback.ts";
@@ -46,8 +47,10 @@ export abstract class VideoFileSprite extends VideoSprite {
     notePoll();
     const video = playback(this);
     const passed = video.cuePoints.slice(0, video.cueAt(video.position));
-    if (typeof cue === "string") return passed.filter(({ name }) => name.toLowerCase() === cue.toLowerCase()).length;
-    return passed[toInteger(cue) - 1] ? 1 : 0;
+    return cuesAmong(
+      passed.map(({ name }) => name),
+      cue,
+    );
   }
 
   /** The names of its cue points. */

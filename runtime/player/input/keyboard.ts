@@ -9,15 +9,18 @@ import { type Key, keyNamed, keyNames } from "./keys.ts";
 
 /** The keys' state, the messages that they send, and typing into editable fields. */
 export class Keyboard {
-  /** The key of the event being handled, or else the last one pressed. */
+  /** The key of the latest event. As in Director, one that is pressed during a loop waits its turn. */
   key: Key | undefined;
   repeated = false;
   lastKeyAt = 0;
+  /** How many presses there have been, and the last few, for a page to hand to a Flash movie. */
+  presses = 0;
+  latestPresses: readonly Key[] = [];
   readonly held: Held<Key>;
   /** Offsets into the focused field. Past its end means at its end. */
   selStart = Number.POSITIVE_INFINITY;
   selEnd = Number.POSITIVE_INFINITY;
-  private chosen: Channel | undefined;
+  private chosen: Channel | "none" | undefined;
 
   constructor(private readonly player: Player) {
     this.held = new Held(player);
@@ -25,6 +28,7 @@ export class Keyboard {
 
   /** The field that takes typing: the one last chosen, or else the first that is editable. */
   get focus(): Channel | undefined {
+    if (this.chosen === "none") return undefined;
     if (this.chosen && this.canEdit(this.chosen)) return this.chosen;
     return this.player.channels.sprites.find((channel) => this.canEdit(channel));
   }
@@ -46,6 +50,12 @@ export class Keyboard {
     this.select(Number.POSITIVE_INFINITY);
   }
 
+  /** Keeps typing from every field until one is chosen, or else leaves the choice to the score. */
+  dropFocus(blocksTyping: boolean): void {
+    this.chosen = blocksTyping ? "none" : undefined;
+    this.select(Number.POSITIVE_INFINITY);
+  }
+
   select(start: number, end = start): void {
     [this.selStart, this.selEnd] = [start, end];
     this.player.revision++;
@@ -59,11 +69,12 @@ export class Keyboard {
     const key = keyNamed(name);
     if (!key) throw notFound("key", name, keyNames());
     const repeated = down && this.held.has(key.code);
+    if (down) [this.presses, this.latestPresses] = [this.presses + 1, [...this.latestPresses.slice(-7), key]];
     if (down) this.held.press(key.code, key);
     else this.held.release(key.code);
     // A modifier changes `the shiftDown` and its kin, and sends nothing.
     if (key.character === "") return;
-    if (down) [this.key, this.lastKeyAt] = [key, this.player.scheduler.now];
+    if (down) this.lastKeyAt = this.player.scheduler.now;
     this.player.inputQueue.enqueue(this.send(key, down, repeated));
   }
 

@@ -212,6 +212,7 @@ export class Mouse {
     pressed?.member?.kind.onRelease?.(pressed.member, this.player, over === pressed);
     if (pressed && pressed !== over) yield* this.tell("mouseUpOutside", pressed);
     if (!at) return;
+    if (over && this.player.rules.releaseSetsClickOn) this.clickOn = over.number;
     const link = over && over === pressed && linkAt(over, ...this.clickLoc) && linkAt(over, ...at);
     yield* this.tell("mouseUp", over, this.memberOwedMouseUp(...at));
     if (link)
@@ -230,6 +231,8 @@ export class Mouse {
 
   private *tell(event: string, channel: Channel | undefined, member?: CastMember): Work {
     const { messages } = this.player;
+    const isClick = event === "mouseDown" || event === "mouseUp";
+    if (isClick && channel?.member?.kind.passesClicks?.(channel, this.player) === false) return;
     const delivery = messages.event(event, channel?.number);
     if (!(yield* messages.toPrimary(delivery))) yield* messages.alongPath(delivery, channel, member);
   }

@@ -43,6 +43,8 @@ export class CastMember {
   kindState: object | undefined;
   /** The offsets of what a script selected in its text, while it does not take typing. */
   selection: readonly [start: number, end: number] | undefined;
+  /** Whether a script has turned `centerRegPoint` off, so that a new picture leaves the registration point alone. */
+  keepsRegPoint = false;
   /** Whether a script has changed it. */
   isModified = false;
   /** The file of its script, or of the script that it is. Each event of each frame asks every sprite's member. */
@@ -108,7 +110,7 @@ export class CastMember {
   /** Makes it another member altogether. Sprites and scripts that hold it now hold that one. */
   refill(data: SlotData, raster?: Raster): void {
     this.image = this.imageOwner = this.wav = this.remembered = this.linkedFile = this.rewritten = undefined;
-    [this.raster, this.kindState] = [raster, undefined];
+    [this.raster, this.kindState, this.keepsRegPoint] = [raster, undefined, false];
     this.replace(data);
   }
 

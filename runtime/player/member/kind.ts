@@ -47,6 +47,8 @@ export interface MemberKind {
   readonly blanks?: Readonly<Record<string, MemberData>>;
   /** Whether its registration point is its centre, unless it has its own. */
   readonly isCentred?: boolean;
+  /** Whether its sprite looks different as time goes by, with nothing else changed. */
+  readonly isAnimated?: boolean;
   /** Its size, where its data does not say. */
   measure?(member: CastMember): { readonly width: number; readonly height: number };
   /** Whether a script can set its width and height. */
@@ -83,6 +85,8 @@ export interface MemberKind {
   covers?(sprite: Channel, member: CastMember, across: number, down: number): boolean;
   /** Whether its sprite takes clicks without any script. */
   takesClicks?(member: CastMember): boolean;
+  /** Whether its sprite's scripts hear of a press or a release where the mouse is. By default they do. */
+  passesClicks?(sprite: Channel, player: Player): boolean;
   /** A press on its sprite has ended: there, or elsewhere. */
   onRelease?(member: CastMember, player: Player, isInside: boolean): void;
   /** Sets up a sprite's `kindState` as it starts, where that must not depend on who first asks for it. */

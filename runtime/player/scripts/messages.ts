@@ -124,7 +124,7 @@ export class Messages {
 
   /**
    * Sends to every sprite's behaviors, or its member's script if they leave the message to it, and then on to the
-   * frame. It gives up if the playhead leaves on the way.
+   * frame. Sprites that have yet to begin are passed over. It gives up if the playhead leaves on the way.
    */
   *toAll(delivery: Delivery): Work<Value> {
     const { channels, playhead, scripts } = this.player;
@@ -132,9 +132,11 @@ export class Messages {
     // In a generator, an iterator costs more than a sprite that has nothing to do.
     for (let at = 0, { sprites } = channels; at < sprites.length; at++) {
       const channel = sprites[at] as Channel;
+      if (channel.isBeginning) continue;
+      const { span } = channel;
       const behaviors = channel.behaviors.items;
       delivery.handled = delivery.passed = false;
-      for (let index = 0; index < behaviors.length && !delivery.stopped; index++) {
+      for (let index = 0; index < behaviors.length && !delivery.stopped && channel.span === span; index++) {
         const rest = this.tell(delivery, behaviors[index], "sprite", channel.number);
         if (rest) yield* rest;
       }
@@ -170,14 +172,17 @@ export class Messages {
     return delivery.result;
   }
 
-  /** Every target gets the message, unless one stops it. Returns whether the message ends here. */
+  /** Every target gets the message, unless one stops it or ends their sprite. Returns whether the message ends here. */
   *toLevel(delivery: Delivery, targets: readonly unknown[], level: Level, channel?: number): Work<boolean> {
     delivery.handled = delivery.passed = false;
+    const sprite = level === "sprite" && targets.length > 1 ? this.player.channels.get(channel as number) : undefined;
+    const span = sprite?.span;
     // A handler may add to the list, or take itself off it.
     for (const target of targets.length > 1 ? [...targets] : targets) {
       const rest = this.tell(delivery, target, level, channel);
       if (rest) yield* rest;
       if (delivery.stopped) return true;
+      if (sprite?.span !== span) break;
     }
     return delivery.handled && !delivery.passed;
   }

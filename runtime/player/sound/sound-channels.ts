@@ -34,6 +34,10 @@ export class Voice {
   /** The volume, or where a fade is taking it. */
   volume = FULL_VOLUME;
   fade: { readonly from: number; readonly startedAt: number; readonly length: number } | undefined;
+  /** The volume before a fade out, which the next sound gets back. */
+  volumeBeforeFade: number | undefined;
+  /** When its sound began, put off by any pauses since. */
+  begunAt = 0;
   /** From -100, the left, to 100. */
   pan = 0;
   /** While a script's sound plays, the score's does not. */
@@ -50,6 +54,11 @@ export class Voice {
     const { fade, volume } = this;
     if (!fade || time >= fade.startedAt + fade.length) return volume;
     return Math.round(fade.from + ((volume - fade.from) * (time - fade.startedAt)) / fade.length);
+  }
+
+  endFadeOut(): void {
+    if (this.volumeBeforeFade === undefined) return;
+    [this.volume, this.fade, this.volumeBeforeFade] = [this.volumeBeforeFade, undefined, undefined];
   }
 
   stop(): void {
@@ -102,6 +111,8 @@ export class SoundChannels {
     const loop = member.data.type === "sound" && member.data.loop === true;
     this.reportStarts(voice);
     voice.stop();
+    voice.endFadeOut();
+    voice.begunAt = startedAt;
     voice.playback = { member, startedAt, from, loop, endsAt: loop ? Number.POSITIVE_INFINITY : startedAt + length };
     voice.started.push(member);
     this.reportStarts(voice);
@@ -141,8 +152,10 @@ export class SoundChannels {
       const data = playback?.member.data;
       if (!playback || data?.type !== "sound") continue;
       for (const [index, { name, time }] of (data.cuePoints ?? []).entries()) {
-        const due = playback.startedAt + (time - (playback.from ?? 0)) / (playback.rate ?? 1);
-        if (due < Math.max(since, playback.startedAt) || due >= this.cuesToldAt || due > playback.endsAt) continue;
+        const { startedAt, from = 0, rate = 1, loop, member } = playback;
+        const [first, pass] = [startedAt + (time - from) / rate, durationOf(member) / rate || 1];
+        const due = loop ? first + Math.max(0, Math.ceil((Math.max(since, startedAt) - first) / pass)) * pass : first;
+        if (due < Math.max(since, startedAt) || due >= this.cuesToldAt || due > playback.endsAt) continue;
         yield* messages.toAll(messages.event("cuePassed", undefined, [symbol(`sound${number}`), index + 1, name]));
       }
     }

@@ -33,6 +33,8 @@ export class Channel {
   facade: LingoObject | undefined;
   span: Span | undefined;
   behaviors = new List<Value>([]);
+  /** Whether its span has started, and its beginSprite is still to come. */
+  isBeginning = false;
   puppet = false;
   heldByScript = 0;
 

@@ -48,6 +48,18 @@ export function warpOf(sprite: Channel): Quad | undefined {
   return mapQuad(quad.corners, (h, v) => [h + locH, v + locV]);
 }
 
+/** Whether its sides may be other than level and plumb. */
+export function isTurned(sprite: Channel): boolean {
+  return sprite.rotation !== 0 || sprite.skew !== 0 || sprite.quad !== undefined;
+}
+
+export function quadOf(sprite: Channel): Quad {
+  const { width, height } = sprite;
+  const [a, b, c, d, e, f] = placement(sprite);
+  const corner = (h: number, v: number): [number, number] => [a * h + c * v + e, b * h + d * v + f];
+  return warpOf(sprite) ?? [corner(0, 0), corner(width, 0), corner(width, height), corner(0, height)];
+}
+
 export function boundsOf(sprite: Channel): Bounds {
   const warp = sprite.quad && warpOf(sprite);
   if (warp) return quadBounds(warp);

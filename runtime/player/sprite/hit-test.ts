@@ -1,8 +1,19 @@
 import { inkNumbered } from "../../imaging/inks.ts";
-import { quadInverse } from "../../imaging/quad.ts";
+import { quadHolds, quadInverse, quadsOverlap } from "../../imaging/quad.ts";
 import type { MemberOf } from "../../movie/data.ts";
 import type { Channel } from "./channel.ts";
-import { anchorH, anchorV, type Bounds, boundsOf, isUpright, placement, toSpriteSpace, warpOf } from "./geometry.ts";
+import {
+  anchorH,
+  anchorV,
+  type Bounds,
+  boundsOf,
+  isTurned,
+  isUpright,
+  placement,
+  quadOf,
+  toSpriteSpace,
+  warpOf,
+} from "./geometry.ts";
 import { outsideMatte } from "./matte.ts";
 
 /** By default, a pixel fainter than this, such as a glow or a shadow, does not take a click. */
@@ -41,15 +52,15 @@ export function intersects(a: Channel, b: Channel): boolean {
   const right = Math.min(first[2], second[2]);
   const bottom = Math.min(first[3], second[3]);
   if (left >= right || top >= bottom) return false;
-  return (
-    !bothMatte(a, b) ||
-    findPixel([left, top, right, bottom], (x, y) => covers(a, x, y) && covers(b, x, y)) !== undefined
-  );
+  if (bothMatte(a, b))
+    return findPixel([left, top, right, bottom], (x, y) => covers(a, x, y) && covers(b, x, y)) !== undefined;
+  return !(isTurned(a) || isTurned(b)) || quadsOverlap(quadOf(a), quadOf(b));
 }
 
 export function within(inner: Channel, outer: Channel): boolean {
   const [small, large] = [boundsOf(inner), boundsOf(outer)];
   if (bothMatte(inner, outer)) return !findPixel(small, (x, y) => covers(inner, x, y) && !covers(outer, x, y));
+  if (isTurned(outer)) return quadHolds(quadOf(outer), quadOf(inner));
   return small[0] >= large[0] && small[1] >= large[1] && small[2] <= large[2] && small[3] <= large[3];
 }
 

@@ -12,6 +12,8 @@ export interface TextStyle {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly underline: boolean;
+  readonly shadow: boolean;
+  readonly outline: boolean;
   readonly color: string;
   readonly spacing: number;
   /** The height of a line that has only this style. */
@@ -44,6 +46,8 @@ export function styleEachCharacter(data: TextMemberData, length: number, findFon
       bold: asks("bold"),
       italic: asks("italic"),
       underline: fontStyle.includes("underline"),
+      shadow: fontStyle.includes("shadow"),
+      outline: fontStyle.includes("outline"),
       color,
       spacing,
       height: Math.round(size * lineSpacing),

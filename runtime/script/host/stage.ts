@@ -192,11 +192,11 @@ export class Window extends LingoObject {
     const { effects } = player;
     const paint = (): Raster => {
       const { width, height } = player.movie.data.stage;
-      effects.paintedAt = player.revision;
+      [effects.paintedAt, effects.paintedVisit] = [player.revision, player.playhead.visit];
       return paintSprites(player, player.displayList(), width, height, player.stageColor);
     };
     const owner = {
-      refresh: (): Raster | undefined => (effects.paintedAt === player.revision ? undefined : paint()),
+      refresh: (): Raster | undefined => (effects.isPainted ? undefined : paint()),
       changed: (raster: Raster): void => {
         effects.paintedAt = ++player.revision;
         effects.drawing = { raster, revision: player.revision };

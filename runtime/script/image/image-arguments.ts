@@ -9,6 +9,7 @@ import {
   Point,
   PropList,
   Rect,
+  toBoolean,
   toInteger,
   toNumber,
   toText,
@@ -52,6 +53,7 @@ export class CopySettings {
   blend = 255;
   foreColor = 0;
   backColor = WHITE;
+  dither = false;
   maskImage: Value;
   maskOffset: [number, number] | undefined;
   // These come from the images.
@@ -67,6 +69,7 @@ export class CopySettings {
       const value = list.getAt(position);
       if (value !== undefined) this.take(name instanceof LingoSymbol ? name.key : toText(name).toLowerCase(), value);
     }
+    if (this.blend < 255 && this.ink !== inks.backgroundTransparent) this.ink = inks.blend;
   }
 
   private take(key: string, value: Value): void {
@@ -79,5 +82,6 @@ export class CopySettings {
     else if (key === "bgcolor") this.backColor = swapRedBlue(asColor(value).packed);
     else if (key === "maskimage" || key === "mask") this.maskImage = value;
     else if (key === "maskoffset") this.maskOffset = pixelOf(value);
+    else if (key === "dither") this.dither = toBoolean(value);
   }
 }

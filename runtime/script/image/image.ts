@@ -1,5 +1,6 @@
 import { copyPixels } from "../../imaging/copy-pixels.ts";
 import {
+  ditherToDepth,
   grays,
   keepToDepth,
   nearestIndex,
@@ -116,12 +117,12 @@ export class Image extends LingoObject {
   }
 
   /** Runs a drawing, which returns the area that may now have colours that this depth lacks. */
-  #draw(drawing: (raster: Raster) => Area | undefined): true {
+  #draw(drawing: (raster: Raster) => Area | undefined, reduce = keepToDepth): true {
     const { width, height, data } = this.#raster;
     if (this.#shared) allocate(data.length);
     if (this.#shared) [this.#pixels, this.#shared] = [{ width, height, data: data.slice() }, false];
     const area = drawing(this.#pixels);
-    if (area && this.#depth < 32) keepToDepth(this.#pixels, area, this.#depth, this.#palette);
+    if (area && this.#depth < 32) reduce(this.#pixels, area, this.#depth, this.#palette);
     this.#pixels.revision = (this.#pixels.revision ?? 0) + 1;
     this.#announce();
     return true;
@@ -249,7 +250,8 @@ export class Image extends LingoObject {
 
   /**
    * Copies part of another image to a rect, or to a list of four points. The property list may have `#ink`, `#blend`,
-   * `#blendLevel`, `#color`, `#bgColor`, `#maskImage` and `#maskOffset`.
+   * `#blendLevel`, `#color`, `#bgColor`, `#maskImage`, `#maskOffset` and `#dither`. A blend replaces any ink but
+   * background transparent.
    */
   copyPixels(source: Image, destination: Rect | List, from: Rect, options?: PropList): void {
     if (!(source instanceof Image)) throw unexpected("an image", source);
@@ -262,7 +264,8 @@ export class Image extends LingoObject {
     const to = destinationOf(destination);
     const original = source.#raster;
     if (!settings.useAlpha && source.#hasAlpha) this.#translucent = undefined;
-    this.#draw((raster) => spendOn(copyPixels(raster, original, to, areaOf(from), settings)));
+    const reduce = settings.dither ? ditherToDepth : keepToDepth;
+    this.#draw((raster) => spendOn(copyPixels(raster, original, to, areaOf(from), settings)), reduce);
   }
 
   /** Fills a rect, given also as two points or four numbers, with a colour or as a list with `#shapeType` and `#color` says. */
@@ -345,10 +348,11 @@ export class Image extends LingoObject {
     return this.#maskFrom(coverage);
   }
 
-  /** A mask that leaves out the white around this image, as matte ink does, or else what is fainter than `alphaThreshold`. */
+  /** A mask that leaves out the white around this image, as matte ink does. With alpha, it leaves out what is fainter than `alphaThreshold`. */
   createMatte(alphaThreshold?: number): ImageMask {
-    if (alphaThreshold === undefined) return this.#maskFrom(outsideMatte(this.#raster).map((outside) => outside - 1));
-    const threshold = toInteger(alphaThreshold);
+    if (!(this.#useAlpha && this.#hasAlpha))
+      return this.#maskFrom(outsideMatte(this.#raster).map((outside) => outside - 1));
+    const threshold = toInteger(alphaThreshold ?? 1);
     return this.#maskFrom(Uint8Array.from(pixelsOf(this.#raster), (pixel) => (pixel >>> 24 < threshold ? 0 : 255)));
   }
 }

@@ -1,6 +1,6 @@
 import type { MemberData } from "../../movie/data.ts";
 import { limits } from "../../movie/limits.ts";
-import type { CastMember } from "../../player/member/cast.ts";
+import { CastMember } from "../../player/member/cast.ts";
 import type { Player } from "../../player/player.ts";
 import { running } from "../../player/running.ts";
 import {
@@ -135,12 +135,13 @@ export class Member extends MemberBase {
     change(this, { regPoint: pixelOf(point) });
   }
 
-  /** Whether a bitmap's registration point is its centre. */
+  /** Whether a bitmap's registration point is its centre, and moves there when it is given a new image. */
   get centerRegPoint(): boolean {
     const { width, height, regH, regV } = slotOf(this).extent;
-    return regH === width >> 1 && regV === height >> 1;
+    return !slotOf(this).keepsRegPoint && regH === width >> 1 && regV === height >> 1;
   }
   set centerRegPoint(centred: boolean) {
+    slotOf(this).keepsRegPoint = !toBoolean(centred);
     this.regPoint = toBoolean(centred) ? new Point(this.width >> 1, this.height >> 1) : this.regPoint;
   }
 
@@ -201,9 +202,12 @@ export class Member extends MemberBase {
     rewriteScript(playerOf(this), slotOf(this), toText(lingo));
   }
 
-  /** What it holds. Setting it copies another member's contents, and keeps this one's name. */
+  /** A copy of what it holds. Setting it copies those contents in, and keeps this member's name. */
   get media(): Member {
-    return this;
+    const { library, data, raster, image, rewritten, wav } = slotOf(this);
+    const copy = Object.assign(new CastMember(library, 0, data, raster), { rewritten, wav });
+    copy.image = image && this.image.duplicate();
+    return Member.of(playerOf(this), copy);
   }
   set media(source: Member) {
     const { name } = this;

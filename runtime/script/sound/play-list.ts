@@ -47,6 +47,8 @@ export class PlayList implements Sequence {
   loopsLeft = 0;
   /** Where in its sound a paused channel is. */
   pausedAt: number | undefined;
+  /** How long it had played by then. */
+  elapsedAtPause = 0;
 
   constructor(
     private readonly player: Player,
@@ -56,6 +58,7 @@ export class PlayList implements Sequence {
   start(entry: Entry | undefined, time = this.player.scheduler.now): Playback | undefined {
     [this.current, this.pausedAt] = [entry, undefined];
     this.loopsLeft = entry ? (entry.loopCount || Number.POSITIVE_INFINITY) - 1 : 0;
+    this.voice.begunAt = time;
     if (entry) this.voice.started.push(entry.member);
     return this.from(entry?.startTime ?? 0, time);
   }

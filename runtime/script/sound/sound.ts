@@ -61,6 +61,11 @@ export class SoundChannel extends LingoObject {
     return list.current;
   }
 
+  #begin(entry: Entry | undefined): void {
+    if (entry) this.#voice.endFadeOut();
+    this.#sound(this.#list.start(entry));
+  }
+
   #sound(playback: Playback | undefined): void {
     this.#voice.playback = playback;
     this.#voice.puppet = true;
@@ -77,7 +82,7 @@ export class SoundChannel extends LingoObject {
   }
   set volume(volume: number) {
     this.#voice.volume = Math.max(0, Math.min(toInteger(volume), FULL_VOLUME));
-    this.#voice.fade = undefined;
+    this.#voice.fade = this.#voice.volumeBeforeFade = undefined;
   }
 
   /** From -100, the left, to 100. */
@@ -126,13 +131,14 @@ export class SoundChannel extends LingoObject {
   }
 
   /**
-   * How many milliseconds of its sound it has played since its `startTime`.
+   * For how many milliseconds its sound has played, through any loops and jumps.
    * @polls
-   * @range clock
+   * @float
    */
   get elapsedTime(): number {
     notePoll();
-    return Math.max(0, this.currentTime - this.startTime);
+    if (this.isBusy()) return this.#player.scheduler.now - this.#voice.begunAt;
+    return this.#list.pausedAt === undefined ? 0 : this.#list.elapsedAtPause;
   }
 
   /**
@@ -163,34 +169,34 @@ export class SoundChannel extends LingoObject {
 
   /**
    * Where its sound starts, in milliseconds.
-   * @range clock
+   * @float
    */
   get startTime(): number {
-    return Math.round(this.#entry?.startTime ?? 0);
+    return this.#entry?.startTime ?? 0;
   }
 
   /**
    * Where its sound ends.
-   * @range clock
+   * @float
    */
   get endTime(): number {
-    return Math.round(this.#entry?.endTime ?? 0);
+    return this.#entry?.endTime ?? 0;
   }
 
   /**
    * Where its sound's loop starts.
-   * @range clock
+   * @float
    */
   get loopStartTime(): number {
-    return Math.round(this.#entry?.loopStartTime ?? 0);
+    return this.#entry?.loopStartTime ?? 0;
   }
 
   /**
    * Where its sound's loop ends.
-   * @range clock
+   * @float
    */
   get loopEndTime(): number {
-    return Math.round(this.#entry?.loopEndTime ?? 0);
+    return this.#entry?.loopEndTime ?? 0;
   }
 
   /**
@@ -224,8 +230,9 @@ export class SoundChannel extends LingoObject {
    */
   play(which?: Member | string | number | PropList): void {
     const list = this.#list;
-    if (which !== undefined) this.#sound(list.start(entryOf(this.#player, which)));
+    if (which !== undefined) this.#begin(entryOf(this.#player, which));
     else if (list.pausedAt !== undefined) {
+      this.#voice.begunAt = this.#player.scheduler.now - list.elapsedAtPause;
       this.#sound(list.from(list.pausedAt));
       list.pausedAt = undefined;
     } else if (!this.isBusy()) this.playNext();
@@ -245,8 +252,7 @@ export class SoundChannel extends LingoObject {
 
   /** Cuts the sound short, and plays the next in the queue. */
   playNext(): void {
-    const list = this.#list;
-    this.#sound(list.start(list.queue.shift()));
+    this.#begin(this.#list.queue.shift());
   }
 
   /**
@@ -276,7 +282,7 @@ export class SoundChannel extends LingoObject {
   /** Holds the sound where it is, until `play`. */
   pause(): void {
     if (!this.#entry || !this.isBusy()) return;
-    this.#list.pausedAt = this.currentTime;
+    [this.#list.pausedAt, this.#list.elapsedAtPause] = [this.currentTime, this.elapsedTime];
     this.#voice.playback = undefined;
   }
 
@@ -308,14 +314,16 @@ export class SoundChannel extends LingoObject {
 
   /** Starts from silence, and rises to the volume. */
   fadeIn(milliseconds = 1000): void {
-    const volume = this.#voice.volume || FULL_VOLUME;
+    const volume = (this.#voice.volumeBeforeFade ?? this.#voice.volume) || FULL_VOLUME;
     this.volume = 0;
     this.fadeTo(volume, milliseconds);
   }
 
-  /** Falls to silence. The sound plays on. */
+  /** Falls to silence. The sound plays on, and the next one that is started has the volume back. */
   fadeOut(milliseconds = 1000): void {
+    const before = this.#voice.volumeBeforeFade ?? this.#voice.volume;
     this.fadeTo(0, milliseconds);
+    this.#voice.volumeBeforeFade = before;
   }
 
   /**
@@ -329,14 +337,19 @@ export class SoundChannel extends LingoObject {
   }
 
   /**
-   * Whether it has passed a cue point, given by number or name.
+   * 1 if it has passed the cue point with a number, or else 0. Given a name, how many of that name it has passed.
    * @polls
    */
-  isPastCuePoint(cue: number | string): boolean {
+  isPastCuePoint(cue: number | string): number {
     notePoll();
-    const number = typeof cue === "string" ? (this.member?.cuePointNames.getPos(cue) ?? 0) : toInteger(cue);
-    return number > 0 && number <= this.mostRecentCuePoint;
+    return cuesAmong(this.member?.cuePointNames.items.slice(0, this.mostRecentCuePoint) ?? [], cue);
   }
+}
+
+/** @internal How many of the cue points that have been passed, given by their names, a number or a name stands for. */
+export function cuesAmong(passed: readonly string[], cue: number | string): number {
+  if (typeof cue === "string") return passed.filter((name) => name.toLowerCase() === cue.toLowerCase()).length;
+  return Number(toInteger(cue) > 0 && toInteger(cue) <= passed.length);
 }
 
 /**
@@ -355,7 +368,10 @@ export function sound(number: number): SoundChannel {
  * @names member -1
  */
 export function puppetSound(channelOrMember: Member | string | number, member?: Member | string | number): void {
-  const [number, which]: Value[] = member === undefined ? [1, channelOrMember] : [channelOrMember, member];
+  // Director overlooks what follows a member.
+  const isMemberFirst =
+    member === undefined || channelOrMember instanceof Member || Number.isNaN(Number(channelOrMember));
+  const [number, which]: Value[] = isMemberFirst ? [1, channelOrMember] : [channelOrMember, member];
   const player = running();
   const voice = player.sounds.get(toInteger(number));
   if (which === 0 || (which as Value) === false) voice.stop();

@@ -1,5 +1,14 @@
+import { quadInverse, quadPoint } from "../../imaging/quad.ts";
 import { held } from "../../player/sprite/channel.ts";
-import { anchorH, anchorV, boundsOf, placement, placingOf, toSpriteSpace } from "../../player/sprite/geometry.ts";
+import {
+  anchorH,
+  anchorV,
+  boundsOf,
+  placement,
+  placingOf,
+  toSpriteSpace,
+  warpOf,
+} from "../../player/sprite/geometry.ts";
 import { characterUnder } from "../../player/text/geometry.ts";
 import { linkAt } from "../../player/text/pointer.ts";
 import {
@@ -121,7 +130,7 @@ export abstract class SpriteGeometry extends SpriteBase {
     resize(this, Math.max(least, Math.round(Math.hypot(a, b))), Math.max(least, Math.round(Math.hypot(c, d))));
     this.rotation = (Math.atan2(b, a) * 180) / Math.PI;
     this.skew = (Math.atan2(-c, d) * 180) / Math.PI - this.rotation;
-    const [h, v] = side(this.mapMemberToStage(new Point(0, 0)), first);
+    const [h, v] = side(this.#toStage(0, 0), first);
     this.loc = new Point(this.locH + h, this.locV + v);
     const { loc } = this;
     const fromLoc = [side(loc, first), side(loc, second), side(loc, third), side(loc, fourth)] as const;
@@ -214,13 +223,22 @@ export abstract class SpriteGeometry extends SpriteBase {
     const { width, height, member } = channelOf(this);
     const { width: across = 1, height: down = 1 } = member?.extent ?? {};
     const [h, v] = pixelOf(point);
+    const warp = warpOf(channelOf(this));
+    if (warp) {
+      const [x, y] = quadPoint(warp, h / (across || 1), v / (down || 1));
+      return new Point(Math.round(x) + 0, Math.round(y) + 0);
+    }
     return this.#toStage((h * width) / (across || 1), (v * height) / (down || 1));
   }
 
   /** Where a point of the stage is in its member, or VOID if it is outside. */
   mapStageToMember(point: Point): Point | undefined {
     const { width, height, member } = channelOf(this);
-    const [h, v] = toSpriteSpace(placement(channelOf(this)), ...pixelOf(point));
+    const [warp, place] = [warpOf(channelOf(this)), { across: 0, down: 0 }];
+    if (warp && !quadInverse(warp, place)(...pixelOf(point))) return undefined;
+    const [h, v] = warp
+      ? [place.across * width, place.down * height]
+      : toSpriteSpace(placement(channelOf(this)), ...pixelOf(point));
     if (!member || !(h >= 0 && h < width && v >= 0 && v < height)) return undefined;
     return new Point(Math.floor((h * member.extent.width) / width), Math.floor((v * member.extent.height) / height));
   }

@@ -1,6 +1,6 @@
 import { notFound } from "../../player/not-found.ts";
 import type { Player } from "../../player/player.ts";
-import { running } from "../../player/running.ts";
+import { notePoll, running } from "../../player/running.ts";
 import { attachment, parametersText, scriptOf } from "../../player/scripts/scripts.ts";
 import { type Channel, held, type SpriteColor } from "../../player/sprite/channel.ts";
 import { intersects, within } from "../../player/sprite/hit-test.ts";
@@ -8,6 +8,7 @@ import {
   type Color,
   List,
   parseLiteral,
+  Rect,
   spend,
   toBoolean,
   toInteger,
@@ -16,6 +17,7 @@ import {
   type Value,
 } from "../../values/index.ts";
 import { asColor } from "../coercions.ts";
+import { rollover } from "../host/devices.ts";
 import { Member } from "../member/member.ts";
 import { change, channelOf, hold, playerOf } from "./sprite-base.ts";
 import { SpriteGeometry } from "./sprite-geometry.ts";
@@ -99,12 +101,12 @@ export class Sprite extends SpriteGeometry {
     change(this, "visible", toBoolean(visible));
   }
 
-  /** Its opacity, from 0 to 100. */
+  /** Its opacity, from 0 to 100. VOID leaves it as it is, and so with `color` and `bgColor`. */
   get blend(): number {
     return channelOf(this).blend;
   }
   set blend(blend: number) {
-    hold(this, "blend", Math.max(0, Math.min(toInteger(blend), 100)));
+    if (blend !== undefined) hold(this, "blend", Math.max(0, Math.min(toInteger(blend), 100)));
   }
 
   /** How it is combined with what is behind it: 0 copy, 8 matte, 36 background transparent and so on. */
@@ -136,7 +138,7 @@ export class Sprite extends SpriteGeometry {
     return asColor(channelOf(this).foreColor);
   }
   set color(color: Color) {
-    hold(this, "foreColor", spriteColor(color));
+    if (color !== undefined) hold(this, "foreColor", spriteColor(color));
   }
 
   /** `backColor`, as a colour. */
@@ -144,7 +146,7 @@ export class Sprite extends SpriteGeometry {
     return asColor(channelOf(this).backColor);
   }
   set bgColor(color: Color) {
-    hold(this, "backColor", spriteColor(color));
+    if (color !== undefined) hold(this, "backColor", spriteColor(color));
   }
 
   /** The thickness of its shape's outline. */
@@ -153,6 +155,15 @@ export class Sprite extends SpriteGeometry {
   }
   set lineSize(size: number) {
     change(this, "lineSize", Math.max(0, toInteger(size)));
+  }
+
+  /**
+   * Whether the mouse is over it.
+   * @polls
+   */
+  get rollover(): boolean {
+    notePoll();
+    return rollover(this) === 1;
   }
 
   /** Whether it can be dragged. */
@@ -312,7 +323,7 @@ export class Sprite extends SpriteGeometry {
   }
 
   /**
-   * Whether it touches another sprite: their outlines if both have matte ink, or else their rects.
+   * Whether it touches another sprite: their outlines if both have matte ink, or else their quads.
    * @pure
    */
   intersects(other: Sprite | number): boolean {
@@ -343,6 +354,16 @@ export function sprite(which: number | string | Sprite): Sprite {
 /** Gives scripts a channel to themselves, or hands it back to the score. */
 export function puppetSprite(which: number | Sprite, puppet: boolean): void {
   sprite(which).puppet = puppet;
+}
+
+/** Director 4's way to set a sprite's rect. */
+export function spriteBox(which: number | Sprite, left: number, top: number, right: number, bottom: number): void {
+  sprite(which).rect = new Rect(toInteger(left), toInteger(top), toInteger(right), toInteger(bottom));
+}
+
+/** Director 4 drew outlines that zoomed from one sprite to another. Here it is a warning. */
+export function zoomBox(..._spritesAndTicks: Value[]): void {
+  running().warn("zoomBox draws nothing.");
 }
 
 /** `value`, held between the left and right of a sprite. */

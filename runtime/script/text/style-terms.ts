@@ -34,7 +34,7 @@ export abstract class StyleTerms extends MemberBase {
     restyle(this, { fontSize: Math.max(1, Math.min(toInteger(size), 1000)) });
   }
 
-  /** "plain", or some of "bold", "italic" and "underline": as text for a field, as a list of symbols otherwise. */
+  /** "plain", or some of "bold", "italic", "underline", "shadow" and "outline": as text for a field, as a list of symbols otherwise. */
   get fontStyle(): string | List<LingoSymbol> {
     return fontStyleValue(textOf(this), styleOf(this, "fontStyle"));
   }

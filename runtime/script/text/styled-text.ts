@@ -7,7 +7,7 @@ export type Run = NonNullable<TextMemberData["runs"]>[number];
 export type Style = Required<Omit<Run, "start" | "lineSpacing">> & Pick<Run, "lineSpacing">;
 export type Format = Omit<NonNullable<TextMemberData["paragraphs"]>[number], "start">;
 
-const FONT_STYLES = ["bold", "italic", "underline"] as const;
+const FONT_STYLES = ["bold", "italic", "underline", "shadow", "outline"] as const;
 
 export function valuesAt<T extends { start: number }>(
   changes: readonly T[] | undefined,

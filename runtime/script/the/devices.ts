@@ -221,13 +221,14 @@ export abstract class DeviceTerms {
     return running().keyboard.isHeld("command");
   }
 
-  /** The editable sprite that takes typing, or 0. */
+  /** The editable sprite that takes typing, or 0. Set to 0, none does; set to -1, the first does. */
   get keyboardFocusSprite(): number {
     return running().keyboard.focus?.number ?? 0;
   }
   set keyboardFocusSprite(value: number) {
     const { keyboard, channels } = running();
     if (toInteger(value) > 0) keyboard.focusOn(channels.get(toInteger(value)));
+    else keyboard.dropFocus(toInteger(value) === 0);
   }
 }
 

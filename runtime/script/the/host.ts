@@ -118,6 +118,54 @@ export abstract class HostTerms {
     return this.fileSize;
   }
 
+  /** Director 8's name for `fileVersion`. */
+  get movieFileVersion(): string {
+    return this.fileVersion;
+  }
+
+  /** 0: a movie has no room to spare in it. */
+  get movieFileFreeSize(): number {
+    return 0;
+  }
+
+  /** The same as `xtraList`. */
+  get movieXtraList(): List<PropList> {
+    return this.xtraList;
+  }
+
+  /** "": a movie is given its settings as parameters. */
+  get commandLine(): string {
+    return "";
+  }
+
+  /** "": nothing is told of who made the movie, or who plays it. */
+  get userName(): string {
+    return "";
+  }
+
+  /** "", as `userName` is. */
+  get organizationName(): string {
+    return "";
+  }
+
+  /** "", as `userName` is. */
+  get serialNumber(): string {
+    return "";
+  }
+
+  /** True: the screen has colours. */
+  get colorQD(): boolean {
+    return true;
+  }
+
+  /** Director 4's name for `traceScript`. */
+  get trace(): boolean {
+    return this.traceScript;
+  }
+  set trace(on: boolean) {
+    this.traceScript = on;
+  }
+
   /** `#none`: there is no 3D. */
   get active3dRenderer(): LingoSymbol {
     return symbol("none");

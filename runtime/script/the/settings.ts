@@ -67,16 +67,16 @@ export class RememberedSettings {
   traceLoad = 0;
   /** Use `run --trace`. */
   traceLogFile = "";
-  /**
-   * Only the movie's folder is searched.
-   * @matters
-   */
+  /** Each of the movie's files is found by its name, whichever of its folders has it. */
   searchPathList: List = new List([]);
-  /**
-   * Director 6's name for `searchPathList`.
-   * @matters
-   */
+  /** Director 6's name for `searchPathList`. */
   searchPaths: List = new List([]);
+  /** Director 4's name for `searchPathList`. */
+  searchPath: List = new List([]);
+  /** The stage is always in true colour. */
+  fullColorPermit = true;
+  /** The page draws the stage. */
+  imageDirect = false;
   /** The browser mixes all sound. */
   soundDevice = "DirectSound";
   /** The browser mixes all sound. */

@@ -3,15 +3,15 @@ import { List, toInteger, toText, type Value } from "../../values/index.ts";
 import { alert } from "../host/host.ts";
 import { moviePath } from "../host/own-folder.ts";
 import { Script } from "../script.ts";
+
+import { plainAnswers, refusals } from "./buddy-answers.ts";
 import { copyFile, deleteFile, fileSize, folderExists, listFolder, renameFile } from "./desktop-files.ts";
+
+
 import { readIni, writeIni } from "./ini.ts";
 import { readStoredFile, storeFile } from "./stored-files.ts";
 
 const [SOURCE_MISSING, NOT_WRITTEN] = [1, 4];
-
-function ignored(command: string): void {
-  running().warn(`${command} does nothing: a movie cannot reach the computer.`);
-}
 
 function matching(names: readonly string[], pattern: Value): string[] {
   const parts = toText(pattern)
@@ -33,7 +33,7 @@ function matching(names: readonly string[], pattern: Value): string[] {
 /** The registry is kept as one more file of settings. */
 const registryOf = (branch: Value): string => `registry/${toText(branch) || "HKEY_CLASSES_ROOT"}.ini`;
 
-/** The harmless, everyday commands of Buddy API, over the movie's own files and those that it has written. */
+/** Buddy API, over the movie's own files and those that it has written. */
 export class BuddyApi extends Script {
   static baFileExists(path: Value): boolean {
     return fileSize(path) !== undefined;
@@ -87,9 +87,6 @@ export class BuddyApi extends Script {
     );
   }
 
-  /** Each change is stored at once. */
-  static baFlushIni(_file: Value): void {}
-
   static baReadRegString(key: Value, name: Value, fallback: Value, branch: Value): string {
     return BuddyApi.baReadIni(key, name, fallback, registryOf(branch));
   }
@@ -116,63 +113,35 @@ export class BuddyApi extends Script {
     return /^(os|windows)$/i.test(toText(what)) ? "WinXP" : "";
   }
 
-  static baSoundCard(): boolean {
-    return true;
-  }
-
   /** It is shown as an alert, and its first button is taken as pressed. */
   static baMsgBox(message: Value, _caption: Value, buttons: Value): string {
     alert(toText(message));
     return /^(yes|retry|abort)/i.exec(toText(buttons))?.[1] ?? "OK";
   }
 
-  static baRunProgram(): number {
-    ignored("baRunProgram");
-    return 0;
+  /** The drive that has a file of the movie's, or "". */
+  static baFindDrive(_from: Value, path: Value): string {
+    return fileSize(path) === undefined ? "" : "C";
   }
 
-  /** Every command is there without it. */
-  static baRegister(): number {
-    return 1;
+  static baShortFileName(path: Value): string {
+    return toText(path);
   }
 
-  static baRestrictCursor(): void {
-    ignored("baRestrictCursor");
+  static baLongFileName(path: Value): string {
+    return toText(path);
   }
 
-  /** The pointer is never held. */
-  static baFreeCursor(): void {}
-
-  static baPlaceCursor(): void {
-    ignored("baPlaceCursor");
-  }
-
-  static baSetDisplay(): number {
-    ignored("baSetDisplay");
-    return 0;
-  }
-
-  static baHideTaskBar(): number {
-    ignored("baHideTaskBar");
-    return 0;
-  }
-
-  static baDisableScreenSaver(): number {
-    ignored("baDisableScreenSaver");
-    return 0;
-  }
-
-  static baDisableSwitching(): void {
-    ignored("baDisableSwitching");
-  }
-
-  static baOpenURL(): number {
-    ignored("baOpenURL");
-    return 0;
-  }
-
-  static baOpenFile(): number {
-    ignored("baOpenFile");
-    return 0;
+  static {
+    const named = (name: string, handler: () => Value): void => {
+      Object.defineProperty(BuddyApi, name, { value: Object.defineProperty(() => handler(), "name", { value: name }) });
+    };
+    for (const [name, answer] of plainAnswers()) named(name, answer);
+    for (const [name, answer] of refusals()) {
+      named(name, () => {
+        running().warn(`${name} does nothing: a movie cannot reach the computer.`);
+        return answer();
+      });
+    }
   }
 }

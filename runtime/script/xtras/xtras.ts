@@ -33,7 +33,11 @@ function plugIn(name: string): ScriptClass | undefined {
   );
 }
 
-/** An Xtra, by name or number. `new` makes an instance of it. FileIO, XmlParser and the everyday parts of FileXtra4, BudAPI and Resolution are built in. */
+/**
+ * An Xtra, by name or number. `new` makes an instance of it. FileIO, XmlParser, BudAPI and the everyday parts of
+ * FileXtra4 and Resolution are built in.
+ * @names Xtra 0
+ */
 export function xtra(which: string | number): Script {
   const name = (typeof which === "number" && xtraNames()[which - 1]) || toText(which);
   const found = plugIn(name);

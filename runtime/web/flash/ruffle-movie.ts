@@ -110,6 +110,21 @@ export class RuffleMovie implements Tenant {
     sandbox.runAs(this, () => canvas.dispatchEvent(new sandbox.window.PointerEvent(`pointer${action}`, where)));
   }
 
+  /** Ruffle listens to its window's keys for as long as it believes that it has the focus. */
+  key(action: "down" | "up", key: KeyboardEventInit): void {
+    const { canvas, sandbox } = this;
+    const { FocusEvent, KeyboardEvent } = sandbox.window;
+    const spreading = { bubbles: true, composed: true };
+    sandbox.runAs(this, () => {
+      if (sandbox.focused !== this) {
+        sandbox.focused?.canvas.dispatchEvent(new FocusEvent("focusout", spreading));
+        canvas.dispatchEvent(new FocusEvent("focusin", spreading));
+        sandbox.focused = this;
+      }
+      sandbox.window.dispatchEvent(new KeyboardEvent(`key${action}`, key));
+    });
+  }
+
   onAddress(address: string): void {
     // Ruffle has made it a whole URL.
     const asWritten = address.startsWith(BASE) ? address.slice(BASE.length) : address;

@@ -28,6 +28,8 @@ export interface Tenant {
 export const BASE = "https://exitframe.invalid/";
 
 export class Sandbox {
+  /** The movie that hears the keys. */
+  focused: { readonly canvas: HTMLCanvasElement } | undefined;
   private tenant: Tenant | undefined;
   private starting: Tenant | undefined;
   private queue: Promise<unknown> = Promise.resolve();

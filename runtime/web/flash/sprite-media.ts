@@ -1,10 +1,11 @@
-/** Runs each Flash sprite in Ruffle, a frame at a time as the movie's clock moves, and gives it the movie's mouse. */
+/** Runs each Flash sprite in Ruffle, a frame at a time as the movie's clock moves, and gives it the movie's mouse and keys. */
 
 import { isReplaying } from "../../members/flash/answers.ts";
+import { placeIn } from "../../members/flash/placing.ts";
 import type { FlashEngine, FlashPlayback, FlashValue } from "../../members/flash/playback.ts";
-import { placeIn } from "../../members/flash/sprite.ts";
 import { readSwf, type Swf } from "../../members/flash/swf.ts";
 import { ROOT, textOf } from "../../members/flash/variables.ts";
+import { DEFAULT_FRAME_RATE } from "../../members/placeholder/terms.ts";
 import type { MemberOf } from "../../movie/data.ts";
 import { inks } from "../../movie/inks.ts";
 import { limits } from "../../movie/limits.ts";
@@ -12,6 +13,7 @@ import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { isOffStage } from "../../player/sprite/geometry.ts";
 import { fail, fetchMedia, type PageViewing, type SpriteMedia } from "../followers.ts";
+import { KeyFollower } from "./key-follower.ts";
 import { RuffleMovie } from "./ruffle-movie.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -39,6 +41,9 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   private readonly firstSeenAt: number;
   private frame = 1;
   private plays = true;
+  /** As in Director, it takes the keys from a click on it until a click elsewhere. */
+  private hasFocus = false;
+  private readonly keys: KeyFollower;
   private pointer: { place?: [number, number]; isDown: boolean; clickedAt: number };
 
   constructor(
@@ -52,6 +57,7 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
       (player.options.tape ?? player.options.inputs) && player.scheduler.now - sprite.shownAt > SEEN_LATE_MS;
     this.firstSeenAt = isRewound ? player.scheduler.now : 0;
     this.pointer = { isDown: false, clickedAt: player.mouse.lastClickAt };
+    this.keys = new KeyFollower(player.keyboard);
     this.start().catch((error) => fail(playback, player, error));
   }
 
@@ -67,6 +73,10 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     movie.volume = isCaughtUp && !muted && player.sounds.enabled && this.data.sound !== false ? volume : 0;
     movie.sandbox.setAudible(!paused && navigator.userActivation?.hasBeenActive !== false);
     this.followMouse(movie);
+    for (const [action, key] of this.keys.changes(this.hasFocus && this.sprite.visible)) {
+      movie.key(action, key);
+      this.isStale = true;
+    }
     if (isCaughtUp) this.draw(movie);
     for (const text of paused ? [] : movie.addresses.splice(0)) {
       if (!isReplaying(player)) player.input({ kind: "flash", sprite: this.sprite.number, text });
@@ -86,6 +96,11 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
   progress(): string {
     this.catchUp();
     return `${this.frame} ${this.plays && this.data.frameCount !== 1 ? "playing" : "stopped"}`;
+  }
+
+  retime(): void {
+    this.catchUp();
+    this.steppedAt = this.player.scheduler.now;
   }
 
   move(frame: number | undefined, plays: boolean): void {
@@ -135,7 +150,7 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     const [sandbox, file] = await Promise.all([this.sandbox, fetchMedia(playback, player)]);
     const swf = readSwf(new Uint8Array(await file.arrayBuffer()));
     if (!swf) throw new Error("its file is damaged");
-    const movie = new RuffleMovie(sandbox, swf, 1000 / playback.frameLength);
+    const movie = new RuffleMovie(sandbox, swf, swf.frameRate || DEFAULT_FRAME_RATE);
     try {
       if (!this.isDestroyed) await movie.start(...this.size());
     } catch (error) {
@@ -148,7 +163,7 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     [this.movie, this.swf] = [movie, swf];
     this.frame = this.currentFrame();
     if (this.steppedAt < this.firstSeenAt - playback.frameLength * movie.steps) movie.addresses.length = 0;
-    this.steppedAt += playback.frameLength * (movie.steps - 1);
+    this.steppedAt += Math.min(playback.frameLength, 1000) * (movie.steps - 1);
     for (const [path, value] of playback.variables) movie.set(path, value);
     const behind = (player.scheduler.now - this.steppedAt) / playback.frameLength;
     if (playback.wasMoved || this.data.pausedAtStart || behind > MOST_FRAMES_BEHIND) {
@@ -189,12 +204,13 @@ export class FlashSpriteMedia implements SpriteMedia, FlashEngine {
     const front = mouse.present && mouse.activeSpriteAt(mouse.x, mouse.y);
     const isCovered = front && (front.locZ - sprite.locZ || front.number - sprite.number) > 0;
     const isReached = mouse.present && sprite.visible && !isCovered && this.data.buttonsEnabled !== false;
-    const place = isReached ? placeIn(sprite, mouse.x, mouse.y) : undefined;
+    const place = isReached ? placeIn(sprite, this.data, mouse.x, mouse.y) : undefined;
     // A quick click may have come and gone since the last look.
     const isPressed = mouse.lastClickAt !== before.clickedAt;
     const wasDown = before.isDown || (isPressed && place !== undefined);
     const isDown = wasDown && mouse.buttons.has(0);
     const hasMoved = String(place) !== String(before.place);
+    if (isPressed) this.hasFocus = place !== undefined;
     if (hasMoved) movie.point("move", place);
     if (isPressed && place) movie.point("down", place);
     if (wasDown && !isDown) movie.point("up", place);

@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { preview } from "vite";
-import { buildSite, type Site } from "../tools/site/site.ts";
+import { type BuildOptions, buildSite, type Site } from "../site/site.ts";
+import { makeScratch, removeScratch } from "./scratch.ts";
 
 /** The headless shell comes first, since it opens a page with half the work. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -45,16 +45,16 @@ export async function serveFolder(folder: string): Promise<Served> {
 }
 
 /** Builds a site, as `exitframe build` would, and serves it. */
-export async function serveSite(site: Site): Promise<Served & { folder: string }> {
-  const folder = mkdtempSync(join(tmpdir(), "exitframe-test-site-"));
-  await buildSite(site, folder);
+export async function serveSite(site: Site, options?: BuildOptions): Promise<Served & { folder: string }> {
+  const folder = makeScratch("site");
+  await buildSite(site, folder, options);
   const { address, close } = await serveFolder(folder);
   return {
     address,
     folder,
     async close() {
       await close();
-      rmSync(folder, { recursive: true });
+      removeScratch(folder);
     },
   };
 }
