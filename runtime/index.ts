@@ -97,7 +97,7 @@ export { puppetPalette } from "./script/puppet-palette.ts";
 export * from "./script/score-recording.ts";
 export { Behavior, MovieScript, ParentScript, rawNew, Script } from "./script/script.ts";
 export { puppetSound, SoundChannel, sound, soundBusy, ticksToMilliseconds } from "./script/sound/sound.ts";
-export { constrainH, constrainV, puppetSprite, Sprite, sprite } from "./script/sprite/sprite.ts";
+export { constrainH, constrainV, puppetSprite, Sprite, sprite, spriteBox, zoomBox } from "./script/sprite/sprite.ts";
 export { channel, SpriteChannel } from "./script/sprite/sprite-channel.ts";
 export { TextRange, textRange } from "./script/text/text-range.ts";
 export { the } from "./script/the/the.ts";

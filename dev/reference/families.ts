@@ -69,7 +69,7 @@ export const families: Record<string, string> = {
   "Menus and speech": `menu installMenu checkMark enabled zoomBox voiceCount voiceGet voiceGetAll voiceGetPitch
     voiceGetRate voiceGetVolume voiceInitialize voicePause voiceResume voiceSet voiceSetPitch voiceSetRate
     voiceSetVolume voiceSpeak voiceState voiceStop voiceWordPos`,
-  "The desktop": `appMinimize restart shutDown print printFrom copyToClipBoard pasteClipBoardInto systemTrayIcon
+  "The desktop": `appMinimize restart shutDown mci print printFrom copyToClipBoard pasteClipBoardInto systemTrayIcon
     systemTrayTooltip trayIconMouseDoubleClick trayIconMouseDown trayIconRightMouseDown organizationName userName
     serialNumber allowCustomCaching allowGraphicMenu allowSaveLocal allowTransportControl allowVolumeControl
     allowZooming savedLocal`,

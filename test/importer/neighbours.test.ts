@@ -28,6 +28,22 @@ import {
 const png = encode({ width: 1, height: 1, data: new Uint8Array(4) });
 const bytes = (text: string) => Uint8Array.from(ascii(text));
 const movieSaying = (source: string, more = {}) => directorFile({ members: [script("main", source)], ...more });
+test.each([
+  ["game.dxr", ['-- "main"']],
+  ["game.dcr", ["-- <Void>"]],
+])("the startUp handler of lingo.ini, and no other, runs before a projector's movie: %s", async (name, lines) => {
+  const source = 'global next\ron prepareMovie\rput next\rend\ron startUp\rput "own"\rend';
+  const { files } = await importFiles({
+    [name]: movieSaying(source),
+    "LINGO.INI": bytes('-- Settings\r\non startup\r\n  global next\r\n  next = "main"\r\nend startup\r\n'),
+  });
+  const puts = [];
+  new Player(await loadMovie(scratchFolder(Object.fromEntries(files))), { onPut: (line) => puts.push(line) }).advance(
+    0,
+  );
+  expect(puts).toEqual(lines);
+});
+
 describe("casts that a script swaps in", () => {
   const spriteOf = (library: number, number: number, span = 0) => sprite8(number, span, 0, 0).with(5, library);
   const loop = {
@@ -44,6 +60,20 @@ describe("casts that a script swaps in", () => {
     }),
     "one.cct": directorFile({ members: [shape("box")] }),
     "two.cct": directorFile({ members: [shape("ball"), loop] }),
+  });
+
+  test("a film loop finds another cast's members by its own cast's list", async () => {
+    const listed = [...u16(0), 10, ...ascii("HD:two.cst"), 0];
+    const { data } = await importFiles({
+      "game.dcr": directorFile({
+        members: [{ ...loop, chunks: { SCVW: score(8, [{ 288: spriteOf(0, 1) }]) } }],
+        links: ["HD:one.cst", "HD:two.cst"],
+        chunks: { "ccl ": [...u32(4), ...u16(1), ...u32(0, listed.length), ...listed] },
+      }),
+      "one.cct": directorFile({ members: [shape("box")] }),
+      "two.cct": directorFile({ members: [shape("ball")] }),
+    });
+    expect(data.cast[0].score).toMatchObject([{ member: "ball" }]);
   });
 
   test("a library names the file that was found, or the one that is missing", async () => {

@@ -56,7 +56,7 @@ describe("run", () => {
 
 it("check reports every error and each unsupported term, as text and as JSON", () => {
   const folder = scratchFolder({
-    "a.ls": "on a\n  put 1 +\n  put (\n  put the serialNumber\nend",
+    "a.ls": "on a\n  put 1 +\n  put (\n  put the scoreSelection\nend",
     "sub/b.LS": "on b\n  aa\nend",
   });
   const text = cli(["check", "."], folder);
@@ -66,7 +66,7 @@ it("check reports every error and each unsupported term, as text and as JSON", (
   expect(JSON.parse(cli(["check", "a.ls", "sub", "--json"], folder).stdout)).toMatchObject({
     scripts: 2,
     errors: [{ file: "a.ls", line: 2 }, { line: 3 }],
-    unsupported: [{ term: "the serialNumber", count: 1, places: [{ file: "a.ls", line: 4, column: 11 }] }],
+    unsupported: [{ term: "the scoreSelection", count: 1, places: [{ file: "a.ls", line: 4, column: 11 }] }],
   });
 });
 

@@ -13,7 +13,7 @@ import { FlashSettings } from "./settings.ts";
 import { FlashMovieSprite } from "./sprite.ts";
 
 declare module "../../script/member/member.ts" {
-  interface Member extends Omit<FlashSettings, "scaleMode" | "fixedRate" | "playbackMode"> {}
+  interface Member extends FlashSettings {}
 }
 
 export const flash: MemberKind = {

@@ -105,7 +105,7 @@ export class Sprite extends SpriteGeometry {
   get blend(): number {
     return channelOf(this).blend;
   }
-  set blend(blend: number) {
+  set blend(blend: number | undefined) {
     if (blend !== undefined) hold(this, "blend", Math.max(0, Math.min(toInteger(blend), 100)));
   }
 
@@ -137,7 +137,7 @@ export class Sprite extends SpriteGeometry {
   get color(): Color {
     return asColor(channelOf(this).foreColor);
   }
-  set color(color: Color) {
+  set color(color: Color | undefined) {
     if (color !== undefined) hold(this, "foreColor", spriteColor(color));
   }
 
@@ -145,7 +145,7 @@ export class Sprite extends SpriteGeometry {
   get bgColor(): Color {
     return asColor(channelOf(this).backColor);
   }
-  set bgColor(color: Color) {
+  set bgColor(color: Color | undefined) {
     if (color !== undefined) hold(this, "backColor", spriteColor(color));
   }
 

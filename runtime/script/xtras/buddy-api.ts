@@ -7,7 +7,6 @@ import { Script } from "../script.ts";
 import { plainAnswers, refusals } from "./buddy-answers.ts";
 import { copyFile, deleteFile, fileSize, folderExists, listFolder, renameFile } from "./desktop-files.ts";
 
-
 import { readIni, writeIni } from "./ini.ts";
 import { readStoredFile, storeFile } from "./stored-files.ts";
 

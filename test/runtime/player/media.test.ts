@@ -31,6 +31,26 @@ describe("a Flash movie with no Flash player", () => {
   const files = (behavior) => movieAround({ type: "flash", file: "a.swf" }, testSwf(), behavior);
   const progress = "put sprite(1).frame, sprite(1).playing";
 
+  it("keeps its frame when its rate changes, and stands still at 0", async () => {
+    const fixed = (rate) => `sprite(1).playbackMode = #fixed\nsprite(1).fixedRate = ${rate}`;
+    const commands = { 120: fixed(0), 2000: progress, 2001: fixed(10), 2210: progress };
+    const lockStep = { 2211: "sprite(1).playbackMode = #lockStep", 2315: `${progress}, member(1).playbackMode` };
+    expect(await puts(files(), at({ ...commands, ...lockStep }))).toEqual(["3 1", "5 1", "8 1 #normal"]);
+  });
+
+  it("keeps clicks from its scripts as its eventPassMode says", async () => {
+    const mode = (name) => JSON.stringify(`member(1).eventPassMode = #${name}\nput sprite(1).eventPassMode`);
+    const input = ["passNever", "passButton", "passNotButton"].map(
+      (name, index) => `${index}00 command ${mode(name)}\n${index}50 click 90 10`,
+    );
+    expect(await puts(files('on mouseUp\nput "up"\nend'), input.join("\n"))).toEqual([
+      "#passNever",
+      "#passButton",
+      "#passNotButton",
+      '"up"',
+    ]);
+  });
+
   it("has the facts of its file, and runs to its end", async () => {
     const facts = 'put member(1).type, member(1).rect, member(1).frameRate, sprite(1).findLabel("late")';
     expect(await puts(files(), at({ 0: facts, 120: progress, 900: progress }))).toEqual([

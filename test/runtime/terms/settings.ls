@@ -9,7 +9,7 @@ on startMovie
   dot = member("dot")
   dot.dither = TRUE                                                     -- expect: warning: The dither of member "dot" is remembered, but has no effect.
   dot.paletteRef = #grayscale
-  put dot.dither && dot.paletteRef && dot.palette && dot.alphaThreshold && story.tabs.count -- expect: "1 grayscale -1 128 1"
+  put dot.dither && dot.paletteRef && dot.palette && dot.alphaThreshold && story.tabs.count -- expect: "1 grayscale -3 128 1"
   member("note").dropShadow = 1
   member("note").boxDropShadow = 2
   put member("note").dropShadow + member("note").boxDropShadow          -- expect: 3

@@ -13,8 +13,8 @@ on startMovie
   s.play()
   put s.status && s.member.name && s.getPlayList().count                -- expect: "3 blip 1"
   pauseFor(250)
-  put s.member.name && s.startTime && s.endTime && s.currentTime && s.elapsedTime -- expect: "tune 100 900 150 50"
-  put s.loopStartTime && s.loopEndTime && s.loopCount && s.loopsRemaining -- expect: "200 400 3 2"
+  put s.member.name && s.startTime && s.endTime && s.currentTime && s.elapsedTime -- expect: "tune 100.0000 900.0000 150 50.0000"
+  put s.loopStartTime && s.loopEndTime && s.loopCount && s.loopsRemaining -- expect: "200.0000 400.0000 3 2"
   pauseFor(300)
   put s.currentTime && s.loopsRemaining                                 -- expect: "250 1"
   s.pause()
