@@ -4,10 +4,14 @@ import { ImportError } from "../import-error.ts";
 import type { MemberContext } from "./context.ts";
 import type { SoundFile } from "./sound.ts";
 
+const FIRST_HEADER_SIZE = 32;
+
 /** A sound that Director keeps as a file: an MP3 as it was imported, or Shockwave audio. */
 export function decodeCompressedSound(media: Bytes): SoundFile {
   if (media.tag(0).startsWith("ID3") || startsMp3Frame(media)) return { extension: "mp3", content: media.data };
-  if (media.tag(36) !== "MACR") throw new ImportError("is in a sound format that is not supported");
+  // Its first version had a shorter header, with no maker's mark.
+  if (media.tag(36) !== "MACR" && media.u32(0) !== FIRST_HEADER_SIZE)
+    throw new ImportError("is in a sound format that is not supported");
 
   // Shockwave audio is an MP3 behind a header, which also says how much of it is the encoder's padding.
   const frames = media.slice(4 + media.u32(0));
