@@ -1,5 +1,5 @@
 /** What the compiler learns from a movie's cast and score. */
-import type { MemberData, MemberReference, MovieData } from "../runtime/movie/data.ts";
+import type { MemberData, MemberReference, MovieData, Span } from "../runtime/movie/data.ts";
 import { allMembers, scriptFileOf } from "../runtime/movie/source.ts";
 import { scriptOf } from "../runtime/player/scripts/scripts.ts";
 import { portedName } from "./resolve/names.ts";
@@ -33,11 +33,23 @@ function swappableMembers({ castFiles, castLibs = [] }: MovieData): ReadonlySet<
   return new Set(castFiles ? [...external, ...Object.values(castFiles).flat()] : []);
 }
 
+/** What a span shows or, for a frame script, the marker that it comes at or after. */
+function placeOf({ markers = {} }: MovieData, span: Span | undefined): string | undefined {
+  if (!span || span.channel > 0) return typeof span?.member === "string" ? span.member : undefined;
+  const passed = Object.entries(markers)
+    .flatMap(([name, at]) => [at].flat().map((frame) => [name, frame] as const))
+    .filter(([, frame]) => frame <= span.frames[1]);
+  return passed.sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
 /** Every script of a movie, in the order of its cast. */
 export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
   const attachments = data.score.flatMap(({ behaviors = [] }) => behaviors);
   const attached = attachments.flatMap((each) => (typeof each === "object" && "parameters" in each ? [each] : []));
-  const references = [...new Map(attachments.map(scriptOf).map((each) => [String(each), each])).values()];
+  const allUses = data.score.flatMap((span) =>
+    (span.behaviors ?? []).map((each) => ({ reference: scriptOf(each), span })),
+  );
+  const uses = [...new Map(allUses.reverse().map((use) => [String(use.reference), use])).values()];
   const [swappable, numbers] = [swappableMembers(data), numbersOf(data)];
   const entries = new Map<string, MovieScriptEntry>();
   for (const member of allMembers(data)) {
@@ -53,12 +65,29 @@ export function scriptsOfMovie(data: MovieData): MovieScriptEntry[] {
       name: member.name || undefined,
       kind: isScript ? type : "behavior",
       parameters,
-      isAttached: references.some((reference) => isNamedBy(reference, member, numbers.get(member))),
+      isAttached: uses.some(({ reference }) => isNamedBy(reference, member, numbers.get(member))),
       isOfMember: !isScript,
+      place: placeOf(data, uses.find(({ reference }) => isNamedBy(reference, member, numbers.get(member)))?.span),
       isSwappable: swappable.has(member),
     });
   }
   return [...entries.values()];
+}
+
+function fixedTexts(data: MovieData, members: readonly MemberData[]): Map<string, string> {
+  const numbers = numbersOf(data);
+  const typedIn = data.score.filter(({ editable }) => editable);
+  const [texts, seen] = [new Map<string, string>(), new Set<string>()];
+  for (const member of data.castFiles ? [] : members) {
+    const key = member.name?.toLowerCase() ?? "";
+    // A script may show any member on a sprite that can be typed in.
+    const isFixed =
+      "text" in member && !member.editable && typedIn.length === 0 && numbers.has(member) && !seen.has(key);
+    if (isFixed && member.text !== undefined) texts.set(key, member.text);
+    else texts.delete(key);
+    seen.add(key);
+  }
+  return texts;
 }
 
 export function movieNames(data: MovieData): MovieNames {
@@ -67,6 +96,7 @@ export function movieNames(data: MovieData): MovieNames {
     members: members.flatMap(({ name }) => name || []),
     markers: Object.keys(data.markers ?? {}),
     absentCasts: (data.castLibs ?? []).flatMap(({ fileName, members }) => (!members?.length && fileName) || []),
+    texts: fixedTexts(data, members),
     words: new Set(members.flatMap((member) => ("text" in member && member.text?.toLowerCase().match(/\w+/g)) || [])),
   };
 }

@@ -18,7 +18,12 @@ export interface UnsupportedTerm {
 }
 
 export interface MissingName {
-  readonly kind: Exclude<Finding["kind"], "unsupported" | "remembered" | "invalid"> | "cast";
+  readonly kind:
+    | Exclude<Finding["kind"], "unsupported" | "remembered" | "invalid">
+    | "property"
+    | "parameter"
+    | "event"
+    | "cast";
   readonly name: string;
   readonly count: number;
   readonly places: FilePlace[];

@@ -1,4 +1,4 @@
-import { Behavior, coerced, type Member, member, type PropList, propList, symbol } from "exitframe";
+import { Behavior, type Member, member, type PropList, propList, symbol } from "exitframe";
 
 /** Shows another member while the mouse is over the sprite. */
 export class RolloverMember extends Behavior {
@@ -14,7 +14,7 @@ export class RolloverMember extends Behavior {
   }
 
   mouseEnter(): void {
-    this.sprite.member = member(coerced(this.pOverMember));
+    this.sprite.member = member(this.pOverMember);
   }
 
   mouseLeave(): void {

@@ -31,6 +31,7 @@ import {
   typeOfTerm,
   voidType,
 } from "./types.ts";
+import { isData } from "./unknown-code.ts";
 
 export function isCoreTerm({ core, name }: Term): boolean {
   return core === true || name === "value" || name === "symbol";
@@ -208,7 +209,11 @@ export function coreType(inference: Inference, node: Node, term: Term, args: rea
 function evaluatedType(inference: Inference, node: Node, [text, ...shown]: readonly Node[]): Type {
   // What is no string comes back as it is, and the text may hand on any variable that it is shown.
   for (const each of text ? [text, ...shown] : []) inference.escape(each);
-  if (text && mayRunCode(text)) inference.runs(node, text.type, "expression");
+  if (!text || !mayRunCode(text)) return anyType;
+  const texts = inference.movie.fixedTexts?.of(text) ?? text.type.texts;
+  inference.runs(node, { ...stringType, texts }, "expression");
+  if (node.kind === "builtIn" && inference.movie.isWhole)
+    node.access = texts?.every(isData) ? { by: "data" } : undefined;
   return anyType;
 }
 

@@ -36,7 +36,7 @@ export function calleesOf(program: Program, node: Node, usesTypes: boolean): rea
       return messaged(program, node.name.key, true);
     case "builtIn": {
       const { term, args, endsEvent } = node;
-      if (term.name === "value") return evaluates(args[0]);
+      if (term.name === "value") return access?.by === "data" ? nobody : evaluates(args[0]);
       const message = messageOf(node);
       if (message !== undefined) return messaged(program, message, term.name.startsWith("call"));
       if (endsEvent) return nobody;

@@ -56,7 +56,7 @@ export class Inference {
 
   /** Something can call its handler. The text that any other runs, and the names that it works out, reach nothing. */
   get isLive(): boolean {
-    return this.movie.live.has(this.body.handler);
+    return this.movie.live.has(this.body.handler) && !this.movie.program.options.ignoresOpenings;
   }
 
   read(holder: TypeVariable): Type {

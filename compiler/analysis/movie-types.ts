@@ -2,6 +2,7 @@
 import type { HandlerInfo, Program, ScriptInfo } from "../resolve/program.ts";
 import type { Body, Variable } from "../resolve/tree.ts";
 import { ByName } from "./by-name.ts";
+import { FixedTexts } from "./fixed-texts.ts";
 import { Inference } from "./inference.ts";
 import { Lineage } from "./lineage.ts";
 import { Solver } from "./solver.ts";
@@ -13,6 +14,7 @@ export class MovieTypes {
   readonly solver: Solver;
   readonly byName: ByName;
   readonly unknownCode: UnknownCode;
+  readonly fixedTexts: FixedTexts | undefined;
   readonly holders = new Map<Variable | HandlerInfo, TypeVariable>();
   /** The parameters that some direct call leaves out. */
   readonly omitted = new Set<Variable>();
@@ -40,6 +42,7 @@ export class MovieTypes {
       onProgress: (done, total) => program.options.onProgress?.("Working out types", done, total),
     });
     this.changedGeometry = isWhole ? this.solver.variable() : new TypeVariable(undefined, booleanType);
+    this.fixedTexts = isWhole ? new FixedTexts(program, bodies.values()) : undefined;
     this.byName = new ByName(this);
     this.unknownCode = new UnknownCode(this);
   }

@@ -9,6 +9,8 @@ import { pendingType, type Type } from "./types.ts";
 /** How the types settle a property, an index or a method, or arithmetic that a `shape` has a method for. */
 export type Access =
   | { readonly by: "name" | "count" | "position" | "shape" }
+  /** What `value` is given is known, and names nothing. */
+  | { readonly by: "data" }
   | { readonly by: "field"; readonly js: string }
   | { readonly by: "key"; readonly key: Name }
   | { readonly by: "coordinate"; readonly position: number }

@@ -70,7 +70,11 @@ function uniteOverrides(types: MovieTypes, script: ScriptInfo): void {
 function seedForeignCode({ program, unknownCode, byName }: MovieTypes): void {
   const { foreignWords, options } = program;
   const isNamed = (key: string): boolean => foreignWords.has(key);
-  if (program.foreignRunsText || options.hearsFlash) unknownCode.run(undefined, "statements");
+  const { flashStatements = [], ignoresOpenings } = options;
+  const fromFlash = flashStatements === "any" ? undefined : flashStatements.map((text) => text.toLowerCase());
+  if (!ignoresOpenings && unknownCode.run(fromFlash, "statements")) unknownCode.outside.add("flash");
+  if (!ignoresOpenings && program.foreignRunsText && unknownCode.run(undefined, "statements"))
+    unknownCode.outside.add("foreign");
   if (foreignWords.size === 0) return;
   unknownCode.reach(isNamed, "statements", (key) => isNamed(key) && !options.uncalled?.has(key));
   unknownCode.index();

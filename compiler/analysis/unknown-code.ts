@@ -19,21 +19,18 @@ export interface Opening {
 /** With one of these, code can reach a name that is not among its own words. */
 const reachesOtherNames =
   `value do dolingo doandwait tell call send callancestor sendancestor sendsprite sendallsprites callhandler
-  timeout timeouthandler parseurl symbol script scripttext globals scriptinstancelist actorlist timeoutlist mousedownscript
+  timeout timeouthandler parseurl symbol script scripttext globals setcontents setcontentsafter setcontentsbefore scriptinstancelist actorlist timeoutlist mousedownscript
   mouseupscript keydownscript keyupscript timeoutscript`.split(/\s+/);
 
 const indexing = /[\p{L}\d_\0)\]]\s*\[|[gs]et(a?prop|at)|count/u;
 
 export class UnknownCode {
   readonly openings = new Map<Node, Opening>();
+  /** What else can have the movie run anything: a Flash member, or its TypeScript or another movie. */
+  readonly outside = new Set<"flash" | "foreign">();
   readonly #done = new Set<string>();
 
   constructor(private readonly types: MovieTypes) {}
-
-  /** Whether there is code that could reach any name at all. */
-  get reachesAll(): boolean {
-    return this.#done.has("expression") || this.#done.has("statements");
-  }
 
   /** The movie runs a text. Returns whether it could reach any name. */
   run(texts: Texts, code: Code): boolean {
@@ -97,7 +94,7 @@ export class UnknownCode {
 }
 
 /** Whether `value` reads a text without running anything. */
-function isData(text: string): boolean {
+export function isData(text: string): boolean {
   let isLiteral = true;
   try {
     parseLiteral(text.replaceAll(NUMBER, "1"), () => {

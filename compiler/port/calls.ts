@@ -65,6 +65,10 @@ export function builtIn(out: Writer, node: NodeOf<"builtIn">): Code {
   if (out.project.holding.placings.has(node))
     return { expr: out.call(term.name, ...args.map((arg) => expression(out, arg).expr)), type };
   if (node.access?.by === "handler") return directCall(out, node, word("super"), args.slice(2), node.access.callees);
+  // A channel's number is rounded, so it need not be marked as a float.
+  const [which] = term.name === "sprite" && args.length === 1 ? args : [];
+  if (which?.type.kinds === Kind.Float)
+    return { expr: out.call(term.name, asNumber(out, expression(out, which)).expr), type };
   if (isCoreTerm(term)) return core(out, term, args, type);
   return resultOf(out, out.call(term.name, ...argumentsFor(out, term, args)), term, type);
 }

@@ -88,7 +88,7 @@ function written(out: Writer, node: Node): Code {
     case "property":
       return awaited(out, node, readProperty(out, node));
     case "index":
-      return readIndex(out, node);
+      return out.substitutes.get(node) ?? readIndex(out, node);
     case "method":
       return method(out, node);
     case "call":

@@ -1,13 +1,14 @@
 /** Lingo, ported to TypeScript for people to keep. */
 
+import type { Analysis } from "../analysis/index.ts";
 import type { Opening } from "../analysis/unknown-code.ts";
 import type { FilePlace } from "../diagnostics.ts";
 import { type Report, reportOn } from "../report.ts";
-import { type LingoSource, Program, type ProgramOptions, type ScriptKind } from "../resolve/program.ts";
+import type { LingoSource, ProgramOptions, ScriptKind } from "../resolve/program.ts";
 import { Holding } from "./holding.ts";
 import { globalsModule, scriptModule } from "./modules.ts";
 import { Names } from "./names.ts";
-import { planPort } from "./plan.ts";
+import { planPort, typesLostToOpenings } from "./plan.ts";
 import { Purity } from "./purity.ts";
 import { Records } from "./records.ts";
 import { spellingsModule } from "./spellings.ts";
@@ -40,14 +41,15 @@ export interface Port {
   /** How many values have a type that is only assumed, and is checked as the port plays. */
   readonly assumed: number;
   /** Where the movie runs text that could say anything, or works out a message's name. Each costs the port types. */
-  readonly openings: readonly (FilePlace & Pick<Opening, "what">)[];
+  readonly openings: readonly (FilePlace & { readonly what: Opening["what"] | "flash" | "foreign" })[];
+  /** How many more declarations would have a type but for those. */
+  readonly typesLost: number;
 }
 
 /** Ports the scripts of one movie. Each becomes a module beside where its source was. */
 export function portScripts(sources: readonly LingoSource[], options: PortOptions = {}): Port {
-  const learned = new Map(options.learned);
-  const program = new Program(sources, { ...options, learned: options.learned && learned, isClosed: true });
-  const { analysis, classes } = planPort(program, learned);
+  const { analysis, classes } = planPort(sources, options);
+  const { program } = analysis;
   const holding = new Holding(analysis);
   const names = new Names(program, options.reservedFiles ?? [], options.renamesFiles === true);
   const typesModule = new TypesModule(analysis, names);
@@ -106,11 +108,19 @@ export function portScripts(sources: readonly LingoSource[], options: PortOption
     report: reportOn(analysis),
     declarations: { total: declared.length, typed },
     assumed: project.checks.size,
-    openings: [...analysis.types.unknownCode.openings].map(([{ line, column }, { script, what }]) => ({
-      file: script.source.file,
-      line,
-      column,
-      what,
-    })),
+    typesLost: typesLostToOpenings(analysis),
+    openings: openingsIn(analysis),
   };
+}
+
+function openingsIn({ types: { unknownCode } }: Analysis): Port["openings"] {
+  const inScripts = [...unknownCode.openings].map(([{ line, column }, { script, what }]) => ({
+    file: script.source.file,
+    line,
+    column,
+    what,
+  }));
+  const outside = [...unknownCode.outside].map((what) => ({ file: "movie.json", line: 1, column: 1, what }));
+  // Statements cost the most, since they can set globals.
+  return [...outside, ...inScripts.sort((a, b) => Number(b.what === "statements") - Number(a.what === "statements"))];
 }

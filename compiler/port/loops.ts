@@ -1,21 +1,31 @@
 import { countsPlainly } from "../analysis/inference.ts";
 import { readsThroughVoid } from "../analysis/properties.ts";
 import { classOf } from "../analysis/types.ts";
-import type { Node, StepOf, Variable } from "../resolve/tree.ts";
-import { asValue } from "./conversions.ts";
+import type { Node, StepOf, Steps, Variable } from "../resolve/tree.ts";
+import { asKnown, asValue } from "./conversions.ts";
 import { condition, expression } from "./expressions.ts";
+import { asItemLoop, type ItemLoop } from "./item-loops.ts";
 import { entry } from "./members.ts";
+import { withoutPrefix } from "./names.ts";
 import type { Statements } from "./statements.ts";
 import { valueText } from "./type-texts.ts";
+import { singular } from "./types-module.ts";
 import type { Block, Expr, Stmt } from "./typescript/tree.ts";
 
 export function loopStatement(statements: Statements, step: StepOf<"while" | "count" | "each">): Stmt {
   const { out, comments } = statements;
   const origin = comments.at(step.line);
-  const inside = (first: () => Stmt[] = () => []): Block => {
+  const inside = (first: () => Stmt[] = () => [], steps = step.body): Block => {
     const outer = out.loop;
     out.loop = step;
-    const body = [...first(), ...statements.block(step.body), ...statements.endOfTurn(step.body.endLine)];
+    const body = [
+      ...first(),
+      ...statements.block(steps),
+      ...(steps.leaves ? [] : statements.endOfTurn(step.body.endLine)),
+    ];
+    // The turn ends there anyway.
+    const last = body.at(-1);
+    if (last?.kind === "jump" && last.keyword === "continue" && !last.comment) body.pop();
     out.loop = outer;
     return { body, end: comments.at(step.body.endLine) };
   };
@@ -27,6 +37,11 @@ export function loopStatement(statements: Statements, step: StepOf<"while" | "co
   }
   const { start, test } = step;
   const own = ownVariable(statements, start);
+  const overItems = own && asItemLoop(step, out.project.purity);
+  if (overItems) {
+    const { target, items, steps } = itemLoopHead(statements, step, overItems);
+    return { kind: "forOf", ...origin, target, items, ...inside(undefined, steps) };
+  }
   const counter = test.left;
   const isPlain = countsPlainly(step);
   return {
@@ -42,6 +57,37 @@ export function loopStatement(statements: Statements, step: StepOf<"while" | "co
       : expression(out, step.next).expr,
     ...inside(),
   };
+}
+
+/** A variable that each turn begins by putting the item in is the loop's own. */
+function itemLoopHead(
+  { out }: Statements,
+  { body }: StepOf<"count">,
+  { list, reads }: ItemLoop,
+): { target: Expr; items: Expr; steps: Steps } {
+  const { texts, analysis } = out.project;
+  const code = expression(out, list);
+  const held = out.held(list.type.list?.items);
+  const [first] = body.steps;
+  const taken =
+    first?.kind === "run" && first.node.kind === "assign" && reads.includes(first.node.value)
+      ? first.node.target
+      : undefined;
+  const variable = taken?.kind === "variable" ? taken.variable : undefined;
+  const isOwn =
+    variable?.facts?.assignments === 1 &&
+    first?.declares?.length === 1 &&
+    first.declares[0] === variable &&
+    !out.body.handler.runsText &&
+    out.held(variable).type.kinds === held.type.kinds &&
+    texts.declared(out.held(variable)).text === texts.declared(held).text;
+  const name = singular(withoutPrefix(list.variable.name.text))
+    .replace(/.* item$/, "each")
+    .replace(/^./, (letter) => letter.toLowerCase());
+  const target = variable && isOwn ? out.place(variable) : out.temporary(name);
+  for (const read of reads) out.substitutes.set(read, out.reading({ ...target }, held));
+  const items = readsThroughVoid(analysis.program, list) ? out.call("itemsOf", asKnown(out, code)) : asKnown(out, code);
+  return { target, items, steps: isOwn ? { ...body, steps: body.steps.slice(1) } : body };
 }
 
 /** The variable that a loop sets, if the loop can declare it. */

@@ -14,7 +14,7 @@ function kebabCase(name: string): string {
 }
 
 /** A script with no name is called for what it does. */
-function purposeOf({ handlers, kind }: ScriptInfo): string | undefined {
+function purposeOf({ handlers, kind, source }: ScriptInfo): string | undefined {
   const [first] = [...handlers.values()].filter(
     ({ tree }) => !/^(new|birth|get\w+(list|description|tooltip))$/.test(tree.name.key),
   );
@@ -26,7 +26,10 @@ function purposeOf({ handlers, kind }: ScriptInfo): string | undefined {
   if (place?.kind === "string") return `${/^mouse/i.test(event) ? "click " : ""}go to ${place.value}`;
   if (place?.kind === "the" && place.name.key === "frame" && calls.length === 1) return "hold frame";
   const own = calls.find(({ name }) => !runtimeExports.has(name.text) && name.key !== "go");
-  return own && event ? `${own.name.text} on ${event}` : `on ${event || "frame"}`;
+  if (own && event) return `${own.name.text} on ${event}`;
+  return source.place
+    ? `${source.place} ${event.replace(/^(begin|end)sprite$/i, "sprite").replace(/^\w*frame$/i, "frame") || "frame"}`
+    : `on ${event || "frame"}`;
 }
 
 /** `gWorld`, `pShip` and `myRow` are a world, a ship and a row. */
@@ -48,7 +51,7 @@ export class Names {
     this.#files = new Set([...kept, ...reservedFiles].map((file) => file.toLowerCase()));
     for (const script of program.scripts) if (!isUnnamed(script)) this.#types.add(script.js);
     for (const { script, factories } of program.files()) {
-      const name = isUnnamed(script) ? this.type((purposeOf(script) ?? script.title).slice(0, 60)) : script.js;
+      const name = isUnnamed(script) ? this.#forPurpose(script) : script.js;
       const { file } = script.source;
       const from = isTidy(script)
         ? portedName(file)
@@ -56,6 +59,13 @@ export class Names {
       this.#scripts.set(script, { name, from });
       for (const factory of factories) this.#scripts.set(factory, { name: factory.js, from });
     }
+  }
+
+  /** Of several that do one thing, each after the first is told apart by its place in the score. */
+  #forPurpose(script: ScriptInfo): string {
+    const purpose = (purposeOf(script) ?? script.title).slice(0, 60);
+    const { place } = script.source;
+    return this.type(purpose, place && !purpose.startsWith(place) ? `${purpose} at ${place.slice(0, 30)}` : undefined);
   }
 
   script(script: ScriptInfo): Import {

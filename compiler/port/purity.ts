@@ -54,6 +54,19 @@ export class Purity {
     this.#impure = graph.reaching(changing);
   }
 
+  /** Whether a node may itself change any list, or what a variable that holds one is. */
+  mayChangeList(node: Node, list: Node): boolean {
+    if (node.kind === "assign" || node.kind === "setText") {
+      const { target } = node;
+      const isOfRuntime = target.access?.by === "term" || target.access?.by === "coordinate";
+      const isNamed = target.kind === "variable" || target.access?.by === "field" || target.access?.by === "key";
+      return !isOfRuntime && (!isNamed || target.holder?.root === list.holder?.root);
+    }
+    if (node.kind === "builtIn" && !node.waits)
+      return node.term.sends === true || /^(value|updateStage|callAncestor|clearGlobals)$/.test(node.term.name);
+    return hasEffect(node) || directCallees(node).some((each) => this.#impure.has(each));
+  }
+
   canSkip(root: Node): boolean {
     return !someNode(root, (node) => hasEffect(node) || directCallees(node).some((each) => this.#impure.has(each)));
   }

@@ -2,7 +2,7 @@
 import type { Analysis } from "../analysis/index.ts";
 import type { RecordShape } from "../analysis/record-shape.ts";
 import { classOf, isAny, type Type } from "../analysis/types.ts";
-import type { Node } from "../resolve/tree.ts";
+import type { Node, NodeOf } from "../resolve/tree.ts";
 import { eachNode } from "../resolve/walk.ts";
 import type { Name } from "../syntax/tree.ts";
 import { classes } from "../vocabulary/index.ts";
@@ -49,19 +49,27 @@ export function namedKeyOf(node: Node): Name | undefined {
 export class Records {
   readonly #used = new Set<RecordShape>();
   readonly #made = new Set<RecordShape>();
+  /** The keys of the property lists that are written out, and are no records. */
+  readonly #plainKeys = new Set<string>();
   readonly #spellings = new Map<string, string>();
 
   constructor(
     private readonly analysis: Analysis,
     private readonly module: TypesModule,
   ) {
+    const literals: NodeOf<"propList">[] = [];
     for (const body of analysis.bodies.values()) {
       eachNode(body, (node) => {
         const key = "object" in node && node.object.type.record ? namedKeyOf(node) : undefined;
         const shape = "object" in node ? node.object.type.record?.root : undefined;
+        if (node.kind === "propList" && node.type.record) literals.push(node);
         const isTable = shape?.knownValues !== undefined && !isAny(shape.knownValues.type);
         if (shape && (isTable || (key && canBeField(key)))) this.#used.add(shape);
       });
+    }
+    for (const { type, keys } of literals) {
+      if (type.record && this.#used.has(type.record.root)) continue;
+      for (const key of keys) if (key.kind === "symbol") this.#plainKeys.add(key.name.key);
     }
   }
 
@@ -85,11 +93,12 @@ export class Records {
     return canBeField(key) && this.typeOf(record) ? this.#spelling(key) : undefined;
   }
 
-  /** The records that have a field for a key. */
+  /** The records that have a field for a key, unless other property lists have the key too. */
   having(key: Name): { of: TypeText; name: string }[] {
-    const shapes = canBeField(key)
-      ? [...this.#used].filter(({ fields }) => fields.some(({ name }) => name.key === key.key))
-      : [];
+    const shapes =
+      canBeField(key) && !this.#plainKeys.has(key.key)
+        ? [...this.#used].filter(({ fields }) => fields.some(({ name }) => name.key === key.key))
+        : [];
     return shapes.map((shape) => ({ of: this.typeOf(shape) as TypeText, name: this.#spelling(key) }));
   }
 

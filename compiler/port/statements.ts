@@ -57,7 +57,9 @@ export class Statements {
     return [...this.comments.before(line), ...mark];
   }
 
-  block({ steps, endLine }: Steps): Stmt[] {
+  block({ steps: all, endLine }: Steps): Stmt[] {
+    // A jump straight after a jump is never reached.
+    const steps = all.filter((step, index) => !(isBareJump(step) && all[index - 1] && isJump(all[index - 1] as Step)));
     return [
       ...steps.flatMap((step) => [...this.before(step.line), ...this.#step(step)]),
       ...this.comments.before(endLine),
@@ -146,27 +148,19 @@ export class Statements {
         return [...this.endOfTurn(step.line), { kind: "jump", keyword: "continue", ...comments.at(step.line) }];
       case "if": {
         const { branches, otherwise } = flattened(step);
-        const [only] = branches;
+        const choices = branches.map(
+          (branch): Choice => ({ ...branch, test: () => condition(out, branch.condition).expr }),
+        );
+        const last = branches.at(-1);
         // `if a then else b` is `if not a then b`.
-        if (
-          only &&
-          otherwise &&
-          branches.length === 1 &&
-          only.body.steps.length === 0 &&
-          !comments.hasAny(only.line, only.body.endLine)
-        )
-          return [
-            this.choices(
-              [{ line: only.line, test: () => not(condition(out, only.condition), true).expr, body: otherwise }],
-              undefined,
-            ),
-          ];
-        return [
-          this.choices(
-            branches.map((branch) => ({ ...branch, test: () => condition(out, branch.condition).expr })),
-            otherwise,
-          ),
-        ];
+        if (!last || !otherwise || last.body.steps.length > 0 || comments.hasAny(last.line, last.body.endLine))
+          return [this.choices(choices, otherwise)];
+        const inverse = {
+          line: last.line,
+          test: (): Expr => not(condition(out, last.condition), true).expr,
+          body: otherwise,
+        };
+        return [this.choices([...choices.slice(0, -1), inverse], undefined)];
       }
       case "case":
         return caseStatement(this, step);
@@ -226,6 +220,14 @@ export class Statements {
     if (otherwise) branches.push({ ...this.comments.at(endLine), body: this.block(otherwise) });
     return { kind: "if", branches, end: this.comments.at(otherwise?.endLine ?? endLine) };
   }
+}
+
+function isJump({ kind }: Step): boolean {
+  return kind === "return" || kind === "exitRepeat" || kind === "nextRepeat";
+}
+
+function isBareJump(step: Step): boolean {
+  return isJump(step) && !(step.kind === "return" && step.value);
 }
 
 /** An `else` that holds nothing but an `if` is an `else if`. */

@@ -12,6 +12,8 @@ import { blank, call, type Expr, type Import, member, runtimeValue, type Stmt, w
 
 interface StateSet {
   readonly title: string;
+  /** What it is a property of, where that has a name. */
+  readonly holder: string | undefined;
   readonly symbols: Set<string>;
   readonly users: Set<ScriptInfo>;
   source?: Import;
@@ -27,6 +29,13 @@ function placeOf(node: Node): [key: object | string, title: string] | undefined 
   const name = node.kind === "property" ? node.name : (index ?? namedKeyOf(node));
   if (!name || node.access?.by === "core" || name.key === "ilk") return undefined;
   return [node.holder && node.holder !== anyVariable ? node.holder.root : name.key, name.text];
+}
+
+function holderOf(place: Node): string | undefined {
+  const object = "object" in place ? place.object : undefined;
+  const name =
+    object?.kind === "variable" ? object.variable.name : object?.kind === "property" ? object.name : undefined;
+  return name && withoutPrefix(name.text);
 }
 
 export class States {
@@ -50,23 +59,41 @@ export class States {
           for (const label of step.clauses.flatMap(({ labels }) => labels)) this.#note(node, label, owner);
       });
     }
-    for (const set of this.#sets.values()) {
+    for (const set of this.#merged()) {
       const [user] = set.users;
       if (!user || set.symbols.size < 2) continue;
       const { name: owner, from: own } = names.script(user);
       if (set.users.size > 1) this.#shared ??= names.file("states");
       const from = set.users.size > 1 ? (this.#shared as string) : own;
       const title = withoutPrefix(set.title).replace(/^[A-Z_]+$/, (all) => all.toLowerCase());
-      set.source = { name: names.type(title, `${set.users.size > 1 ? "shared" : owner} ${title}`), from };
+      set.source = { name: names.type(title, `${set.holder ?? owner} ${title}`), from };
       this.#byFile.set(from, [...(this.#byFile.get(from) ?? []), set]);
     }
+  }
+
+  /** Sets of the same symbols are one, and so are those of one name where one has all that the other does. */
+  #merged(): StateSet[] {
+    const kept: StateSet[] = [];
+    const keeperOf = new Map<StateSet, StateSet>();
+    for (const set of [...this.#sets.values()].sort((a, b) => b.symbols.size - a.symbols.size)) {
+      const isLike = ({ title, symbols }: StateSet): boolean =>
+        (symbols.size === set.symbols.size ||
+          withoutPrefix(title).toLowerCase() === withoutPrefix(set.title).toLowerCase()) &&
+        [...set.symbols].every((each) => symbols.has(each));
+      const keeper = kept.find(isLike) ?? set;
+      if (keeper === set) kept.push(set);
+      for (const user of set.users) keeper.users.add(user);
+      keeperOf.set(set, keeper);
+    }
+    for (const [node, set] of this.#ofSymbols) this.#ofSymbols.set(node, keeperOf.get(set) ?? set);
+    return kept;
   }
 
   #note(place: Node, symbol: Node, user: ScriptInfo): void {
     const found = symbol.kind === "symbol" && /^[a-z]\w*$/i.test(symbol.name.text) && placeOf(place);
     if (!found) return;
     const [key, title] = found;
-    const set = this.#sets.get(key) ?? { title, symbols: new Set(), users: new Set() };
+    const set = this.#sets.get(key) ?? { title, holder: holderOf(place), symbols: new Set(), users: new Set() };
     this.#sets.set(key, set);
     this.#ofSymbols.set(symbol, set);
     set.symbols.add(symbol.name.text);

@@ -97,7 +97,7 @@ export class TypesModule {
     const known = this.#names.get(key);
     if (known) return known;
     const { title, owner } = this.#hints.get(key) ?? { title: otherwise, owner: "" };
-    const name = this.names.type(title, `${owner} ${title}`);
+    const name = this.names.type(title, title.startsWith(owner) ? title : `${owner} ${title}`);
     this.#names.set(key, name);
     this.#declarations.push((texts) => declare(name, texts));
     return name;

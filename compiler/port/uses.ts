@@ -240,6 +240,8 @@ export class Uses {
     if (!term || position < 0) return exactly;
     if (/^(string|length|symbol)$/.test(term.name) && (term.core || term.name === "symbol")) return asText;
     if (term.name === "abs" && isCalculation(node)) return { use: Use.Number, kind: isMixed(node.type) && node };
+    if (/^(sprite|member)$/.test(term.name) && position === 0 && isNumber((nodesIn(node)[0] as Node).type))
+      return term.name === "sprite" ? asMagnitude : asNumber;
     if (/^(sin|cos|tan|exp|log|power|bit[A-Z]\w+)$/.test(term.name)) return asMagnitude;
     if (/^(abs|sqrt|point|rect)$/.test(term.name) && position < 2) return asNumber;
     if (term.core) return term.name !== "atan" && isNative(term, nodesIn(node)) ? asMagnitude : exactly;

@@ -58,8 +58,8 @@ export class Writer {
   me: Binding | undefined;
   readonly #bindings = new Map<Variable | symbol, Binding>();
   readonly #outerNames = new Set(["Math", "Number", "Boolean"]);
-  /** Temporaries that stand for other code. */
-  readonly substitutes = new Map<Variable, Code>();
+  /** Temporaries and nodes that other code stands for. */
+  readonly substitutes = new Map<Variable | Node, Code>();
 
   constructor(
     readonly project: Project,

@@ -30,9 +30,16 @@ export function memberName(text: string, clashes: boolean, isStatic = false): st
   return clashes || inherited.has(name) || (isStatic && inheritedByClasses.has(name)) ? `${name}$` : name;
 }
 
+/** A shorter word in capitals is taken for an abbreviation. */
+function isShouted(word: string): boolean {
+  return /^\p{Lu}{3,}\d*$/u.test(word);
+}
+
 export function className(title: string, taken: (name: string) => boolean, ending = "Script"): string {
   const words = title.match(/[\p{L}\p{Nd}]+/gu) ?? [];
-  const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+  const joined = words
+    .map((word) => word.charAt(0).toUpperCase() + (isShouted(word) ? word.slice(1).toLowerCase() : word.slice(1)))
+    .join("");
   const base = identifier(/^\p{L}/u.test(joined) ? joined : `Script${joined}`);
   const free = (name: string): boolean => !taken(name) && !reservedWords.has(name);
   if (free(base)) return base;

@@ -27,6 +27,8 @@ export interface LingoSource {
   readonly isSwappable?: boolean;
   /** @internal The score attaches it to a sprite or a frame. By default, every behavior is taken to be. */
   readonly isAttached?: boolean;
+  /** @internal The name of the member, or of the marker, where the score first uses it. */
+  readonly place?: string;
   /** @internal It is the script of a button, a bitmap or the like, and so has no instances. */
   readonly isOfMember?: boolean;
   /** @internal It has a port already, so a port only reads it for what it does. */
@@ -44,6 +46,8 @@ export interface MovieNames {
   readonly absentCasts?: readonly string[];
   /** In lower case, from its fields and texts. A script may parse them into the keys of a property list. */
   readonly words: ReadonlySet<string>;
+  /** @internal The text of each field that no one can type in, and that no other member is called like. */
+  readonly texts?: ReadonlyMap<string, string>;
 }
 
 /** For each site, the words for the types that were seen there. */
@@ -65,10 +69,12 @@ export interface ProgramOptions {
   readonly directorVersion?: number;
   /** With these, a port's report lists the members and markers that scripts name but the movie lacks. */
   readonly names?: MovieNames;
-  /** @internal One of its Flash members may send it statements, or messages with any arguments. */
-  readonly hearsFlash?: boolean;
+  /** @internal What its Flash members may have it run. */
+  readonly flashStatements?: readonly string[] | "any";
   /** A port takes every text that `value` reads for data, which names no variable or handler, and checks that it is. */
   readonly onlyData?: boolean;
+  /** @internal Unknown text and computed messages are taken to reach nothing, only to count what they cost. */
+  readonly ignoresOpenings?: boolean;
   /** @internal The code notes the types of its values, for a port to learn from. */
   readonly notesTypes?: boolean;
   /** @internal The types that a port is to check for, by the site where a run showed them. */

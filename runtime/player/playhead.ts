@@ -197,8 +197,8 @@ export class Playhead {
   }
 
   private broadcast(event: string): Work<unknown> {
-    const { messages, rules } = this.player;
-    return rules.sendsSpriteEvents ? messages.toAll(messages.event(event)) : messages.toFrame(messages.event(event));
+    const { messages } = this.player;
+    return this.tellsSprites ? messages.toAll(messages.event(event)) : messages.toFrame(messages.event(event));
   }
 
   /** Everything up to the drawing of the frame. */
@@ -237,7 +237,7 @@ export class Playhead {
   private *prepare(): Work {
     const { messages, timeouts } = this.player;
     if (this.actorList.count > 0) yield* messages.toLevel(messages.event("stepFrame"), this.actorList.items, "object");
-    if (this.player.rules.sendsSpriteEvents && messages.isWorthSending("prepareFrame", "prepareframe"))
+    if (this.tellsSprites && messages.isWorthSending("prepareFrame", "prepareframe"))
       yield* this.broadcast("prepareFrame");
     if (timeouts.any) yield* timeouts.relay("prepareFrame");
   }
@@ -274,9 +274,13 @@ export class Playhead {
     return movie.data.loop ? this.enter(1) : this.stopMovie();
   }
 
+  private get tellsSprites(): boolean {
+    return this.player.rules.sendsSpriteEvents || this.player.scripts.asksForSpriteEvents;
+  }
+
   private *tellEach(event: string, channels: readonly Channel[]): Work {
-    const { messages, rules } = this.player;
-    for (const channel of rules.sendsSpriteEvents ? channels : []) {
+    const { messages } = this.player;
+    for (const channel of this.tellsSprites ? channels : []) {
       channel.isBeginning = false;
       if (channel.behaviors.count > 0) yield* messages.toBehaviors(messages.event(event, channel.number), channel);
     }

@@ -1,6 +1,12 @@
 import { ScriptError } from "../player/scripts/script-error.ts";
 import { element } from "./platform.ts";
 
+/** What a page that has source maps is told, so that it can add the lines. */
+export interface ShownError {
+  readonly error: ScriptError;
+  readonly report: HTMLElement;
+}
+
 /** Says why a movie stopped, over its stage. */
 export function errorPanel(error: unknown, restart?: () => void): HTMLElement {
   const panel = element(
@@ -14,6 +20,8 @@ export function errorPanel(error: unknown, restart?: () => void): HTMLElement {
   report.textContent =
     error instanceof ScriptError ? error.report : error instanceof Error ? error.message : String(error);
   panel.append(heading, report);
+  if (error instanceof ScriptError)
+    dispatchEvent(new CustomEvent<ShownError>("exitframe-error", { detail: { error, report } }));
   if (restart) {
     const button = element("button", "font:inherit;padding:.4em 1em", { type: "button" });
     panel.append(Object.assign(button, { textContent: "Start again", onclick: restart }));

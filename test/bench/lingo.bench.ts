@@ -95,7 +95,7 @@ function* speeds() {
     portRatios.push(port / lingo);
     const title = `${name} (${lingo.toFixed(2)} ms), to hand-written JavaScript`;
     yield { name: title, value: lingo / javaScript, unit: "x", atMost: 3 };
-    yield { name: "  Its port, to the Lingo", value: port / lingo, unit: "x" };
+    yield { name: "  Its port, to the Lingo", value: port / lingo, unit: "x", atMost: 2 };
   }
   yield { name: "Geometric mean of the Lingo, to JavaScript", value: geometricMean(ratios), unit: "x", atMost: 1.5 };
   yield { name: "Geometric mean of the ports, to the Lingo", value: geometricMean(portRatios), unit: "x", atMost: 1 };

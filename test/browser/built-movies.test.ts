@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { encode } from "fast-png";
 import { expect, it, onTestFinished } from "vitest";
 import { serveSite } from "../../tools/node/chromium.ts";
@@ -111,6 +111,26 @@ describeInChromium("a built movie", () => {
       await notice.getByText("explode").waitFor();
       expect(await notice.locator(line).allInnerTexts()).toEqual([expect.stringMatching(/line 8/)]);
     }
+  });
+
+  it("gives an error's line of TypeScript if it has source maps, which tell nothing of where it was built", async () => {
+    const folder = movieWith(
+      "main.ts",
+      `import { MovieScript, list } from "exitframe";
+      export class Main extends MovieScript {
+        startMovie(): void {
+          list(1).getAt(2);
+        }
+      }`,
+    );
+    const built = await serveSite(await movieSite(folder, {}), { sourcemap: true });
+    onTestFinished(built.close);
+    const page = await open(built.address);
+    await page.getByText(/main\.ts.*4/).waitFor();
+    const maps = readdirSync(built.folder, { recursive: true }).filter((name) => name.endsWith(".map"));
+    const sources = maps.flatMap((name) => JSON.parse(readFileSync(join(built.folder, name), "utf8")).sources);
+    expect(sources).toContain("movie/main.ts");
+    expect(sources.filter((name) => /^\/|\.\.\//.test(name) || name.includes(basename(folder)))).toEqual([]);
   });
 
   it("pans a sound, and plays the next one in the middle again", async () => {

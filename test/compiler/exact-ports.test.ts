@@ -1,3 +1,4 @@
+import { PropList } from "exitframe";
 import { portScripts } from "exitframe/compiler";
 import { expect, it } from "vitest";
 import { inStartMovie, printed, sourcesOf, typeErrorsIn } from "../support/lingo.ts";
@@ -120,4 +121,13 @@ it("all of these are strict TypeScript", () => {
       imported,
     ),
   ).toEqual([]);
+});
+
+it("a property list gains no member by name, since a published port may have a field that is called so", () => {
+  const names = new Set();
+  for (let each = new PropList(); each !== Object.prototype; each = Object.getPrototypeOf(each))
+    for (const name of Object.getOwnPropertyNames(each)) names.add(name);
+  expect([...names].sort().join(" ")).toBe(
+    "addProp constructor count deleteAll deleteAt deleteOne deleteProp duplicate entries findPos findPosNear getAt getLast getOne getPos getProp getPropAt getaProp isNewTo keys partNames parts setAt setProp setaProp sharesKeys sort toString values weighedIn",
+  );
 });

@@ -6,6 +6,40 @@ const imported = { directorVersion: 8 };
 
 const cases = [
   {
+    about: "a variable that holds one sort of value and later another is two variables",
+    lingo: `on startMovie
+  temp = "crate"
+  put temp
+  temp = [#weight: 7]
+  if random(1) = 1 then temp = [#weight: 9]
+  put temp.weight / 2
+  n = 1
+  put n
+  n = 2
+  repeat with turn = 1 to 2
+    put n
+    n = 0.5
+  end repeat
+end`,
+    reads: ['const temp = "crate";', "quotient(temp2.weight, 2)"],
+    prints: ['"crate"', "4", "1", "2", "0.5000"],
+  },
+  {
+    about: "a loop that only picks each item of a list goes through the items, unless a turn may change the list",
+    lingo: `on startMovie
+  prices = [4, 6]
+  repeat with i = 1 to prices.count
+    put prices[i] / 2
+  end repeat
+  repeat with i = 1 to count(prices)
+    if prices[i] = 4 then prices.add(8)
+    put prices[i]
+  end repeat
+end`,
+    reads: ["for (const price of prices) {", "for (let i = 1; i <= prices.count; i++) {"],
+    prints: ["2", "3", "4", "6", "8"],
+  },
+  {
     about: "a sprite's behaviors are reached as members of their classes",
     lingo: `on exitFrame
   sprite(1).pSpeed = sprite(1).pSpeed + 2

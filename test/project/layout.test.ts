@@ -57,6 +57,11 @@ it("keeps the compiler's two back ends apart, and its analysis free of both", ()
   expect(crossings).toEqual([]);
 });
 
+it("resolves names with no knowledge of types", () => {
+  const files = sourcesIn("compiler/resolve");
+  expect(files.filter((file) => readFileSync(file, "utf8").includes('from "../analysis/'))).toEqual([]);
+});
+
 it("keeps the DOM and the wall clock out of the player", () => {
   const headless = sourcesIn("runtime").filter((file) => !isUnder(file, "runtime/web"));
   const impure =

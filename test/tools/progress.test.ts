@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { port } from "../../tools/cli/port.ts";
 import { run } from "../../tools/cli/run.ts";
 import { compareMovies } from "../../tools/compare/compare-movies.ts";
 import { portMovie } from "../../tools/lingo/port-movie.ts";
@@ -7,6 +8,7 @@ import { importDirectorFile } from "../../tools/node/director-file.ts";
 import { withProgress } from "../../tools/node/progress.ts";
 import { directorFile, shape } from "../importer/director-file.ts";
 import { scratchFolder } from "../support/files.ts";
+import { printed } from "../support/printed.ts";
 
 /** What is written to the terminal during some work, if the clock moves this far each time that it is read. */
 async function shown(work, { isTTY = true, ms = 1000 } = {}) {
@@ -36,7 +38,11 @@ const movie = () =>
 describe("on a terminal, a long command names each of its steps", () => {
   it.each([
     ["port", () => portMovie(loose()), /Reading scripts.*Resolving names.*Working out types.*Writing TypeScript/s],
-    ["port --explore", () => portMovie(movie(), { explore: true }), /Exploring.*Learning types.*Writing TypeScript/s],
+    [
+      "port --explore",
+      () => printed(() => port(movie(), { explore: true, proofMs: 1000, out: join(scratchFolder(), "port") })),
+      /Exploring.*Learning types.*Writing TypeScript.*Comparing/s,
+    ],
     ["compare", () => compareMovies(movie(), movie(), { explore: true, ms: 1000 }), /Exploring.*Comparing/s],
     ["run --ms", () => run(movie(), { ms: 900 }), /Playing/],
     ["run --frames", () => run(movie(), { frames: 2 }), /Playing/],

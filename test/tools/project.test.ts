@@ -35,7 +35,20 @@ describe("compare", () => {
   };
 
   it("finds two movies alike that differ only in how they are written", async () => {
-    expect(await verdictOn("put 1 + 1", "put 2")).toEqual({ isAlike: true, report: "They behave alike for 1000 ms." });
+    expect(await verdictOn("put 1 + 1", "put 2")).toEqual({
+      isAlike: true,
+      report: expect.stringMatching(/^They behave alike for 1000 ms\.\nThat ran 100% of 3 lines of Lingo/),
+      reach: { run: 3, lines: 3 },
+    });
+  });
+
+  it("does not call two movies alike that both stop as they start", async () => {
+    const script = `on beginSprite me\n  put 1 / 0\nend\n${sailing("put 1")}`;
+    const folder = scratchFolder({ "movie.json": data, "Tug Boat.ls": script });
+    expect(await compareMovies(folder, folder)).toMatchObject({
+      isAlike: false,
+      report: expect.stringContaining("never gets going"),
+    });
   });
 
   it.each([
@@ -61,13 +74,18 @@ it("a port is a project whose types are checked, and whose copy is renewed only 
   const port = join(folder, "p");
   const edit = (from, to) =>
     writeFileSync(join(port, "tug-boat.ts"), readFileSync(join(port, "tug-boat.ts"), "utf8").replace(from, to));
-  expect(cli(["port", "m", "--out", "p"], folder).status).toBe(0);
+  expect(cli(["port", "m", "--out", "p", "--proof-ms", "3000"], folder)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("It plays as its original does with 1 recording, which runs 100% of 3 lines."),
+  });
   for (const file of [
     "package.json",
     "tsconfig.json",
     ".gitignore",
     "README.md",
     "test/replay.test.js",
+    "test/scripts.test.js",
+    "recordings/explored-1.txt",
     "original/Tug Boat.ls",
   ])
     expect(existsSync(join(port, file)), file).toBe(true);

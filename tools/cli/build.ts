@@ -24,6 +24,7 @@ interface BuildOptions extends OpenOptions {
   readonly out: string;
   readonly force?: boolean;
   readonly study?: boolean;
+  readonly sourcemap?: boolean;
 }
 
 /**

@@ -126,6 +126,7 @@ program
   .description("write a movie as a static site that works from any sub-path")
   .argument("<movie>", MOVIE)
   .requiredOption("--out <folder>", "a new or empty folder, or an earlier build")
+  .option("--sourcemap", "add source maps, so that an error gives its line. They hold the scripts' text")
   .option("--study", "add the study page, with the movie's scripts and its lesson")
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
@@ -151,7 +152,13 @@ program
   .addOption(params())
   .addOption(include())
   .option("--learn <recordings...>", "play these input files, and assume the types that they show")
-  .option("--explore", "the same, with input that is made up as survey's is")
+  .option("--explore", "the same, with the input that it explores the movie with")
+  .option("--only-data", "assume that each text that value reads is only data, and check that")
+  .option(
+    "--proof-ms <number>",
+    "how long to explore the movie in all, on its own clock, for input to try the port on (default: 300000)",
+    wholeNumber(0),
+  )
   .action(async (movie, options) => (await import("./port.ts")).port(movie, options));
 
 program
@@ -162,7 +169,7 @@ program
   .option("--seed <number>", "for random (default: the input file's, or 1)", wholeNumber(-(2 ** 31), 2 ** 32 - 1))
   .option("--ms <number>", "how long to play (default: a second past the last input, or 10000)", wholeNumber(0))
   .option("--input <file>", "timed clicks and keys, or a recording")
-  .addOption(new Option("--explore", "make up the input, as survey does (default: for 30000 ms)").conflicts("input"))
+  .addOption(new Option("--explore", "make up the input, as explore does (default: for 30000 ms)").conflicts("input"))
   .option("--out <folder>", "for the two pictures of a difference (default: a temporary one)")
   .addOption(encoding())
   .addOption(params())

@@ -11,6 +11,8 @@ import { writeFolder } from "../node/write-folder.ts";
 import { baselineOf } from "../project/baseline.ts";
 import { projectFiles } from "../project/project-files.ts";
 
+const sample = { file: "scripts/bounce.ts", name: "Bounce", handler: { name: "exitFrame", isStatic: false } };
+
 export async function startMovie(folder: string): Promise<void> {
   if (namesInOutput(folder).some((name) => !name.startsWith("."))) {
     throw new InputError(folder, "This folder is not empty. Choose a new one.");
@@ -21,7 +23,8 @@ export async function startMovie(folder: string): Promise<void> {
   for (const [file, content] of baselineOf(starter)) files.set(`accepted/${file}`, content);
   files.set("movie.json", json).set("accepted/movie.json", json);
   files.set("movie.schema.json", readFileSync(join(packageRoot, "movie.schema.json")));
-  for (const [file, text] of projectFiles(folder, false)) if (!existsSync(join(folder, file))) files.set(file, text);
+  for (const [file, text] of projectFiles(folder, false, sample))
+    if (!existsSync(join(folder, file))) files.set(file, text);
   writeFolder(files, folder);
   console.log(`Started a movie. Play it, and edit it as it plays:\n\n  exitframe play ${displayPath(folder)}\n`);
   console.log("Run npm install there, and your editor knows the types, and npm test and npm run build work.");

@@ -3,9 +3,10 @@ import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { applyEdits, modify, parse } from "jsonc-parser";
 import { isDirectorPath } from "../../importer/disk-sniff.ts";
 import { mergeParams, type Params } from "../../importer/params.ts";
-import type { LearnOptions } from "../lingo/learn.ts";
-import { isLooseFolder, portMovie } from "../lingo/port-movie.ts";
+import { formatRecording } from "../../runtime/player/input/recording.ts";
+import { isLooseFolder, type PortedMovie, portMovie } from "../lingo/port-movie.ts";
 import { located, plural, portingReport, syntaxErrors } from "../lingo/print-report.ts";
+import { exploredInputs, isSafeToPlay, type ProofOptions, prove } from "../lingo/proof.ts";
 import { isLingoFile, readLingo } from "../lingo/sources.ts";
 import { besideImport, printBeside, warnOfLosses } from "../node/beside.ts";
 import { spelledAsOnDisk } from "../node/find-file.ts";
@@ -22,7 +23,8 @@ import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
 import { printable } from "./failure.ts";
 
-interface PortOptions extends OpenOptions, LearnOptions {
+interface PortOptions extends OpenOptions, ProofOptions {
+  readonly onlyData?: boolean;
   readonly out: string;
   readonly force?: boolean;
 }
@@ -40,7 +42,13 @@ export async function port(path: string, given: PortOptions): Promise<void> {
   }
   const isLoose = isLooseFolder(movie) || isLingoFile(movie);
   const options = isLoose ? given : await withAskedFiles(movie, given);
-  const { files, original, declarations, ...ported } = await withProgress(() => portMovie(movie, options));
+  const folder = isLooseFolder(movie) ? undefined : await openMovie(movie, options);
+  const isPlayed =
+    folder !== undefined && (isSafeToPlay(folder) || options.explore === true || options.learn !== undefined);
+  const explored = isPlayed ? await withProgress(() => exploredInputs(folder, options)) : [];
+  const { files, original, declarations, ...ported } = await withProgress(() =>
+    portMovie(movie, { ...options, explored: options.explore ? explored : [] }),
+  );
   warnOfLosses(movie);
   const beside = isLoose
     ? undefined
@@ -57,13 +65,18 @@ export async function port(path: string, given: PortOptions): Promise<void> {
     const stem = basename(file, extname(file));
     files.set(`recordings/${files.has(`recordings/${stem}.txt`) ? `${stem}-${index + 1}` : stem}.txt`, readText(file));
   }
+  const recordings = [...files.keys()].filter((file) => file.startsWith("recordings/") && options.learn);
+  for (const [index, recording] of explored.entries()) {
+    recordings.push(`recordings/explored-${index + 1}.txt`);
+    files.set(`recordings/explored-${index + 1}.txt`, formatRecording(recording));
+  }
   splitMovies(files);
-  for (const [file, content] of projectFiles(out, true))
+  for (const [file, content] of projectFiles(out, true, ported.sample))
     if (!files.has(file) && !existsSync(join(out, file))) files.set(file, content);
   // A Director file's scripts are nowhere on disk but in the port's copy.
-  const report = located(ported.report, (file) =>
-    isImported(file) ? join(out, "original", relative(resolve(movie), resolve(displayPath(file)))) : file,
-  );
+  const onDisk = (file: string): string =>
+    isImported(file) ? join(out, "original", relative(resolve(movie), resolve(displayPath(file)))) : file;
+  const report = located(ported.report, onDisk);
   if (isOccupied) {
     const { edited, folder } = overwrite(withManifest(files), out);
     const heading = `These were changed since they were ported, or never were. Your copies are in ${displayPath(folder)}:`;
@@ -79,22 +92,74 @@ export async function port(path: string, given: PortOptions): Promise<void> {
     console.error(printable(errors.join("\n")));
     process.exitCode = 1;
   }
+  const isProved = recordings.length > 0 && (errors.length === 0 || folder?.data.directorVersion !== undefined);
+  const proof = isProved
+    ? await withProgress(() =>
+        prove(
+          out,
+          recordings.map((file) => join(out, file)),
+        ),
+      )
+    : undefined;
+  if (proof && !proof.isAlike) {
+    console.error(printable(proof.report));
+    process.exitCode = 1;
+  }
   const share = Math.round((100 * declarations.typed) / Math.max(1, declarations.total));
   const isMarked = errors.length > 0 || report.unsupported.length > 0;
   const lines = [
     ...portingReport(report),
+    ...openingsReport(ported, onDisk),
     `Ported ${plural(report.scripts, "script")} into ${displayPath(out)}.`,
     ...(declarations.total > 0
       ? [`${share}% of ${plural(declarations.total, "declaration")} have a type narrower than Value.`]
       : []),
     ...(ported.assumed > 0
-      ? [`It assumes ${plural(ported.assumed, "type")}, and checks each as it plays: search it for "expected".`]
+      ? [
+          `It assumes ${plural(ported.assumed, "type")}, and checks each as it plays: search it for "expected" and "dataIn".`,
+        ]
       : []),
+    ...(proof?.isAlike
+      ? [proof.report]
+      : proof
+        ? []
+        : ["It has not been played, so nothing has compared it with its original."]),
     ...(isMarked ? ['Search the port for "NOT PORTED" to find what needs your hand.'] : []),
     `Next, in ${displayPath(out)}: npm install, then npm start or npm test.`,
   ];
   if (beside) printBeside(beside);
   console.log(printable(lines.join("\n")));
+}
+
+const MOST_OPENINGS_SHOWN = 10;
+
+/** The lines that cost the port its types, so that its owner can mend them and port again. */
+function openingsReport(
+  { openings, typesLost }: Pick<PortedMovie, "openings" | "typesLost">,
+  onDisk: (file: string) => string,
+): string[] {
+  const does = {
+    expression: "value reads a text that could be any",
+    statements: "runs statements that could be any",
+    message: "sends a message that could be any",
+    flash: "a Flash member may send any statement",
+    foreign: "its TypeScript, or a movie that it shares globals with, runs text",
+  };
+  const places = openings.map(
+    ({ file, line, column, what }) => `  ${displayPath(onDisk(file))}:${line}:${column}: ${does[what]}`,
+  );
+  const more = places.length - MOST_OPENINGS_SHOWN;
+  const advice =
+    'Where a text is only data, end its line with "-- only data" and port again, or use --only-data for them all. The port then checks that.';
+  return typesLost === 0
+    ? []
+    : [
+        `These lines can reach anything, which leaves ${plural(typesLost, "more declaration")} with the type Value:`,
+        ...places.slice(0, MOST_OPENINGS_SHOWN),
+        ...(more > 0 ? [`  and ${more} more`] : []),
+        ...(openings.some(({ what }) => what === "expression") ? [advice] : []),
+        "",
+      ];
 }
 
 /** The rest of the file stays as its author laid it out. */

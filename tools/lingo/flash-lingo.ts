@@ -1,23 +1,19 @@
-import { inflateSync } from "node:zlib";
+import { readSwf } from "../../runtime/members/flash/swf.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { readBytes } from "../node/read-file.ts";
 
-/** A Flash movie that unpacks to more than this is not searched. */
-const LARGEST_SEARCHED = 64 * 2 ** 20;
-const HEADER_BYTES = 8;
+/** A getURL action whose address is written out whole. */
+const FIXED_STATEMENT = /\x83..\s*lingo:([^\0]*)\0/gis;
 
-/** Whether one of a movie's Flash members has an address that sends Lingo: "lingo:" or "event:". */
-export function hearsFlash({ data, media }: MovieFolder): boolean {
-  return allMembers(data).some((member) => {
-    if (member.type !== "flash") return false;
-    const bytes = Buffer.from(readBytes(media.get(member.file) as string));
-    try {
-      const isPacked = bytes.toString("latin1", 0, 3) !== "FWS";
-      const plain = isPacked ? inflateSync(bytes.subarray(HEADER_BYTES), { maxOutputLength: LARGEST_SEARCHED }) : bytes;
-      return /lingo|event:/i.test(plain.toString("latin1"));
-    } catch {
-      return true;
-    }
-  });
+/** The statements that a movie's Flash members send it, which are any at all if one may put a statement or an event together. */
+export function flashStatements({ data, media }: MovieFolder): string[] | "any" {
+  const statements: string[] = [];
+  for (const member of allMembers(data)) {
+    const swf = member.type === "flash" ? readSwf(readBytes(media.get(member.file) as string)) : undefined;
+    const text = Buffer.from(swf?.body ?? []).toString("latin1");
+    statements.push(...[...text.matchAll(FIXED_STATEMENT)].map(([, statement = ""]) => statement));
+    if ((member.type === "flash" && !swf) || /lingo|event:/i.test(text.replace(FIXED_STATEMENT, ""))) return "any";
+  }
+  return statements;
 }

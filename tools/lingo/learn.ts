@@ -5,22 +5,11 @@ import { mergeParams } from "../../importer/params.ts";
 import { SeenTypes } from "../../runtime/lingo/seen-types.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { Player } from "../../runtime/player/player.ts";
+import { loadFolder } from "../node/load-movie.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { playFor } from "../node/play-for.ts";
 import { showProgress } from "../node/progress.ts";
-import { readRecording } from "../node/recording-file.ts";
 
-export interface LearnOptions {
-  /** Input files to play. */
-  readonly learn?: readonly string[];
-  /** Also plays with made-up input. */
-  readonly explore?: boolean;
-  readonly params?: Readonly<Record<string, string>>;
-}
-
-/** The first two are those of a project's replay test. */
-const EXPLORING_SEEDS = [1, 2, 3];
-const EXPLORING_MS = 30_000;
 /** What the last input began may take a while to end. */
 const AFTER_INPUT_MS = 30_000;
 
@@ -31,17 +20,10 @@ function notingTypes(folder: MovieFolder): MovieFolder {
 
 export async function learnTypes(
   folder: MovieFolder,
-  { learn = [], explore, params }: LearnOptions,
-): Promise<Seen | undefined> {
-  if (learn.length === 0 && !explore) return undefined;
-  const recordings: Recording[] = learn.map(readRecording);
-  const [{ loadFolder }, { exploredRecording }] = await Promise.all([
-    import("../node/load-movie.ts"),
-    import("../compare/explored.ts"),
-  ]);
+  recordings: readonly Recording[],
+  params?: Recording["params"],
+): Promise<Seen> {
   const movie = await loadFolder(notingTypes(folder));
-  for (const seed of explore ? EXPLORING_SEEDS : [])
-    recordings.push(await exploredRecording(folder, { seed, params, inputs: [] }, EXPLORING_MS));
   const seen = new Map<string, Set<string>>();
   for (const [index, recording] of recordings.entries()) {
     // What comes after an error is evidence too.

@@ -14,6 +14,7 @@ import {
 import { relinked } from "../../compiler/movie.ts";
 import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
 import { Program } from "../../compiler/resolve/program.ts";
+import type { Recording } from "../../runtime/player/input/recording.ts";
 import { copyOfFile } from "../node/data-files.ts";
 import { everyMovie } from "../node/every-movie.ts";
 import { movieFileIn, withOwnName } from "../node/find-file.ts";
@@ -22,10 +23,12 @@ import type { MovieFolder } from "../node/movie-folder.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { showProgress } from "../node/progress.ts";
 import { readBytes, readText } from "../node/read-file.ts";
+import { readRecording } from "../node/recording-file.ts";
 import { baselineMark, baselineOf } from "../project/baseline.ts";
-import { hearsFlash } from "./flash-lingo.ts";
-import { type LearnOptions, learnTypes } from "./learn.ts";
+import type { Sample } from "../project/test-files.ts";
+import { flashStatements } from "./flash-lingo.ts";
 import { located, merged } from "./print-report.ts";
+import type { ProofOptions } from "./proof.ts";
 import { filesUnder, isLingoFile, lingoOf, looseLingo, readLingo } from "./sources.ts";
 
 export interface PortedMovie {
@@ -36,6 +39,13 @@ export interface PortedMovie {
   readonly declarations: Port["declarations"];
   readonly assumed: number;
   readonly openings: Port["openings"];
+  readonly typesLost: number;
+  readonly sample: Sample | undefined;
+}
+
+export interface PortMovieOptions extends OpenOptions, Pick<ProofOptions, "learn">, Pick<PortOptions, "onlyData"> {
+  /** More inputs to learn from. */
+  readonly explored?: readonly Recording[];
 }
 
 type Assumptions = Pick<PortOptions, "learned" | "onlyData">;
@@ -44,16 +54,13 @@ export function isLooseFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true && !existsSync(movieFileIn(path));
 }
 
-export async function portMovie(
-  path: string,
-  options: OpenOptions & LearnOptions & Pick<PortOptions, "onlyData"> = {},
-): Promise<PortedMovie> {
+export async function portMovie(path: string, options: PortMovieOptions = {}): Promise<PortedMovie> {
   if (isLooseFolder(path)) return portLoose(looseLingo(path, options.encoding), (file) => join(path, file), options);
   const folder = await openMovie(path, options);
   if (!isLingoFile(path))
     return {
       ...portFolder(folder, everyText(folder), {
-        learned: await learnTypes(folder, options),
+        learned: await learnedIn(folder, options),
         onlyData: options.onlyData,
       }),
       original: baselineOf(folder),
@@ -65,9 +72,28 @@ export async function portMovie(
   );
 }
 
+async function learnedIn(
+  folder: MovieFolder,
+  { learn = [], explored = [], params }: PortMovieOptions,
+): Promise<Assumptions["learned"]> {
+  const recordings = [...learn.map(readRecording), ...explored];
+  return recordings.length > 0 ? (await import("./learn.ts")).learnTypes(folder, recordings, params) : undefined;
+}
+
+/** The first script that hears the movie start or, if none does, the first of all. */
+function sampleOf(files: readonly PortedFile[]): Sample | undefined {
+  const samples = files.flatMap(({ file, text, member }) => {
+    const name = /^export class (\S+)/m.exec(text)?.[1];
+    const [, isStatic, handler] =
+      (member?.type === "movieScript" && /^ {2}(static )?\*?(startMovie)\(/im.exec(text)) || [];
+    return name ? { file, name, handler: handler ? { name: handler, isStatic: Boolean(isStatic) } : undefined } : [];
+  });
+  return samples.find(({ handler }) => handler) ?? samples[0];
+}
+
 /** Scripts with no movie get an empty one, so that their port can be run. */
 function portLoose(sources: LingoSource[], pathOf: (file: string) => string, { onlyData }: Assumptions): PortedMovie {
-  const { files, report, declarations, assumed, openings } = portScripts(sources, {
+  const { files, report, declarations, assumed, openings, typesLost } = portScripts(sources, {
     renamesFiles: true,
     onlyData,
     onProgress: showProgress,
@@ -85,6 +111,8 @@ function portLoose(sources: LingoSource[], pathOf: (file: string) => string, { o
     report: located(report, pathOf),
     declarations,
     assumed,
+    typesLost,
+    sample: sampleOf(files),
     openings: openings.map((each) => ({ ...each, file: pathOf(each.file) })),
   };
 }
@@ -137,7 +165,7 @@ function portFolder(
     ),
     reservedFiles: filesUnder(root),
     renamesFiles: true,
-    hearsFlash: hearsFlash(folder),
+    flashStatements: flashStatements(folder),
     ...assumptions,
     onProgress: showProgress,
   });
@@ -178,6 +206,8 @@ function portFolder(
     report: merged(parts.map(({ report }) => report)),
     declarations: { total: sum("total"), typed: sum("typed") },
     assumed: parts.reduce((all, { assumed }) => all + assumed, 0),
+    sample: sampleOf(port.files),
+    typesLost: parts.reduce((all, { typesLost }) => all + typesLost, 0),
     openings: parts.flatMap((part) => part.openings),
   };
 }

@@ -1,5 +1,5 @@
 import { codeFrame, type FilePlace, type Problem } from "../../compiler/diagnostics.ts";
-import type { Report } from "../../compiler/report.ts";
+import type { MissingName, Report } from "../../compiler/report.ts";
 import { displayPath } from "../node/input-error.ts";
 
 const placesShown = 3;
@@ -22,6 +22,13 @@ function placesText(places: readonly FilePlace[]): string {
   return [...places.slice(0, placesShown).map(placeText), ...more].map((text) => `\n      ${text}`).join("");
 }
 
+const remarks: Partial<Record<MissingName["kind"], string>> = {
+  variable: " is never set",
+  parameter: " is in the score, but its behavior has no such property",
+  event:
+    " is never sent at this directorVersion. A behavior gets the sprite's events with `static hasSpriteEvents = true`",
+};
+
 /** The porting report: what the runtime lacks, and what the movie lacks. */
 export function portingReport({ unsupported, remembered, missing }: Report): string[] {
   const listed = (heading: string, terms: Report["unsupported"]): string[] => {
@@ -30,7 +37,7 @@ export function portingReport({ unsupported, remembered, missing }: Report): str
   };
   const names = missing.map(({ kind, name, count, places, nearest }) => {
     if (kind === "cast") return `  the members of the linked cast "${name}"`;
-    const what = kind === "variable" ? `variable "${name}" is never set` : `${kind} "${name}"`;
+    const what = `${kind} "${name}"${remarks[kind] ?? ""}`;
     return `  ${what} (${plural(count, "use")})${nearest ? `. Did you mean "${nearest}"?` : ""}${placesText(places)}`;
   });
   return [

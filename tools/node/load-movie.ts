@@ -4,6 +4,7 @@ import { translucentBitmap } from "../../runtime/members/bitmap/translucent.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import { allMembers, picturesOf, scriptClasses } from "../../runtime/movie/source.ts";
+import { followReplacedMethods } from "../../runtime/player/scripts/handlers.ts";
 import { painter } from "../../runtime/render/renderer.ts";
 import { readDataFile } from "./data-files.ts";
 import { InputError } from "./input-error.ts";
@@ -18,7 +19,22 @@ const STRIP_PIXELS = 1 << 20;
 
 /** Loads a movie for `new Player(movie)`. Throws an `InputError` that gives the place of any fault. */
 export async function loadMovie(path: string, options?: OpenOptions): Promise<Movie> {
-  return loadFolder(await openMovie(path, options));
+  const importing = (folder: MovieFolder): MovieFolder => {
+    const movies = new Map([...(folder.movies ?? [])].map(([name, other]) => [name, importing(other)]));
+    return { ...folder, movies, importScript };
+  };
+  return loadFolder(importing(await openMovie(path, options)));
+}
+
+let importScript: MovieFolder["importScript"];
+
+/**
+ * Has `loadMovie` get a movie's TypeScript from a test runner, as `(path) => import(path)` in a set-up file does. A test
+ * that imports a class then meets that same class in the movie.
+ */
+export function importScriptsWith(load: (path: string) => Promise<Record<string, unknown>>): void {
+  importScript = load;
+  followReplacedMethods();
 }
 
 export async function loadFolder(folder: MovieFolder, counterFor?: CounterSource): Promise<Movie> {

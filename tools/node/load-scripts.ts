@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, type SourceMapInput, TraceMap } from "@jridgewell/trace-mapping";
 import { lingoHooks } from "../../compiler/evaluate.ts";
@@ -32,6 +32,10 @@ export async function loadScripts(folder: MovieFolder, counterFor?: CounterSourc
       default: code.run(path, compiled.code, map, { $runtime: exitframe, $runs: counterFor?.(script) }),
     });
   }
+  const isOwn = (path: string): boolean =>
+    path.startsWith(folder.root + sep) && !path.slice(folder.root.length).includes("node_modules");
+  for (const [file, path] of folder.scripts)
+    if (folder.importScript && !scripts.has(file) && isOwn(path)) scripts.set(file, await folder.importScript(path));
   const others = [...folder.scripts].filter(([file]) => !scripts.has(file));
   const exports = { scripts: {} };
   if (others.length > 0) {
@@ -40,7 +44,26 @@ export async function loadScripts(folder: MovieFolder, counterFor?: CounterSourc
     const noMap = { version: 3 as const, names: [], sources: [], mappings: "" };
     code.run(folder.root, bundle.code, () => bundle.map?.toString() ?? noMap, { exports, require: importFromScript });
   }
-  return { scripts: { ...Object.fromEntries(scripts), ...exports.scripts }, locate: code.locate, lingo: lingoHooks };
+  const locate = (error: Error): SourcePlace[] => [
+    ...(folder.importScript ? importedPlaces(error, isOwn) : []),
+    ...code.locate(error),
+  ];
+  return { scripts: { ...Object.fromEntries(scripts), ...exports.scripts }, locate, lingo: lingoHooks };
+}
+
+/** A test runner has already mapped the lines of what it imported. */
+function importedPlaces(error: Error, isOwn: (path: string) => boolean): SourcePlace[] {
+  return [...(error.stack ?? "").matchAll(/at (?:(\S+) \()?(.+\.ts):(\d+):(\d+)/g)].flatMap(
+    ([, name, path = "", line, column]) =>
+      isOwn(resolve(path))
+        ? {
+            file: displayPath(resolve(path)),
+            line: Number(line),
+            column: Number(column),
+            handler: name?.split(".").at(-1),
+          }
+        : [],
+  );
 }
 
 function importFromScript(name: string): unknown {

@@ -27,6 +27,8 @@ export interface MovieFolder {
   readonly parts?: readonly string[];
   /** Its Lingo notes the types of its values as it plays. */
   readonly notesTypes?: boolean;
+  /** Imports one of its own TypeScript scripts, in place of the bundler. */
+  readonly importScript?: (path: string) => Promise<Record<string, unknown>>;
   /** Of its Lingo. By default, UTF-8. */
   readonly encoding?: string;
   /** The other movies that it can go to, by name. */

@@ -1,30 +1,8 @@
 /** What makes a movie folder a project: with these, `npm install`, `npm start`, `npm test` and `npm run build` work. */
 import { basename, resolve } from "node:path";
 import { dependencyOnExitframe } from "./dependency.ts";
+import { type Sample, testFiles } from "./test-files.ts";
 import { compilerOptions } from "./type-check.ts";
-
-const replayTest = `import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
-import { test } from "node:test";
-import { compareMovies } from "exitframe/node";
-
-const before = existsSync("accepted") ? "accepted" : "original";
-const recordings = existsSync("recordings") ? readdirSync("recordings").filter((name) => name.endsWith(".txt")) : [];
-
-async function playsAsBefore(options) {
-  const { isAlike, report } = await compareMovies(before, ".", options);
-  assert.ok(isAlike, \`\${report}\\nIf you meant to change that, run: npm run accept\`);
-}
-
-for (const seed of [1, 2]) {
-  test(\`the movie plays as before for a stranger who explores it (seed \${seed})\`, () =>
-    playsAsBefore({ explore: true, seed }));
-}
-
-for (const name of recordings) {
-  test(\`the movie plays as before with \${name}\`, () => playsAsBefore({ input: \`recordings/\${name}\` }));
-}
-`;
 
 function readme(name: string, isPort: boolean): string {
   const original = `
@@ -36,17 +14,17 @@ A movie for exitframe. \`movie.json\` has its stage, cast and score, and names i
 ${isPort ? original : ""}
 | command | does |
 | --- | --- |
-| \`npm install\` | Gets exitframe. Run it once |
+| \`npm install\` | Gets exitframe and Vitest. Run it once |
 | \`npm start\` | Plays the movie in a browser, and reloads it when you save |
-| \`npm test\` | Checks the types, then replays the movie beside ${isPort ? "`original/`, or `accepted/` once there is one" : "`accepted/`"}, and names the first difference |
+| \`npm test\` | Checks the types and the names in strings, runs the unit tests in \`test/\`, and replays the movie beside ${isPort ? "`original/`, or `accepted/` once there is one" : "`accepted/`"} to find the first difference |
 | \`npm run accept\` | Copies the movie to \`accepted/\`, when a difference is one that you meant |
 | \`npm run build\` | Writes \`dist/\`, a static site for any web server |
 
-The test makes up its own input. It also replays each input file that you put in \`recordings/\`, as \`NAME.txt\`.
+The replay test plays each \`NAME.txt\` in \`recordings/\`, so add your own there. With none, it makes up its input.
 `;
 }
 
-export function projectFiles(folder: string, isPort: boolean): Map<string, string> {
+export function projectFiles(folder: string, isPort: boolean, sample: Sample | undefined): Map<string, string> {
   const name =
     basename(resolve(folder))
       .toLowerCase()
@@ -59,11 +37,12 @@ export function projectFiles(folder: string, isPort: boolean): Map<string, strin
     type: "module",
     scripts: {
       start: "exitframe play .",
-      test: "exitframe check . && node --test test/replay.test.js",
+      test: "exitframe check . && vitest run",
       accept: "exitframe accept .",
       build: "exitframe build . --out dist",
     },
     dependencies: { exitframe: dependencyOnExitframe() },
+    devDependencies: { vitest: "^4.1.12" },
   };
   const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
   return new Map([
@@ -71,6 +50,6 @@ export function projectFiles(folder: string, isPort: boolean): Map<string, strin
     ["tsconfig.json", json({ compilerOptions, exclude: ["node_modules", "dist", "original", "accepted"] })],
     [".gitignore", "node_modules/\ndist/\n"],
     ["README.md", readme(name, isPort)],
-    ["test/replay.test.js", replayTest],
+    ...testFiles(sample),
   ]);
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import { ruffleFolder } from "../node/flash-player.ts";
@@ -15,6 +15,7 @@ import { buildEmbeds, type EmbedName } from "./embeds.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
 import { siteModule } from "./site-plugin.ts";
 import { sourceAliases } from "./source-aliases.ts";
+import { LOCATOR, sourceNamer, writeLocator } from "./source-maps.ts";
 
 export interface Page {
   readonly file: string;
@@ -45,6 +46,7 @@ export interface Site {
 export interface BuildOptions extends OpenOptions {
   /** For `play`: writes source maps, and puts this script in every page. */
   readonly liveScript?: string;
+  readonly sourcemap?: boolean;
 }
 
 const ICON = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><rect width='16' height='16' rx='4' fill='%23181b26'/><path d='M4 4l5 4-5 4zM10 4h2v8h-2z' fill='%23ffc857'/></svg>`;
@@ -67,6 +69,7 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
     licenses.push(readFileSync(join(outDir, LICENSES), "utf8"));
   }
   await buildEmbeds(outDir, site.embeds ?? []);
+  if (hasMaps(options)) await writeLocator(outDir);
   // The bundler cannot see the libraries that are inside a prebuilt page.
   if (shared.some(({ entry }) => entry.startsWith(PREBUILT_PAGES)))
     licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
@@ -79,11 +82,18 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   writeFileSync(join(outDir, LICENSES), `${[...new Set(sections)].join("\n\n")}\n`);
 }
 
+function hasMaps({ sourcemap, liveScript }: BuildOptions): boolean {
+  return sourcemap === true || liveScript !== undefined;
+}
+
 async function bundle(site: Site, outDir: string, options: BuildOptions): Promise<void> {
   const root = makeScratch("pages");
   const inOneFile = site.pages.every(({ isAlone }) => isAlone);
+  const roots = site.movies.map(({ path }) =>
+    statSync(path, { throwIfNoEntry: false })?.isFile() ? dirname(path) : path,
+  );
   try {
-    for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options.liveScript));
+    for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options));
     await build({
       root,
       base: "./",
@@ -98,7 +108,7 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
         outDir,
         emptyOutDir: false,
         target: "es2023",
-        sourcemap: options.liveScript !== undefined && "hidden",
+        sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         reportCompressedSize: false,
@@ -106,7 +116,7 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
         rolldownOptions: {
           input: site.pages.map(({ file }) => join(root, file)),
           // Left as they were written, and not turned into `var`, declarations compress better.
-          output: { codeSplitting: !inOneFile, topLevelVar: false },
+          output: { codeSplitting: !inOneFile, topLevelVar: false, sourcemapPathTransform: sourceNamer(roots) },
         },
       },
     });
@@ -117,7 +127,8 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
   }
 }
 
-function html({ title, entry, links = {} }: Page, liveScript?: string): string {
+function html({ title, entry, links = {} }: Page, options: BuildOptions): string {
+  const { liveScript } = options;
   const nav = Object.entries(links).map(([text, address]) => `<a href="${address}">${text}</a>`);
   return `<!doctype html>
 <html lang="en">
@@ -127,7 +138,7 @@ function html({ title, entry, links = {} }: Page, liveScript?: string): string {
 <title>${title.replace(/[&<>%]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
 <script type="module">import ${JSON.stringify(join(packageRoot, entry))};</script>
-${liveScript ? `<script>${liveScript}</script>\n` : ""}</head>
+${hasMaps(options) ? `<script src="./${LOCATOR}" defer vite-ignore></script>\n` : ""}${liveScript ? `<script>${liveScript}</script>\n` : ""}</head>
 <body>${nav.length > 0 ? `<nav>${nav.join("")}</nav>` : ""}</body>
 </html>
 `;

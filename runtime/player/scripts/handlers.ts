@@ -37,12 +37,29 @@ export function handlersIn(source: object): ReadonlyMap<string, Handler> {
       for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
         const key = lingoName(name).toLowerCase();
         const isHandler = typeof value === "function" && name !== "constructor" && !name.startsWith("$");
-        if (isHandler && !table.has(key)) table.set(key, (source as Adapter)[AS_HANDLER]?.(value) ?? value);
+        if (isHandler && !table.has(key)) {
+          const method = mayBeReplaced && name !== "toString" ? latest(at, name) : value;
+          table.set(key, (source as Adapter)[AS_HANDLER]?.(method) ?? method);
+        }
       }
     }
     tables.set(source, table);
   }
   return table;
+}
+
+let mayBeReplaced = false;
+
+/** From now on, a message finds whatever a method has been replaced with, as by a test's spy. That is slower. */
+export function followReplacedMethods(): void {
+  mayBeReplaced = true;
+}
+
+function latest(holder: object, name: string): Handler {
+  function handler(this: object, ...args: Value[]): unknown {
+    return Reflect.get(holder, name).apply(this, args);
+  }
+  return Object.defineProperty(handler, "name", { value: name });
 }
 
 function isScriptPart(part: object): boolean {
@@ -73,3 +90,8 @@ export function takesMe(owner: object): boolean {
 
 /** On a compiled class: how its script spells its symbols, which it makes before any player runs. */
 export const SPELLINGS: unique symbol = Symbol("spellings");
+
+/** Whether a class asks for beginSprite and its kin, even in a movie from before Director 6. */
+export function hasSpriteEvents(script: object): boolean {
+  return (script as { hasSpriteEvents?: unknown }).hasSpriteEvents === true;
+}

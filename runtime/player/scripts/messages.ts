@@ -4,7 +4,15 @@ import type { Player } from "../player.ts";
 import { isWaiting, TICK, type Waiting, type Work } from "../scheduler.ts";
 import type { Channel } from "../sprite/channel.ts";
 import type { Level } from "../trace.ts";
-import { answererFor, type Handler, handlerOwner, handlersIn, handlersOf, takesMe } from "./handlers.ts";
+import {
+  answererFor,
+  type Handler,
+  handlerOwner,
+  handlersIn,
+  handlersOf,
+  hasSpriteEvents,
+  takesMe,
+} from "./handlers.ts";
 import { ScriptError } from "./script-error.ts";
 
 /** One message on its way. */
@@ -53,6 +61,13 @@ export const LEAVE_HANDLER: unique symbol = Symbol("leave the handler");
 
 /** A handler that yields this lets one tick go by, so that the stage is seen. */
 export const NEXT_TICK: unique symbol = Symbol("next tick");
+
+/** Whether it is one that Director did not send there before version 6. */
+function isSpriteEvent({ isEvent, key }: Delivery, level: Level): boolean {
+  if (!isEvent || level === "object") return false;
+  if (key === "enterframe" || key === "exitframe") return level === "sprite" || level === "member";
+  return key === "beginsprite" || key === "endsprite" || key === "prepareframe";
+}
 
 /** Director's message path: sprite, member, frame, movie. */
 export class Messages {
@@ -215,6 +230,8 @@ export class Messages {
     const owner = level === "object" ? answererFor(receiver, key) : handlerOwner(receiver, key);
     if (!owner) return undefined;
     const { player } = this;
+    if (!player.rules.sendsSpriteEvents && isSpriteEvent(delivery, level) && !hasSpriteEvents(receiver.constructor))
+      return undefined;
     spend(16);
     const caller = delivery.sender;
     const depth = caller ? caller.depth + 1 : 0;

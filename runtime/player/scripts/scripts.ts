@@ -15,7 +15,7 @@ import type { CastMember } from "../member/cast.ts";
 import { noSuchName } from "../not-found.ts";
 import type { Player } from "../player.ts";
 import type { Handler } from "./handlers.ts";
-import { handlersOf, lingoName, SPELLINGS } from "./handlers.ts";
+import { handlersOf, hasSpriteEvents, lingoName, SPELLINGS } from "./handlers.ts";
 import { makeRaw } from "./raw.ts";
 import { setField } from "./variable-checks.ts";
 
@@ -24,6 +24,8 @@ export class Scripts {
   private readonly names = new Map<unknown, string>();
   private readonly shared = new Map<ScriptClass, LingoObject>();
   private readonly plugIns = new Set<ScriptClass>();
+  /** Some class asks for the events of sprites, which this movie's version of Director may not have sent. */
+  asksForSpriteEvents = false;
   private movieHandlers: Map<string, object> | undefined;
 
   constructor(private readonly player: Player) {
@@ -40,6 +42,7 @@ export class Scripts {
       if (!script) continue;
       this.names.set(script, member.title).set(script.prototype, member.title);
       player.messages.expectHandlers(script);
+      this.asksForSpriteEvents ||= hasSpriteEvents(script);
       const { [SPELLINGS]: compiled, spellings: ported } = script as { [SPELLINGS]?: string[]; spellings?: unknown };
       for (const spelling of compiled ?? (Array.isArray(ported) ? ported : [])) symbol(spelling);
     }

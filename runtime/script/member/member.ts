@@ -282,12 +282,12 @@ mixInRemembered(Member, DrawingHints, rememberedBy, (member, name) =>
  * @pure
  * @names member 0
  */
-export function member(which: string | number | Member, library?: string | number | CastLib): Member {
+export function member(which: Value, library?: string | number | CastLib): Member {
   if (which instanceof Member) return which;
   const player = running();
   spend(10);
   const where = library === undefined || typeof library === "string" ? library : toInteger(library);
-  const found = Member.lookUp(player, which, where);
+  const found = Member.lookUp(player, which as string | number, where);
   return typeof found === "string" ? new Member(player, found) : Member.of(player, found);
 }
 

@@ -343,7 +343,7 @@ export class Sprite extends SpriteGeometry {
  * The sprite in a channel, from 1 to 1,000, or with a name.
  * @pure
  */
-export function sprite(which: number | string | Sprite): Sprite {
+export function sprite(which: Value): Sprite {
   const player = running();
   spend(4);
   const channel = typeof which === "string" ? namedChannel(player, which) : player.channels.get(toInteger(which));
