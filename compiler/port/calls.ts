@@ -239,7 +239,7 @@ export function method(out: Writer, node: NodeOf<"method">): Code {
 }
 
 function sent(out: Writer, { object, name, args, type }: NodeOf<"method">): Code {
-  const view = out.project.views.handler(object.type, name);
+  const view = out.project.views.handler(object, name);
   const [target, passed] = [values(out, [object]), values(out, args)];
   if (view) return out.loose(call(member(call(out.use("ask"), target, view.of), view.name), passed), type);
   return out.loose(out.call("send", ...target, literal(name.text).expr, ...passed), type);

@@ -34,7 +34,7 @@ function propertyOf(out: Writer, object: Node, name: string): Expr & { kind: "me
 
 /** `props<Unit>(x).name`, which looks the name up as Lingo does. */
 export function viewedProperty(out: Writer, { object, name }: NodeOf<"property">): Expr | undefined {
-  const view = out.project.views.property(object.type, name);
+  const view = out.project.views.property(object, name);
   return view && member(call(out.use("props"), [asValue(out, expression(out, object))], view.of), view.name);
 }
 

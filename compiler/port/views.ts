@@ -2,8 +2,11 @@
 import type { Analysis } from "../analysis/index.ts";
 import { type Class, isAny, isScript, likelyClasses, type Type } from "../analysis/types.ts";
 import { memberName } from "../resolve/names.ts";
+import type { ScriptInfo } from "../resolve/program.ts";
+import type { Node, Variable } from "../resolve/tree.ts";
+import { eachNode } from "../resolve/walk.ts";
 import type { Name } from "../syntax/tree.ts";
-import { classes, runtimeExports } from "../vocabulary/index.ts";
+import { classes, membersNamed, runtimeExports } from "../vocabulary/index.ts";
 import { docComment } from "./comments.ts";
 import { withoutPrefix } from "./names.ts";
 import type { Records } from "./records.ts";
@@ -29,16 +32,26 @@ const withMethods = ["List", "PropList", "Image", "Sprite", "Member"];
 export class Views {
   /** The keys that no type of the port has. */
   readonly #dataKeys = new Map<string, string>();
+  readonly #asked = new Map<Variable, Set<string>>();
 
   constructor(
     private readonly analysis: Analysis,
     private readonly texts: TypeTexts,
     private readonly records: Records,
     private readonly module: TypesModule,
-  ) {}
+  ) {
+    for (const body of analysis.bodies.values()) {
+      eachNode(body, (node) => {
+        if ((node.kind !== "property" && node.kind !== "method") || node.object.kind !== "variable") return;
+        const { variable } = node.object;
+        this.#asked.set(variable, (this.#asked.get(variable) ?? new Set<string>()).add(node.name.key));
+      });
+    }
+  }
 
-  property(object: Type, name: Name): View | undefined {
+  property(node: Node, name: Name): View | undefined {
     const { program, types } = this.analysis;
+    const object = node.type;
     const { key } = name;
     if (!/^[a-z_]\w*$/.test(key)) return undefined;
     const scripts = program.scripts.flatMap((script): Owner[] => {
@@ -53,21 +66,17 @@ export class Views {
     const mayBeKey = mentions.keys.has(key) || options.names?.words.has(key) === true;
     const terms = termOwners(key, false);
     const hinted = this.#hinted(object, [...scripts, ...records, ...terms]);
-    const own = [...scripts, ...records];
     const isList = likelyClasses(object).includes("PropList");
-    const owners =
-      hinted.length > 0
-        ? hinted
-        : own.length > 0
-          ? own
-          : mayBeKey && (isList || !/^(loc[hvz]?|member(num)?|blend|visible|ink)$/.test(key))
-            ? []
-            : terms.slice(0, 1);
+    const isKey = mayBeKey && (isList || !/^(loc[hvz]?|member(num)?|blend|visible|ink)$/.test(key));
+    const guesses = this.#isData(node)
+      ? [records]
+      : [this.#fitting(node, scripts), [...scripts, ...records], isKey ? [] : terms.slice(0, 1)];
+    const owners = [hinted, ...guesses].find((some) => some.length > 0) ?? [];
     return this.#viewOf(owners, name) ?? this.#dataView(name);
   }
 
   /** Nothing, for a name that only an Xtra or the like could answer to. */
-  handler(object: Type | undefined, name: Name): View | undefined {
+  handler(object: Node | undefined, name: Name): View | undefined {
     const { key } = name;
     // These may be a constructor, or have become a class's comment.
     if (/^(new|birth|getbehavior(description|tooltip))$/.test(key) || !/^[a-z_]\w*$/.test(key)) return undefined;
@@ -80,10 +89,29 @@ export class Views {
       });
     if (!object) return this.#viewOf(scripts, name);
     const terms = termOwners(key, true);
-    const hinted = this.#hinted(object, [...scripts, ...terms]);
-    const owners = hinted.length > 0 ? hinted : scripts.length > 0 ? scripts : terms;
+    const hinted = this.#hinted(object.type, [...scripts, ...terms]);
+    const owners = [hinted, this.#fitting(object, scripts), scripts].find((some) => some.length > 0) ?? terms;
     // The runtime's names are never renamed, so one of its classes will do.
     return this.#viewOf(owners.some((owner) => isScript(owner.class)) ? owners : owners.slice(0, 1), name);
+  }
+
+  /** The names that follow a variable's dots, anywhere in the movie. */
+  #namesAskedOf(object: Node): string[] {
+    return object.kind === "variable" ? [...(this.#asked.get(object.variable) ?? [])] : [];
+  }
+
+  /** Whether it is asked for a name that only a property list could have. */
+  #isData(object: Node): boolean {
+    const { scripts } = this.analysis.program;
+    const isKnown = (key: string): boolean => membersNamed(key).length > 0 || scripts.some((each) => has(each, key));
+    return !this.#namesAskedOf(object).every(isKnown);
+  }
+
+  /** Those that have every name that the object is asked for, if there is more than one to go by. */
+  #fitting(object: Node, owners: readonly Owner[]): Owner[] {
+    const keys = this.#namesAskedOf(object);
+    const fits = ({ class: of }: Owner): boolean => isScript(of) && keys.every((key) => has(of, key));
+    return keys.length > 1 ? owners.filter(fits) : [];
   }
 
   /** Those that the object has been seen to be. Any script may be a sprite's behavior. */
@@ -114,7 +142,7 @@ export class Views {
     this.#dataKeys.set(key, name);
     const declare = (own: string): Stmt[] => [
       ...docComment([
-        "What scripts look up in values of unknown type, such as parsed text, and no class or record has.",
+        "What scripts look up in values of unknown type, such as parsed text, that seem to be of no class.",
       ]),
       {
         kind: "block",
@@ -126,6 +154,10 @@ export class Views {
     ];
     return { of: this.module.type(this.module.declare("data keys", "data", declare)), name };
   }
+}
+
+function has({ properties, handlers }: ScriptInfo, key: string): boolean {
+  return properties.has(key) || handlers.has(key);
 }
 
 function termOwners(key: string, isCalled: boolean): Owner[] {

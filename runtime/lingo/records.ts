@@ -25,21 +25,34 @@ export function record<Shape extends RecordList>(
   fields: Record<keyof Fields<Shape>, true>,
 ): (values?: Partial<Fields<Shape>> | Entries) => Shape {
   class Made extends PropList {}
-  for (const name of Object.keys(fields)) {
-    if (name in new PropList()) throw new LingoError(`Every property list has "${name}". Call the field "${name}$".`);
-    Object.defineProperty(Made.prototype, name, fieldFor(lingoName(name)));
+  /** One that has every field, in order, until a key is taken out. */
+  class Whole extends Made {
+    override deleteAt(position: number): void {
+      Object.setPrototypeOf(this, Made.prototype).deleteAt(position);
+    }
+
+    override deleteAll(): void {
+      Object.setPrototypeOf(this, Made.prototype).deleteAll();
+    }
   }
-  let [names, layout]: [string[], LingoSymbol[]] = [[], layoutOf([])];
+  const declared = Object.keys(fields);
+  for (const [index, name] of declared.entries()) {
+    // What has a setter is only a field of an earlier release's port.
+    if (name in new PropList() && !Object.getOwnPropertyDescriptor(PropList.prototype, name)?.set)
+      throw new LingoError(`Every property list has "${name}". Call the field "${name}$".`);
+    Object.defineProperty(Made.prototype, name, fieldFor(lingoName(name)));
+    Object.defineProperty(Whole.prototype, name, fieldAt(index));
+  }
+  let [names, layout, Class]: [string[], LingoSymbol[], typeof Made] = [[], layoutOf([]), Made];
   return (given = {}) => {
     if (Array.isArray(given)) return new Made(given) as Shape;
     const own = Object.keys(given);
     // Each movie spells a symbol as it first did.
     const keys = own.map((name) => symbol(lingoName(name)));
-    if (own.length !== names.length || own.some((name, index) => name !== names[index]))
-      [names, layout] = [own, layoutOf(keys)];
+    if (!areSame(own, names)) [names, layout, Class] = [own, layoutOf(keys), areSame(own, declared) ? Whole : Made];
     // Every field is read by one function, which is quickest if the engine keeps all these arrays in one way.
     const values: Value[] = keys;
-    const made = new Made(undefined, layout, values);
+    const made = new Class(undefined, layout, values);
     for (const [index, name] of own.entries()) {
       values[index] = (given as Record<string, Value>)[name];
       if (typeof values[index] !== "number") noteGrowth(made, index, values[index]);
@@ -48,8 +61,29 @@ export function record<Shape extends RecordList>(
   };
 }
 
+function areSame(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((name, index) => name === b[index]);
+}
+
+interface Field {
+  get(this: PropList): Value;
+  set(this: PropList, value: Value): void;
+}
+
+/** These are so short that the engine always puts them in line. */
+function fieldAt(index: number): Field {
+  return {
+    get() {
+      return this.values[index];
+    },
+    set(value) {
+      this.values[index] = value;
+    },
+  };
+}
+
 /** Keys that lists share never change, so a field need look for its place only when it meets other keys. */
-function fieldFor(name: string): PropertyDescriptor {
+export function fieldFor(name: string): Field {
   let [keys, index]: [readonly Value[] | undefined, number] = [undefined, 0];
   let key: LingoSymbol | undefined;
   const positionIn = (list: PropList): number => {

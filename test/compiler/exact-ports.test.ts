@@ -101,6 +101,18 @@ const cases = [
     reads: ["class Guard extends ParentScript"],
   },
   {
+    about: "a record whose keys are taken out, put back and sorted",
+    lingo: inStartMovie(
+      "a = [#z: 1, #y: 2, #x: 3]",
+      "b = a.duplicate()",
+      "a.deleteProp(#z)",
+      "a[#z] = 4",
+      "b.sort()",
+      "put a.z, a.y, b.z, b.x, a.duplicate().z",
+    ),
+    prints: ["4 2 1 3 4"],
+  },
+  {
     about: "a symbol that a text spells in another way",
     lingo: inStartMovie('put value("[#READY]")', "put #Ready"),
     prints: ["[#Ready]", "#Ready"],

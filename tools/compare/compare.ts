@@ -80,8 +80,9 @@ function pictureDifference([a, b]: Runs): Finding | undefined {
   const subject = "the stage's picture";
   if (ours.width !== theirs.width || ours.height !== theirs.height)
     return { subject, does: (run) => (({ width, height }) => `is ${width} by ${height}`)(run === a ? ours : theirs) };
+  const bytesOf = ({ data }: typeof ours): Buffer => Buffer.from(data.buffer, data.byteOffset, data.length);
+  if (bytesOf(ours).equals(bytesOf(theirs))) return undefined;
   const pixel = ours.data.findIndex((value, index) => value !== theirs.data[index]) >> 2;
-  if (pixel < 0) return undefined;
   const colorIn = (run: WatchedRun): string =>
     Buffer.from((run === a ? ours : theirs).data.slice(pixel * 4, pixel * 4 + 3)).toString("hex");
   return { subject, does: (run) => `has #${colorIn(run)} at ${pixel % ours.width}, ${Math.floor(pixel / ours.width)}` };

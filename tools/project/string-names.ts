@@ -83,6 +83,9 @@ export function namesInStrings(ts: typeof TypeScript, file: TypeScript.SourceFil
   const visit = (node: TypeScript.Node): void => {
     if (ts.isImportDeclaration(node)) return;
     const isKey = ts.isIdentifier(node) && ts.isPropertyAssignment(node.parent) && node.parent.name === node;
+    const isOfData =
+      ts.isPropertySignature(node) && ts.isInterfaceDeclaration(node.parent) && node.parent.name.text === "Data";
+    if (isOfData) found.push({ name: lingoName(node.name.getText()), role: "word", ...placeOf(node) });
     if (ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node) || (isKey && roleOf(node) === "described"))
       found.push({ name: (node as TypeScript.Identifier).text, role: roleOf(node), ...placeOf(node) });
     ts.forEachChild(node, visit);

@@ -1,6 +1,7 @@
 /** The keys that the first release's ports read as properties of any property list. No other movie declares any. */
 import { lingoName } from "../../player/scripts/handlers.ts";
-import { PropList, symbol, type Value } from "../../values/index.ts";
+import { PropList, type Value } from "../../values/index.ts";
+import { fieldFor } from "../records.ts";
 
 type Check = (name: string, value: Value) => void;
 
@@ -13,15 +14,13 @@ export function checkFieldWith(name: string, check: Check): void {
 
 export function declareField(name: string): void {
   if (name in PropList.prototype) return;
-  const spelling = lingoName(name);
+  const { get, set } = fieldFor(lingoName(name));
   Object.defineProperty(PropList.prototype, name, {
     get(this: PropList): Value {
-      const value = this.getaProp(symbol(spelling));
+      const value = get.call(this);
       checks.get(name)?.(name, value);
       return value;
     },
-    set(this: PropList, value: Value): void {
-      this.setaProp(symbol(spelling), value);
-    },
+    set,
   });
 }

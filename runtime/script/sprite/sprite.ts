@@ -101,7 +101,10 @@ export class Sprite extends SpriteGeometry {
     change(this, "visible", toBoolean(visible));
   }
 
-  /** Its opacity, from 0 to 100. VOID leaves it as it is, and so with `color` and `bgColor`. */
+  /**
+   * Its opacity, from 0 to 100. VOID leaves it as it is, and so with `color` and `bgColor`.
+   * @range count
+   */
   get blend(): number {
     return channelOf(this).blend;
   }
