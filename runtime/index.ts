@@ -18,6 +18,7 @@ export { Player, type PlayerOptions } from "./player/player.ts";
 export type { Waiting } from "./player/scheduler.ts";
 export { ScriptError } from "./player/scripts/script-error.ts";
 export type { TraceEvent } from "./player/trace.ts";
+export { newObject } from "./script/action-script/new-object.ts";
 export { clearGlobals, globals, voidAs } from "./script/globals.ts";
 export * from "./script/host/absent.ts";
 export { cursor, flushInputEvents, keyPressed, rollover } from "./script/host/devices.ts";

@@ -16,6 +16,8 @@ const precedence = new Map(
   ),
 );
 
+const JOINS_IN_RUN = 200;
+
 const neverValues = wordSet("and or mod contains starts of in to into then else end intersects within");
 /** Names for a variable too, except where they follow a value. */
 const connectives = wordSet("before after down");
@@ -46,17 +48,19 @@ export class ExpressionParser extends TokenStream {
   /** The names that the script has declared or set so far. Even a keyword can be one. */
   readonly variables = new Set<string>();
 
-  expression(loosest = 0): Expression {
+  expression(loosest = 0, mostJoins = Number.POSITIVE_INFINITY): Expression {
     const outerLinks = this.links;
     let left = this.operand();
     let longest = this.links;
-    for (;;) {
+    for (let joins = 0; joins < mostJoins; ) {
       const token = this.peek();
       const level = precedence.get(token.key);
       if (level === undefined || level < loosest) break;
       this.take();
       this.links = outerLinks;
-      const right = this.expression(level + 1);
+      // Generated scripts join thousands of texts. Any grouping gives the same text, so runs keep the tree shallow.
+      const startsRun = (token.key === "&" || token.key === "&&") && ++joins > JOINS_IN_RUN;
+      const right = startsRun ? this.expression(level, JOINS_IN_RUN) : this.expression(level + 1);
       this.links = Math.max(longest, this.links);
       longest = this.#link();
       const operator = token.key as BinaryOperator;

@@ -64,8 +64,12 @@ function asWav(samples: Samples): SoundFile {
     throw new ImportError(`has an unknown sound format: ${channels} channels of ${bits} bits at ${rate} Hz`);
   }
   const frames = data.length / channels / (bits / 8);
-  const format = { sampleRate: rate, sampleSize: bits, channelCount: channels };
+  const format = formatOf(samples);
   return { extension: "wav", content: wavFile(samples), duration: Math.round((frames * 1000) / rate), format };
+}
+
+function formatOf({ rate, bits, channels }: Samples): SoundFile["format"] {
+  return { sampleRate: rate, sampleSize: bits, channelCount: channels };
 }
 
 /** Shockwave replaces a resource's samples with a count of those to skip, and an MP3. */
@@ -74,12 +78,8 @@ function packedResource(samples: ResourceSamples, note: MemberContext["note"]): 
   const milliseconds = (count: number): number => Math.round((count * 1000) / (rate || 1));
   if (data.length > skipCountSize) {
     const leadIn = milliseconds(new Bytes(data, "sound").u32(0));
-    return {
-      extension: "mp3",
-      content: data.subarray(skipCountSize),
-      leadIn,
-      duration: milliseconds(frames ?? 0) || undefined,
-    };
+    const duration = milliseconds(frames ?? 0) || undefined;
+    return { extension: "mp3", content: data.subarray(skipCountSize), leadIn, duration, format: formatOf(samples) };
   }
   note("was published without its samples, and is silent");
   return asWav({ ...samples, data: new Uint8Array(4) });

@@ -9,6 +9,7 @@ import { GAINED, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
 import type { LingoSymbol } from "../values/index.ts";
 import {
+  ANY_TERM,
   boxFloat,
   brief,
   type ChunkKind,
@@ -187,6 +188,15 @@ function isPosition(index: Value): boolean {
   return typeof index === "number" || typeof index === "boolean" || index instanceof Float;
 }
 
+/** To ActionScript an item is a property, whose name may be a number. */
+function hasAnyTerm(target: Value): boolean {
+  return typeof target === "object" && ANY_TERM in target;
+}
+
+function keyOf(index: Value): LingoSymbol {
+  return symbol(toText(isPosition(index) ? toInteger(index) : index));
+}
+
 function itemAt(target: Value, index: Value): Value {
   return target instanceof List && isInteger(index) ? target.getAt(index) : itemOfAny(target, index);
 }
@@ -195,6 +205,7 @@ function itemOfAny(target: Value, index: Value): Value {
   if (target instanceof PropList) return isPosition(index) ? target.getAt(toInteger(index)) : target.getaProp(index);
   if (target instanceof List || target instanceof Coordinates) return target.getAt(toInteger(index));
   if (target instanceof MembersOf) return member(index as string, target.library);
+  if (hasAnyTerm(target)) return propertyOf(target, keyOf(index));
   if (!(target instanceof Script)) throw unexpected("a list", target);
   const key = isPosition(index) ? propertyNames(target)[toInteger(index) - 1]?.key : toText(index).toLowerCase();
   const holder = key === undefined ? undefined : holderOf(target, key);
@@ -219,7 +230,8 @@ export function setAt(list: Value, index: Value, value: Value): void {
   else if (list instanceof Script) {
     const name = (isPosition(index) && propertyNames(list)[toInteger(index) - 1]) || symbol(toText(index));
     write(holderOf(list, name.key) ?? list, name, value);
-  } else throw unexpected("a list", list);
+  } else if (hasAnyTerm(list)) storeProperty(list, keyOf(index), value);
+  else throw unexpected("a list", list);
 }
 
 /**

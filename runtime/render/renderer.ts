@@ -124,7 +124,7 @@ export class Renderer {
       const raster = member.kind.rasterOf?.(sprite, member, player);
       if (raster?.data.length === 0) continue;
       this.animated ||= raster !== member.raster;
-      const { mixes } = inkNumbered(ink);
+      const mixes = member.kind.hasOwnInks ? undefined : inkNumbered(ink).mixes;
       if (mixes === "pixels" || (mixes && this.onPaletteEntries)) {
         this.drawCombined(surface, player, sprite, member);
       } else if (raster && isUpright(sprite) && !mixes && !sprite.quad) {

@@ -32,6 +32,7 @@ export const filmLoop: MemberKind = {
   blanks: { filmLoop: { type: "filmLoop", width: 0, height: 0, score: [] } },
   isCentred: true,
   isAnimated: true,
+  hasOwnInks: true,
   terms: [FilmLoopTerms],
   draw(surface, sprite, member, { player, drawNested }) {
     surface.scale(sprite.width / member.extent.width, sprite.height / member.extent.height);

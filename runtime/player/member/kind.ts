@@ -49,6 +49,8 @@ export interface MemberKind {
   readonly isCentred?: boolean;
   /** Whether its sprite looks different as time goes by, with nothing else changed. */
   readonly isAnimated?: boolean;
+  /** Whether its sprite's ink counts for nothing, since what is inside it has its own. */
+  readonly hasOwnInks?: boolean;
   /** Its size, where its data does not say. */
   measure?(member: CastMember): { readonly width: number; readonly height: number };
   /** Whether a script can set its width and height. */

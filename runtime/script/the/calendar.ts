@@ -61,7 +61,7 @@ export abstract class CalendarTerms {
 }
 
 /** The wall clock's reading, held as UTC so that no time zone changes it. */
-function wallClock(): Date {
+export function wallClock(): Date {
   const { options, time } = running();
   return new Date(Date.parse(`${options.date ?? "2000-01-01T00:00:00"}Z`) + time);
 }

@@ -68,6 +68,20 @@ describe.each(ways)("when %s", (way) => {
     expect(start(...lines, 'put value(""), sprite(1).rollover')).toEqual(["100 255", "0 0"]);
   });
 
+  it("thousands of texts can be joined", () => {
+    const parts = Array.from({ length: 4500 }, (_, index) => index % 10);
+    const joined = parts.map((part, index) => `${index % 7 ? "&" : "&&"} ${part} + 0`).join(" ");
+    const text = parts.map((part, index) => (index % 7 ? part : ` ${part}`)).join("");
+    expect(start(`put "" ${joined}`)).toEqual([`"${text}"`]);
+  });
+
+  it("a film loop's sprites keep their own inks", () => {
+    const loop = { name: "loop", type: "filmLoop", width: 20, height: 20, score: [span(1)] };
+    const text = inStartMovie("sprite(1).ink = 3", "put (the stage).image.getPixel(15, 15)");
+    const cast = [box, loop, { name: "main", type: "movieScript", file: "main.ls" }];
+    expect(play(text, { cast, score: [{ ...span(1), member: "loop", loc: [15, 15] }] })).toEqual(["rgb( 0, 0, 0 )"]);
+  });
+
   it("the sound after a fade out has the volume back", () => {
     const fade = ["sound(1).volume = 200", 'puppetSound 1, "tone"', "sound fadeOut 1, 6", hold(200)];
     expect(start(...fade, "put sound(1).volume", 'puppetSound "tone", "spare"', "put sound(1).volume")).toEqual([
