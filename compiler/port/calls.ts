@@ -78,7 +78,11 @@ export function core(out: Writer, term: Term, args: readonly Node[], type: Type)
   const { name } = term;
   const [first, second] = args;
   if (name === "string") return asText(out, argument(out, first));
-  if (name === "length") return { expr: member(asText(out, argument(out, first)).expr, "length"), type };
+  if (name === "length") {
+    const text = argument(out, first);
+    const mayBeArray = text.isLoose || mayBe(text.type, Kind.Object);
+    return { expr: mayBeArray ? out.call(name, asValue(out, text)) : member(asText(out, text).expr, "length"), type };
+  }
   if (name === "value" && first?.kind === "probe" && mayRunCode(first.operand) && !mayRunCode(first)) {
     out.project.checks.add(first);
     return out.loose(out.call("dataIn", asValue(out, expression(out, first))));

@@ -5,7 +5,7 @@ import type { HandlerInfo } from "../resolve/program.ts";
 import type { Node, NodeOf } from "../resolve/tree.ts";
 import type { Name } from "../syntax/tree.ts";
 import type { Term } from "../vocabulary/index.ts";
-import { argumentsFor, asInteger, asNumber, asText, operand, value, values } from "./conversions.ts";
+import { argumentsFor, asInteger, asNumber, asText, boxed, operand, value, values } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
 import { awaited, expression, receiver } from "./expressions.ts";
 import { markFor, markOf, ownClass } from "./marks.ts";
@@ -31,7 +31,10 @@ export function core(out: Emitter, term: Term, args: readonly Node[]): string {
   const { name } = term;
   const [first, second] = args;
   if (name === "string") return asText(out, operand(out, first));
-  if (name === "length") return `${asText(out, operand(out, first))}.length`;
+  if (name === "length") {
+    const text = operand(out, first);
+    return text.type.kinds === Kind.String ? `${text.text}.length` : out.call(name, boxed(out, text));
+  }
   if (name === "value")
     return out.call(name, value(out, first), out.body.handler.runsText ? variablesOf(out) : shown(out, args.slice(1)));
   if (name === "ilk") return out.call(name, ...values(out, args.slice(0, 2)));

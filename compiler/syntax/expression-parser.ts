@@ -192,7 +192,8 @@ export class ExpressionParser extends TokenStream {
   }
 
   #dottedChunk(source: Expression, dotted: Name): Expression | undefined {
-    const unit = dotted.key === "paragraph" ? "line" : dotted.key;
+    // The other plurals are common names of properties, and are told apart as the script runs.
+    const unit = dotted.key === "paragraph" ? "line" : dotted.key === "chars" ? "char" : dotted.key;
     if (!isChunkUnit(unit)) return undefined;
     const { line, column } = source;
     if (this.at(".") && this.at("count", 1)) {

@@ -8,7 +8,10 @@ import { checkedSize, type MemberContext } from "./context.ts";
 import { lostMedia } from "./lost-media.ts";
 
 type Extent = Pick<MemberOf<"flash">, "width" | "height" | "regPoint">;
-type Timeline = Pick<MemberOf<"flash">, "width" | "height" | "frameCount" | "frameRate" | "labels">;
+type Timeline = Pick<MemberOf<"flash">, "width" | "height" | "frameCount" | "frameRate" | "labels" | "hasActions">;
+
+/** From this version on, a frame's ActionScript may be in a class. */
+const FIRST_WITH_CLASSES = 9;
 
 /** Flash and vector shape members store their size and registration point alike, from `at` in their settings. */
 export function flashExtent(settings: Bytes, at: number): Extent {
@@ -71,6 +74,8 @@ export function swfTimeline(file: Uint8Array): Timeline | undefined {
     height: Math.min(swf.height, limits.side),
     frameCount: swf.frameCount,
     frameRate: swf.frameRate || undefined,
+    hasActions:
+      swf.version < FIRST_WITH_CLASSES && !swf.tags.some(({ code }) => code === swfTags.doAction) ? false : undefined,
     labels: labels.size > 0 ? Object.fromEntries(labels) : undefined,
   };
 }

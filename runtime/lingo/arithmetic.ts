@@ -9,6 +9,7 @@ import {
   List,
   type Numeric,
   nested,
+  numericValue,
   Point,
   PropList,
   paletteIndex,
@@ -22,6 +23,7 @@ import {
   unexpected,
   type Value,
   Vector,
+  valueState,
   vector,
 } from "../values/index.ts";
 import { differenceOf, productOf, quotientOf, sumOf } from "../values/numeric-operators.ts";
@@ -53,9 +55,17 @@ export function remainder(a: number, b: number): number {
   return (a % b) | 0;
 }
 
+/** Director went on with a meaningless number, so a `+` written for `&` in a line of debugging did no harm. */
+function textAsOperand(text: string): Numeric {
+  const { owner } = valueState();
+  if (text === "" || numericValue(text) !== undefined || !owner?.tolerate) return toNumeric(text);
+  owner.tolerate(unexpected("a number", text).message);
+  return 0;
+}
+
 function scalars(a: Value, b: Value, onIntegers: Combine, onFloats: (a: number, b: number) => number): Value {
-  const first = toNumeric(a);
-  const second = toNumeric(b);
+  const first = typeof a === "string" ? textAsOperand(a) : toNumeric(a);
+  const second = typeof b === "string" ? textAsOperand(b) : toNumeric(b);
   if (isInteger(first) && isInteger(second)) return onIntegers(first, second);
   return boxFloat(onFloats(first.valueOf(), second.valueOf()));
 }

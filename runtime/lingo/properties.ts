@@ -133,11 +133,12 @@ function derivedProperty(target: Value, name: string, key: string): Value {
   if (key === "spritenum" && target instanceof Script) return undefined;
   if (key === "member" && target instanceof CastLib) return new MembersOf(target);
   if (key === "length" && target instanceof Vector) return boxFloat(target.magnitude);
+  const [, chunkKind] = (typeof target === "string" && /^(char|word|item|line)s?$/.exec(key)) || [];
+  if (chunkKind) return chunksOf(target as string, chunkKind as ChunkKind);
   const derive = coreFunction(key);
   if (derive) return derive(target);
   const method = target instanceof Compound ? termOf(target, key)?.value : undefined;
   if (method?.length === 0) return method.call(target as object);
-  if (typeof target === "string" && /^(char|word|item|line)$/.test(key)) return chunksOf(target, key as ChunkKind);
   const remembered = askPlaceholder(target, name);
   if (remembered) return remembered.value;
   const fault = noProperty(target, name);

@@ -31,7 +31,7 @@ export interface ValueState {
   /** The lists that have grown much since the clock last moved, the latest first. */
   growing: object[];
   /** Its `holdings` are whatever holds the movie's values. It can be reached from them, but is not itself weighed. */
-  readonly owner?: { readonly holdings: unknown };
+  readonly owner?: { readonly holdings: unknown; tolerate?(fault: string): void };
 }
 
 export function createValueState(owner?: ValueState["owner"]): ValueState {

@@ -61,7 +61,7 @@ const SHOW_FRAME = tag(1);
  * sets `greeting`, and it stops itself at frame 5. Frame 8, "late", adds a blue square at 40, and asks for `addresses`.
  * Frame 10, "hostile", tries each way out to `outside`.
  */
-export function testSwf({ version = 6, addresses = [], outside = "" } = {}) {
+export function testSwf({ version = 6, addresses = [], outside = "", isPlain = false } = {}) {
   const callPage = [
     ...push("top.wasReached = 1", "eval", "2", "flash.external.ExternalInterface"),
     GET,
@@ -93,7 +93,9 @@ export function testSwf({ version = 6, addresses = [], outside = "" } = {}) {
       ),
     ],
   };
-  const tags = Array.from({ length: 12 }, (_, index) => [...(frames[index + 1] ?? []), SHOW_FRAME]).flat(2);
+  const tags = Array.from({ length: 12 }, (_, index) => [...((!isPlain && frames[index + 1]) || []), SHOW_FRAME]).flat(
+    2,
+  );
   const body = [...rect(100, 40), 0, 20, ...u16(12), ...tags, 0, 0];
   return Uint8Array.from([...Buffer.from("FWS"), version, ...u32(body.length + 8), ...body]);
 }

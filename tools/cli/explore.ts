@@ -44,7 +44,7 @@ export async function exploreCommand(path: string, options: Options): Promise<vo
   const replayed = report.errors[0]?.input ?? report.inputs[0];
   const lines = [
     ...reportText(report, displayPath(path)),
-    `${displayPath(out.path)} has ${plural(report.inputs.length + report.errors.length, "input file")}, ${[REPORT_FILE, ...report.contactSheets].join(" and ")}.`,
+    `${displayPath(out.path)} has ${plural(report.inputs.length + report.errors.length + report.warnings.length, "input file")}, ${[REPORT_FILE, ...report.contactSheets].join(" and ")}.`,
     ...(replayed ? [`Replay one: exitframe run ${shellWord(path)} --input ${shellWord(inOut(replayed))}`] : []),
   ];
   console.log(printable(lines.join("\n")));

@@ -72,7 +72,11 @@ export function filesOf(exploration: Exploration): { report: Report; files: Map<
     reach,
     inputs,
     errors,
-    warnings: (warnings ?? []).map(({ message, recording }) => ({ message, ms: endOf(recording) })),
+    warnings: (warnings ?? []).map(({ message, recording }, index) => ({
+      message,
+      input: keep(`warning-${index + 1}.txt`, recording, message.slice(0, SHOWN.message)),
+      ms: endOf(recording),
+    })),
     movies: gaps,
     contactSheets: [...sheets.keys()],
   };

@@ -96,8 +96,11 @@ export class Sights {
     else if (event.kind === "sound") this.#add("sound", event.member);
     else if (event.kind === "event") this.#add("handler", `${event.script} ${event.event}`);
     else if (event.kind === "alert" || event.kind === "stop") this.#add("outside", event.kind);
-    // Numbers would make one warning into hundreds.
-    else if (event.kind === "warning" || event.kind === "error")
-      this.#add(event.kind, event.text.replace(/-?\d{3,}/g, "N"));
+    else if (event.kind === "warning" || event.kind === "error") {
+      const { script, delivery } = this.player.messages.active ?? {};
+      // Numbers and queries would make one warning into hundreds.
+      const text = event.text.replace(/\?[^"\s]+"/g, '?…"').replace(/-?\b\d+\b/g, "#");
+      this.#add(event.kind, script ? `${text} (in ${delivery?.message} of "${script}")` : text);
+    }
   }
 }

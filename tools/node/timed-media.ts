@@ -24,8 +24,9 @@ export async function completed(member: Timed, file: string): Promise<MemberData
   if (member.type === "flash") {
     const timeline = swfTimeline(content);
     if (!timeline) return standIn(member, "is damaged, or is not a Flash movie");
-    // The file may have been replaced since these two were written down.
-    return { ...timeline, ...member, frameCount: timeline.frameCount, labels: timeline.labels ?? member.labels };
+    // The file may have been replaced since these were written down.
+    const { frameCount, hasActions, labels = member.labels } = timeline;
+    return { ...timeline, ...member, frameCount, hasActions, labels };
   }
   const { parseBuffer } = await import("music-metadata");
   const { format } = (await parseBuffer(content, {}, { duration: true }).catch(() => undefined)) ?? {};

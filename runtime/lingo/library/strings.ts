@@ -1,3 +1,4 @@
+import { ActionArray, ActionString } from "../../script/action-script/objects.ts";
 import { chunk, foldCase, Rect, toInteger, toText, type Value } from "../../values/index.ts";
 
 /** A value as a string. */
@@ -6,10 +7,11 @@ export function string(value: Value): string {
 }
 
 /**
- * The number of characters in a string.
+ * The number of characters in a string, or of items in an ActionScript array.
  * @range count
  */
 export function length(text: Value): number {
+  if (text instanceof ActionArray || text instanceof ActionString) return text.length;
   return toText(text).length;
 }
 

@@ -59,6 +59,12 @@ export class FlashPlayback extends Timeline {
     return frameCount === 1 ? 0 : frameCount * this.frameLength;
   }
 
+  /** One with ActionScript may stop itself unseen, and a script that waits for its end must get there. */
+  override get loops(): boolean {
+    const { loop = false, hasActions = true } = this.settings;
+    return loop && !hasActions && this.end > 0;
+  }
+
   private get wantedFrameLength(): number {
     const { playbackMode = "normal", frameRate: normal, fixedRate: fixed } = this.settings;
     const rates = { normal, fixed, lockStep: this.player.playhead.tempo.rate };
@@ -81,6 +87,8 @@ export class FlashPlayback extends Timeline {
 
   /** Brings the timeline in line with what the Flash movie's own scripts have done. */
   follow(sprite: number): this {
+    // In lock step, the tempo may have changed.
+    this.retime();
     const guess = `${this.frame} ${this.rate ? "playing" : "stopped"}`;
     const answer = this.player.part(Answers).ask(sprite, guess, this.engine?.progress());
     if (answer !== guess) this.place(Number.parseInt(answer, 10) || 1, answer.endsWith("playing"));

@@ -12,6 +12,7 @@ export const flash = z.strictObject({
   frameCount: z.int().min(1).optional(),
   frameRate: z.number().positive().max(999).optional(),
   labels: z.record(z.string(), z.int().min(1)).optional().describe("The frame of each label."),
+  hasActions: z.boolean().optional().describe("False if none of its own frames has ActionScript. The file gives this."),
   loop: z.boolean().optional(),
   pausedAtStart: z.boolean().optional(),
   imageEnabled: z.boolean().optional().describe("False for a movie that is only heard."),

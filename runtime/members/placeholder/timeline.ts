@@ -45,7 +45,7 @@ export class Timeline {
     this.stop = milliseconds;
   }
 
-  /** Only a video does. Another's own scripts may stop it unseen, and a script that waits for that must get there. */
+  /** A placeholder does not. Its own scripts may stop it unseen, and a script that waits for that must get there. */
   get loops(): boolean {
     return this.data.type === "video" && this.data.loop === true && this.end > this.start;
   }

@@ -47,3 +47,11 @@ export function characterUnder(sprite: Channel, x: number, y: number): number {
   const offset = offsetAt(layout, h, v);
   return h >= line.left && v >= line.top && v < line.top + line.height && offset < line.end ? offset : -1;
 }
+
+/** The number of the line, as Returns divide them, that is level with a pixel of the stage. -1 if the sprite has no text. */
+export function lineUnder(sprite: Channel, x: number, y: number): number {
+  const { layout, textData } = sprite.member ?? {};
+  if (!layout) return -1;
+  const { start } = lineAtHeight(layout, placeInText(sprite, x, y)[1]);
+  return (textData?.text ?? "").slice(0, start).split("\r").length;
+}

@@ -1,4 +1,4 @@
-/** ActionScript's plain objects, which Lingo can make without a Flash movie. Its numbers are all floats. */
+/** ActionScript's plain objects, which Lingo can make without a Flash movie. Its numbers, but for lengths, are floats. */
 import {
   ANY_TERM,
   boxFloat,
@@ -48,8 +48,8 @@ export class ActionArray extends ActionObject {
     };
   }
 
-  get length(): Value {
-    return boxFloat(this.items.length);
+  get length(): number {
+    return this.items.length;
   }
 
   push(value: Value): Value {
@@ -80,8 +80,8 @@ export class ActionString extends ActionObject {
     return this.text;
   }
 
-  get length(): Value {
-    return boxFloat(this.text.length);
+  get length(): number {
+    return this.text.length;
   }
 
   split(separator: Value): ActionArray {

@@ -1,10 +1,12 @@
 import { notePoll, running } from "../../player/running.ts";
 import type { Work } from "../../player/scheduler.ts";
 import { handlersOf } from "../../player/scripts/handlers.ts";
+import { lineUnder } from "../../player/text/geometry.ts";
 import { constant, LingoError, LingoObject, Point, toInteger, toText, type Value } from "../../values/index.ts";
 import { rollover } from "../host/devices.ts";
 import { MovieScript } from "../script.ts";
 import { type Sprite, sprite } from "../sprite/sprite.ts";
+import { channelOf } from "../sprite/sprite-base.ts";
 
 /** Runs the Lingo of a primary handler. The name of a movie script's handler needs no compiler. */
 class PrimaryHandler extends MovieScript {
@@ -181,12 +183,12 @@ export abstract class EventTerms {
   }
 
   /**
-   * The number of the line under the mouse, or -1.
+   * The number of the line that is level with the mouse, in the text that it is over, or -1.
    * @polls
    */
   get mouseLine(): number {
     notePoll();
-    return underMouse((text, point) => text.pointToLine(point));
+    return underMouse((text, point) => lineUnder(channelOf(text), point.locH, point.locV));
   }
 
   /**

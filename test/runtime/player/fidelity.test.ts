@@ -68,6 +68,16 @@ describe.each(ways)("when %s", (way) => {
     expect(start(...lines, 'put value(""), sprite(1).rollover')).toEqual(["100 255", "0 0"]);
   });
 
+  it("a text in a sum stops only a movie that was not made in Director", () => {
+    const text = inStartMovie('debug = "items: " + [1]', 'put "on"');
+    expect(play(text, { directorVersion: 10 })).toEqual(['"on"']);
+    expect(() => play(text)).toThrow('Expected a number, but found "items: "');
+  });
+
+  it("a text's chunks are counted by their plurals too", () => {
+    expect(start('s = "a b,c"', "put s.chars.count, s.words.count, s.items.count, s.lines.count")).toEqual(["5 2 2 1"]);
+  });
+
   it("thousands of texts can be joined", () => {
     const parts = Array.from({ length: 4500 }, (_, index) => index % 10);
     const joined = parts.map((part, index) => `${index % 7 ? "&" : "&&"} ${part} + 0`).join(" ");
@@ -104,6 +114,11 @@ describe.each(ways)("when %s", (way) => {
   it("clicks wait out a delay, and keys a loop", () => {
     const text = `${inStartMovie(hold(200), "put the key", "delay 30")}on mouseDown\nput the milliseconds, the key\nend`;
     expect(play(text, { ms: 900, input: "100 key a\n300 click 90 90" })).toEqual(['""', '700 "a"']);
+  });
+
+  it("the mouseLine counts beside a line's last letter too", () => {
+    const text = `${inStartMovie('member("note").width = 70', 'sprite(2).member = "note"')}on mouseDown\nput the mouseLine\nend`;
+    expect(play(text, { ms: 50, input: "10 click 80 42\n20 click 80 90" })).toEqual(["2", "-1"]);
   });
 
   it("keyboardFocusSprite takes the focus away, and gives it back", () => {

@@ -51,6 +51,12 @@ describe("a Flash movie with no Flash player", () => {
     ]);
   });
 
+  it("loops only if it has no ActionScript that could stop it", async () => {
+    const looping = (isPlain) => movieAround({ type: "flash", file: "a.swf", loop: true }, testSwf({ isPlain }));
+    expect(await puts(looping(true), at({ 720: progress }))).toEqual(["3 1"]);
+    expect(await puts(looping(false), at({ 720: progress }))).toEqual(["12 0"]);
+  });
+
   it("has the facts of its file, and runs to its end", async () => {
     const facts = 'put member(1).type, member(1).rect, member(1).frameRate, sprite(1).findLabel("late")';
     expect(await puts(files(), at({ 0: facts, 120: progress, 900: progress }))).toEqual([

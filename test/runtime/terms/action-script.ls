@@ -1,10 +1,10 @@
 on startMovie
   words = newObject("String", "one&two").split("&")
   words[2] = "three"
-  put words.length && words[0] && words.join("+")                       -- expect: "3.0000 one one+two+three"
+  put words.length && words[0] && words.join("+")                       -- expect: "3 one one+two+three"
   stack = newObject("Array", 1)
   stack.push("a")
-  put stack.pop() && stack.shift() && stack.length                      -- expect: "a 1 0.0000"
+  put stack.pop() && stack.shift() && stack.length                      -- expect: "a 1 0"
   holder = newObject("Object")
   holder.Name = newObject("String", "Ann")
   put holder.name.toUpperCase() & holder["name"].charAt(1) & holder.name.substring(2) & holder.absent -- expect: "ANNnn"
@@ -16,7 +16,7 @@ on startMovie
   map.ignoreWhite = TRUE
   map.parseXML("<Map rows='2'> <Node/> <Note>Hi</Note> </Map>")
   root = map.firstChild
-  put root.nodeName && root.attributes.rows && root.childNodes.length   -- expect: "Map 2 2.0000"
+  put root.nodeName && root.attributes.rows && root.childNodes.length   -- expect: "Map 2 2"
   put root.childNodes[0].nextSibling.firstChild.nodeValue               -- expect: "Hi"
   put newObject("XML", "<a>").status                                    -- expect: -6.0000
 end
