@@ -45,6 +45,11 @@ export class Effects {
     return !player.displayList().some(({ member }) => member?.kind.isAnimated);
   }
 
+  unlock(): void {
+    if (this.locked) this.player.revision++;
+    this.locked = undefined;
+  }
+
   /** Plays at the next drawing of the stage, from how it looks now. The first that is asked for wins. */
   expect(transition: Transition | undefined): void {
     if (transition) this.coming ??= { ...transition, before: this.player.displayList().map(copyOf), share: 0 };

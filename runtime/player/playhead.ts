@@ -255,6 +255,7 @@ export class Playhead {
     const { pendingMove } = this;
     this.pendingMove = undefined;
     if (pendingMove) yield* pendingMove;
+    if (!wait.isAsleep && !this.frameEdits) this.player.effects.unlock();
     yield* this.tempo.wait(wait);
     if (!this.playing || this.returning) return;
     this.framesLeft--;

@@ -45,7 +45,8 @@ export function formatFloat(value: number): string {
 /** The number that the whole of `text` spells, if it spells one. */
 export function parseNumber(text: string): Numeric | undefined {
   if (/^\d+$/.test(text)) return Number(text);
-  const trimmed = text.trim();
+  // Director read it as C does, up to any character 0. Ciphers leave those as padding.
+  const trimmed = text.replace(/\0.*/s, "").trim();
   if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(trimmed)) return undefined;
   return /[.e]/i.test(trimmed) ? boxFloat(Number(trimmed)) : Number(trimmed) + 0;
 }

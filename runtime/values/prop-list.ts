@@ -85,7 +85,11 @@ export class PropList extends Compound {
       if (index !== undefined) return index;
     }
     const family = familyOf(key);
-    return family !== 8 && family === this.#families ? -1 : positionOf(this.keys, key) - 1;
+    if (family !== 8 && family === this.#families) return -1;
+    const position = positionOf(this.keys, key);
+    // A symbol that spells a number finds that number, as its text would.
+    const spellsNumber = position === 0 && key instanceof LingoSymbol && /^\d+$/.test(key.name);
+    return (spellsNumber ? positionOf(this.keys, Number(key.name)) : position) - 1;
   }
 
   #buildIndex(): Map<Value, number> {

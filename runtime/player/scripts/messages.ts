@@ -192,8 +192,11 @@ export class Messages {
     delivery.handled = delivery.passed = false;
     const sprite = level === "sprite" && targets.length > 1 ? this.player.channels.get(channel as number) : undefined;
     const span = sprite?.span;
-    // A handler may add to the list, or take itself off it.
-    for (const target of targets.length > 1 ? [...targets] : targets) {
+    // A handler may add to the list, or take itself or another off it.
+    const listed = targets.length > 1 ? [...targets] : targets;
+    for (let at = 0, count = listed.length; at < count; at++) {
+      const target = listed[at];
+      if (targets[at] !== target && !targets.includes(target)) continue;
       const rest = this.tell(delivery, target, level, channel);
       if (rest) yield* rest;
       if (delivery.stopped) return true;

@@ -57,7 +57,7 @@ export abstract class ScoreTerms {
     return new PropList(running().score.markers.map(({ name, frame }) => [frame, name]));
   }
 
-  /** While it is on, the stage goes on showing the sprites as they were. */
+  /** While it is on, the stage goes on showing the sprites as they were. Outside score recording, it goes off with the frame. */
   get updateLock(): boolean {
     return running().effects.locked !== undefined;
   }

@@ -78,6 +78,26 @@ describe.each(ways)("when %s", (way) => {
     expect(start('s = "a b,c"', "put s.chars.count, s.words.count, s.items.count, s.lines.count")).toEqual(["5 2 2 1"]);
   });
 
+  it("an updateLock that is never taken off does not freeze the stage for good", () => {
+    const text = `${inStartMovie("the updateLock = TRUE", "put the updateLock")}on exitFrame\nput the updateLock\nend`;
+    expect(play(text, { ms: 100 })).toEqual(["1", "0"]);
+  });
+
+  it("a symbol that spells a number finds that key", () => {
+    expect(start('put [2: "east", 4: "south"].getProp(symbol("4"))')).toEqual(['"south"']);
+  });
+
+  it("an actor that an earlier one takes off the list is not stepped", () => {
+    const actor =
+      "property n\non new me, a\nn = a\nreturn me\nend\non stepFrame\nput n\nif n = 1 then deleteAt the actorList, 2\nend";
+    const main = 'on prepareMovie\nrepeat with i = 1 to 3\nadd the actorList, new(script "A", i)\nend repeat\nend';
+    expect(play(`${main}\n-- parentScript: A\n${actor}`)).toEqual(["1", "3"]);
+  });
+
+  it("a number is read up to a character 0", () => {
+    expect(start('put integer("12" & numToChar(0) & numToChar(0))')).toEqual(["12"]);
+  });
+
   it("thousands of texts can be joined", () => {
     const parts = Array.from({ length: 4500 }, (_, index) => index % 10);
     const joined = parts.map((part, index) => `${index % 7 ? "&" : "&&"} ${part} + 0`).join(" ");
