@@ -73,7 +73,8 @@ function appearance(
     size: sized ? cell.size : undefined,
     ink,
     blend: blends ? Math.round(100 - (cell.transparency * 100) / 255) : 100,
-    foreColor: cell.foreColor,
+    // Rich text has its own colours, and may come as a bitmap, which this would tint.
+    foreColor: context.typeOf(cell.member) === "richText" ? 255 : cell.foreColor,
     backColor: cell.backColor,
     rotation: cell.rotation ?? 0,
     skew: cell.skew ?? 0,

@@ -88,7 +88,9 @@ function withoutBackground(inking: Inking): InkRule {
   const { foreColor, backColor, oneBit } = inking;
   if (oneBit) return (source) => (source === 0 ? foreColor : KEEP);
   const colored = tint(inking);
-  return (source, under) => (source === backColor ? KEEP : foreColor ? colored(source, under) : source);
+  // With both colours set to the key, as a slip in a score leaves them, a tint would make a plain box of the picture.
+  const isColored = foreColor !== 0 && (foreColor !== backColor || backColor === WHITE);
+  return (source, under) => (source === backColor ? KEEP : isColored ? colored(source, under) : source);
 }
 
 /** On palette entries, its result becomes the nearest colour that the palette has. */

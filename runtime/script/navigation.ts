@@ -1,10 +1,20 @@
+import { termOf } from "../lingo/terms.ts";
 import type { Movie } from "../movie/movie.ts";
 import { notFound } from "../player/not-found.ts";
 import type { Destination } from "../player/playhead.ts";
 import { running } from "../player/running.ts";
 import { TICK } from "../player/scheduler.ts";
 import { LEAVE_HANDLER, NEXT_TICK } from "../player/scripts/messages.ts";
-import { LingoSymbol, spend, toInteger, toNumber, toText, type Value } from "../values/index.ts";
+import {
+  LingoObject,
+  LingoSymbol,
+  spend,
+  toInteger,
+  toNumber,
+  toText,
+  unexpected,
+  type Value,
+} from "../values/index.ts";
 import { movieStem, ownMovie, ownMovies } from "./host/own-folder.ts";
 
 const RELATIVE_MARKERS = new Map([
@@ -78,11 +88,16 @@ export function goLoop(): void {
 }
 
 /**
- * Plays from a frame or a marker, of this movie or another, until `playDone`, and then comes back.
+ * Plays from a frame or a marker, of this movie or another, until `playDone`, and then comes back. Given a member,
+ * a sprite or a sound channel, it plays that.
  * @waits
  * @names marker 0
  */
-export function play(target: number | string, movie?: string): void {
+export function play(target: number | string | LingoObject, movie?: string): void {
+  if (target instanceof LingoObject) {
+    steer(target, "play");
+    return;
+  }
   const { scheduler, playhead } = running();
   scheduler.start(
     movie === undefined ? playhead.play(frameOf(target)) : playhead.play(destinationOf(target), movieNamed(movie)),
@@ -96,9 +111,16 @@ export function playDone(): void {
   if (playhead.returning) throw LEAVE_HANDLER;
 }
 
-/** Holds the playhead in its frame until `continue` or `go`. The mouse, the keys and idle are still handled. */
-export function pause(): void {
-  running().playhead.tempo.heldUntil = Number.POSITIVE_INFINITY;
+/** Holds the playhead in its frame until `continue` or `go`. The mouse, the keys and idle are still handled. Given a member, a sprite or a sound channel, it pauses that. */
+export function pause(target?: LingoObject): void {
+  if (target instanceof LingoObject) steer(target, "pause");
+  else running().playhead.tempo.heldUntil = Number.POSITIVE_INFINITY;
+}
+
+function steer(target: LingoObject, command: "play" | "pause"): void {
+  const method = termOf(target, command)?.value;
+  if (!method) throw unexpected(`something that can ${command}`, target);
+  method.call(target);
 }
 
 /**

@@ -153,7 +153,7 @@ describe.each(ways)("when %s, a script's text stays text", (way) => {
   it.each(["[]", '"a"', "sprite(1)", "point(1, 1)", 'script("main")', "#a"])(
     "and %s has no internals to reach",
     (target) => {
-      for (const reach of [".constructor", ".__proto__", ".items", ".constructor()", ".__defineGetter__(1)"]) {
+      for (const reach of [".constructor", ".__proto__", ".parts", ".constructor()", ".__defineGetter__(1)"]) {
         expect(failureOf(inStartMovie(`put (${target})${reach}`), way).message).toMatch(
           /no property|not defined|not supported/,
         );

@@ -99,7 +99,7 @@ export class Sights {
     else if (event.kind === "warning" || event.kind === "error") {
       const { script, delivery } = this.player.messages.active ?? {};
       // Numbers and queries would make one warning into hundreds.
-      const text = event.text.replace(/\?[^"\s]+"/g, '?…"').replace(/-?\b\d+\b/g, "#");
+      const text = event.text.replace(/\?[^"\s]+"/g, '?…"').replace(/(?<!from |to )-?\b\d+\b/g, "#");
       this.#add(event.kind, script ? `${text} (in ${delivery?.message} of "${script}")` : text);
     }
   }

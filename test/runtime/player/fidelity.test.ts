@@ -98,6 +98,12 @@ describe.each(ways)("when %s", (way) => {
     expect(start('put integer("12" & numToChar(0) & numToChar(0))')).toEqual(["12"]);
   });
 
+  it("play and pause steer what they are given, and not the playhead", () => {
+    const status = "put sound(1).status, the pauseState";
+    const lines = ["s = sound(1)", 's.play(member("tone"))', "pause(s)", status, "play frame s", status];
+    expect(start(...lines)).toEqual(["4 0", "3 0"]);
+  });
+
   it("thousands of texts can be joined", () => {
     const parts = Array.from({ length: 4500 }, (_, index) => index % 10);
     const joined = parts.map((part, index) => `${index % 7 ? "&" : "&&"} ${part} + 0`).join(" ");
