@@ -32,6 +32,10 @@ export class Speaker {
   private readonly sounding = new Map<Voice, Sounding>();
   private readonly madeAddresses: string[] = [];
 
+  private readonly failed = new Map<unknown, CastMember>();
+
+  constructor(private readonly tell: (text: string) => void) {}
+
   /** Browsers allow sound only after a press, so nothing is loaded before one. */
   unlock(player: Player): void {
     if (!this.unlocked) {
@@ -41,6 +45,12 @@ export class Speaker {
       for (let count = 0; count < LOADED_AT_ONCE; count++) this.loadNext(player);
     }
     this.unlocked = true;
+    for (const [key, member] of this.failed) {
+      this.howls.get(key)?.unload();
+      this.howls.delete(key);
+      this.howlOf(player, member);
+    }
+    this.failed.clear();
     if (Howler.ctx?.state === "suspended") void Howler.ctx.resume();
   }
 
@@ -121,7 +131,8 @@ export class Speaker {
     else howl.stop(id);
   }
 
-  private howlOf(player: Player, { data, title, wav }: CastMember): Howl | undefined {
+  private howlOf(player: Player, member: CastMember): Howl | undefined {
+    const { data, title, wav } = member;
     if (data.type !== "sound" || !(data.file ?? data.tone ?? wav)) return undefined;
     const key = wav ?? data.tone ?? player.movie.sounds.get(data.file ?? "") ?? data.file;
     let howl = this.howls.get(key);
@@ -136,7 +147,13 @@ export class Speaker {
         sprite: leadIn > 0 && duration > 0 ? { __default: [leadIn, duration] } : undefined,
         // Howler only asks whether the browser plays this format. The browser goes by the contents.
         format: ["wav"],
-        onloaderror: () => player.warn(`The sound "${title}" could not be loaded.`),
+        onloaderror: (_, cause) => {
+          player.warn(`The sound "${title}" could not be loaded.`);
+          // Fetching again cannot mend a sound that arrived, and would not decode.
+          if (/decoding/i.test(`${cause}`)) return;
+          this.failed.set(key, member);
+          this.tell("A sound could not be loaded. It will be tried again at your next press.");
+        },
       });
       this.howls.set(key, howl);
     }

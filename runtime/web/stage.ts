@@ -50,15 +50,20 @@ export class Stage {
   private current: Player;
   private readonly root = element(
     "div",
-    "position:relative;width:100%;max-height:100%;outline:0;outline-offset:-2px;-webkit-tap-highlight-color:transparent",
+    "position:relative;width:100%;max-height:100%;outline:0;-webkit-tap-highlight-color:transparent",
     { role: "group", tabindex: "0" },
   );
   private readonly box = element(
     "div",
     "position:absolute;inset:0;margin:auto;overflow:clip;touch-action:pan-x pan-y;user-select:none;-webkit-user-select:none",
   );
+  /** An outline of the root's own would lie under the canvas. */
+  private readonly focusRing = element(
+    "div",
+    "position:absolute;inset:3px;border-radius:16px;border:2px solid #fff;box-shadow:0 0 0 2px #000;pointer-events:none;visibility:hidden",
+  );
   private readonly canvas = new StageCanvas(this.root, this.box);
-  private readonly speaker = new Speaker();
+  private readonly speaker = new Speaker((text) => this.notice.add(text));
   private readonly notice = new Notice(this.root);
   private readonly mirror: Mirror;
   private readonly listeners = new AbortController();
@@ -90,6 +95,7 @@ export class Stage {
     root.append(box);
     container.append(root);
     this.mirror = new Mirror(root, box, send, signal);
+    box.append(this.focusRing);
     listenToPointer(box, this, send, signal);
     listenToKeys(root, options.keys === "page", () => this.current.keyboard.focus, send, signal);
     box.addEventListener("mousedown", (event) => this.takeFocus(event), { signal });
@@ -100,7 +106,9 @@ export class Stage {
     });
     // The focus ring is for someone who came by Tab, not for every key of a game.
     root.onkeyup = root.onblur = (event: Event): void => {
-      root.style.outline = event.target === root && (event as KeyboardEvent).key === "Tab" ? "auto" : "0";
+      // Shift is let go last, on the way back.
+      const { key } = event as KeyboardEvent;
+      if (key !== "Shift") this.focusRing.style.visibility = event.target === root && key === "Tab" ? "" : "hidden";
     };
     this.resizes.observe(root);
     this.fit();
@@ -194,7 +202,11 @@ export class Stage {
       // Director offered to go on after an error, and many of its movies rely on that.
       onScriptError: movie.data.directorVersion === undefined ? undefined : (error) => this.noteError(error),
       ...options,
-      params: { ...(this.reducedMotion.matches && { reducedMotion: "true" }), ...options.params },
+      params: {
+        ...(this.reducedMotion.matches && { reducedMotion: "true" }),
+        ...(matchMedia("(pointer: coarse)").matches && { touch: "true" }),
+        ...options.params,
+      },
     });
     this.own = player;
     this.waiting = options.prefs ? undefined : saves.loading?.then(() => this.addLargeSaves(player, prefs));
