@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, type Text, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { JSX, RefObject } from "preact";
@@ -105,7 +105,9 @@ export function CodeEditor({
   useLayoutEffect(() => {
     const editor = view.current as EditorView;
     if (!editor.state.doc.eq(editor.state.toText(text))) {
-      editor.dispatch({ changes: difference(editor.state.doc.toString(), text), annotations: fromOutside.of(true) });
+      // Undo takes back only what was typed here, and not what another tab typed.
+      const annotations = [fromOutside.of(true), Transaction.addToHistory.of(false)];
+      editor.dispatch({ changes: difference(editor.state.doc.toString(), text), annotations });
     }
     if (faults)
       editor.dispatch(

@@ -1,5 +1,6 @@
 /** The page's address always says which game is open, so that each tab comes back to its own. */
-import { GameError } from "../../movies/rule-games/game.ts";
+import { type Game, GameError } from "../../movies/rule-games/game.ts";
+import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { readGame } from "../../movies/rule-games/reading/read-game.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { drafts } from "./drafts.ts";
@@ -8,6 +9,11 @@ import { examples, newGame } from "./examples.ts";
 export function setAddress(query: Readonly<Record<string, string>>): void {
   const search = `?${new URLSearchParams(query)}`;
   if (search !== location.search || location.hash) history.replaceState(null, "", search);
+}
+
+/** A link's own address, so that a reload opens it again. */
+export function setLinkAddress(game: Game): void {
+  history.replaceState(null, "", linkTo(location.pathname, game));
 }
 
 /** The game that the address asks for. With no request, that is the latest draft. */

@@ -21,6 +21,8 @@ export interface Draft {
 export interface Reading {
   /** Nothing, while a fault keeps it from playing. */
   readonly game?: Game;
+  /** As much of it as can be played. */
+  readonly playable: Game;
   readonly faults: Readonly<Record<"rules" | "grid" | "settings", readonly Fault[]>>;
 }
 
@@ -40,6 +42,7 @@ export function draftOf({ title = "", rules, console, ...settings }: Game): Draf
 /** Each part is read by itself, so that a fault in one does not hide those of another. */
 export function readDraft({ title, rules, grid, settings }: Draft): Reading {
   let game: Game | undefined = { title, rules, console: `\n${grid}` };
+  let playable = game;
   const faultsOf = (read: () => readonly Fault[]): readonly Fault[] => {
     try {
       return read();
@@ -49,8 +52,10 @@ export function readDraft({ title, rules, grid, settings }: Draft): Reading {
       return [{ line: error.line, column: error.column, message: error.message }];
     }
   };
+  const inRules = faultsOf(() => [...checkGame(playable), ...doubtsInRules(rules, grid)]);
+  if (!game) playable = { title };
   const faults = {
-    rules: faultsOf(() => [...checkGame(game as Game), ...doubtsInRules(rules, grid)]),
+    rules: inRules,
     grid: doubtsInGrid(grid),
     settings: faultsOf(() => {
       const literal = readObject(settings);
@@ -59,7 +64,7 @@ export function readDraft({ title, rules, grid, settings }: Draft): Reading {
       return doubtsInSettings(literal);
     }),
   };
-  return { game, faults };
+  return { game, playable: game ?? playable, faults };
 }
 
 function withFields(settings: string, fields: object): string {

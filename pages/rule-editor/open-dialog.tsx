@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Game, GameError } from "../../movies/rule-games/game.ts";
-import { readGame } from "../../movies/rule-games/reading/read-game.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { type Game, GameError, gameLimits } from "../../movies/rule-games/game.ts";
+import type { Draft } from "./draft.ts";
 import { deleteDraft, drafts } from "./drafts.ts";
 import { examples } from "./examples.ts";
 
 interface OpenDialogProps {
   readonly open: (draft: Draft) => void;
   readonly openExample: (game: Game) => void;
-  readonly openPasted: (draft: Draft) => void;
+  /** Throws a `GameError`. */
+  readonly openPasted: (text: string) => void;
   readonly close: () => void;
 }
 
@@ -29,11 +29,17 @@ export function OpenDialog({ open, openExample, openPasted, close }: OpenDialogP
 
   const openText = (text: string): void => {
     try {
-      openPasted(draftOf(readGame(text).game));
+      openPasted(text);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       setFailure(`Line ${error.line}: ${error.message}`);
     }
+  };
+  const openFile = async (input: HTMLInputElement): Promise<void> => {
+    const [file] = input.files ?? [];
+    // No character takes more than four bytes.
+    if (file) openText(await file.slice(0, 4 * gameLimits.characters + 4).text());
+    input.value = "";
   };
   const remove = (draft: Draft): void => {
     if (confirm(`Delete the draft "${draft.title}" (${detailsOf(draft)})? It cannot be brought back.`))
@@ -61,6 +67,8 @@ export function OpenDialog({ open, openExample, openPasted, close }: OpenDialogP
           </button>
         </div>
       ))}
+      <h2 id="file">Open a file</h2>
+      <input type="file" aria-labelledby="file" onChange={({ currentTarget }) => openFile(currentTarget)} />
       <h2 id="paste">Paste a link, a cgl.init script, JSON or rules</h2>
       <textarea ref={pasted} rows={4} aria-labelledby="paste" spellcheck={false} />
       <div class="bar">

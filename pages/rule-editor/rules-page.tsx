@@ -3,10 +3,12 @@ import { type JSX, render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game, GameError } from "../../movies/rule-games/game.ts";
 import { linkTo } from "../../movies/rule-games/reading/link.ts";
+import { formOf, readGame } from "../../movies/rule-games/reading/read-game.ts";
 import { download } from "../parts/download.ts";
 import { storageFailed } from "../parts/stored-signal.ts";
-import { askedGame, setAddress } from "./address.ts";
+import { askedGame, setAddress, setLinkAddress } from "./address.ts";
 import { type Draft, draftOf, readDraft, scriptOf, withSeed } from "./draft.ts";
+import { draftOfText } from "./draft-of-text.ts";
 import { drafts, saveDraft } from "./drafts.ts";
 import { newGame } from "./examples.ts";
 import { GamePanel } from "./game-panel.tsx";
@@ -33,27 +35,46 @@ function RulesPage(): JSX.Element {
   const [notice, setNotice] = useState<Notice | undefined>({ text: first.problem ?? "", bad: true });
   const [choosing, setChoosing] = useState(false);
   const reading = useMemo(() => readDraft(draft), [draft]);
-  const [playing, setPlaying] = useState({ game: reading.game ?? newGame, editing: false });
-  const { game } = reading;
+  const { game, playable } = reading;
+  const [playing, setPlaying] = useState({ draft, game: playable, editing: false, visit: 0 });
 
   const { id, title, rules, grid, settings } = draft;
   useEffect(() => {
     document.title = `${title || "Untitled"} · Rule games`;
-    if (draft === first.draft || !game) return undefined;
-    const timer = setTimeout(() => setPlaying({ game, editing: true }), SETTLE_MS);
+    // While a slip is being typed, the draft's last good version plays on.
+    if (draft === playing.draft || (!game && id === playing.draft.id)) return undefined;
+    const timer = setTimeout(() => setPlaying({ ...playing, draft, game: playable, editing: true }), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [id, title, rules, grid, settings]);
 
-  const show = (next: Draft, address: Readonly<Record<string, string>> = { draft: next.id }): void => {
-    setAddress(address);
+  const choose = (next: Draft): void => {
     setOpened(next);
     setChoosing(false);
     setNotice(undefined);
+  };
+  const show = (next: Draft, address: Readonly<Record<string, string>> = { draft: next.id }): void => {
+    setAddress(address);
+    choose(next);
   };
   const keep = (next: Draft): void => {
     saveDraft(next);
     show(next);
   };
+  /** As if it had been followed: it has the keys and its best score, and is no draft until it is edited. */
+  const openLink = (linked: Game): void => {
+    const next = draftOf(linked);
+    setLinkAddress(linked);
+    scrollTo(0, 0);
+    choose(next);
+    setPlaying({ draft: next, game: readDraft(next).playable, editing: false, visit: playing.visit + 1 });
+  };
+  const openDraft = (next: Draft): void => {
+    const same = drafts.value.find((each) => scriptOf(each) === scriptOf(next));
+    if (same) show(same);
+    else keep(next);
+  };
+  const openText = (text: string): void =>
+    formOf(text) === "link" ? openLink(readGame(text).game) : openDraft(draftOfText(text));
   const openExample = (example: Game): void => show(draftOf(example), { example: example.title ?? "" });
   const edit = (changes: Partial<Draft>): void => keep({ ...draft, ...changes });
   const keepSeed = (seed: number): void => {
@@ -62,6 +83,8 @@ function RulesPage(): JSX.Element {
   const share = async (shared: Game): Promise<void> => {
     try {
       const link = linkTo(location.href.split(/[?#]/, 1)[0] ?? "", shared);
+      // Whoever follows it will read it in the same way.
+      readGame(link);
       const copied = await navigator.clipboard?.writeText(link).then(
         () => true,
         () => false,
@@ -115,10 +138,10 @@ function RulesPage(): JSX.Element {
           </p>
         )}
       </header>
-      <GamePanel {...playing} onSeed={keepSeed} />
+      <GamePanel key={playing.visit} game={playing.game} editing={playing.editing} onSeed={keepSeed} />
       <SourcePanel draft={draft} reading={reading} edit={edit} />
       {choosing && (
-        <OpenDialog open={show} openExample={openExample} openPasted={keep} close={() => setChoosing(false)} />
+        <OpenDialog open={show} openExample={openExample} openPasted={openText} close={() => setChoosing(false)} />
       )}
     </main>
   );

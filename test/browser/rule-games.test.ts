@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { readGame } from "../../movies/rule-games/reading/read-game.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
 import { lacksShared, sharedRoot } from "../support/files.ts";
@@ -142,6 +143,61 @@ describeInChromium("the rule editor", () => {
     expect(await page.getByText("added by d").count()).toBe(3);
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     expect(readFileSync(await saved.path(), "utf8")).toMatch(/Each v falls[\s\S]*seed 1/);
+  });
+
+  it("plays whichever game is open, undoes only its own typing, and opens its download with a slip in it", async () => {
+    const page = await open("?new");
+    const playing = (name) => page.getByRole("region", { name: "Game" }).getByRole("group", { name }).waitFor();
+    await page.getByLabel("Title").fill("MINE");
+    await editor(page, "Rules").press("x");
+    const other = await anotherTab(page);
+    await editor(other, "Rules").press("ControlOrMeta+End");
+    await other.keyboard.insertText("/// Theirs");
+    await expect.poll(() => typedIn(page, "Rules")).toContain("Theirs");
+    await other.close();
+    await editor(page, "Rules").press("ControlOrMeta+z");
+    expect(await typedIn(page, "Rules")).toMatch(/^\/\/\/ A rule.*Theirs$/s);
+
+    await tab(page, "Pictures and sound");
+    await rewriteIn(page, "Pictures and sound", "seed: 1", "seed 1 /* Lucky */");
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    await page.reload();
+    await playing("MINE");
+    for (const [choice, title] of [
+      ["WAKE", "WAKE"],
+      [/^MINE/, "MINE"],
+      ["WAKE", "WAKE"],
+    ]) {
+      await press(page, "Open");
+      await press(page, choice);
+      await playing(title);
+    }
+    await press(page, "Open");
+    await page.getByLabel("Open a file").setInputFiles(await saved.path());
+    await playing("MINE");
+    await tab(page, "Pictures and sound");
+    expect(await typedIn(page, "Pictures and sound")).toContain("seed 1 /* Lucky */");
+  });
+
+  it("plays a pasted link at once, with its best score and no new draft, and large on a phone held sideways", async () => {
+    const page = await open("?new", { ...PHONE, viewport: { width: 667, height: 320 } });
+    const link = linkTo("https://example.com/", { title: "LINKED", rules: "===s7-o" });
+    const paste = async () => {
+      await press(page, "Open");
+      expect(await page.locator(".draft").count()).toBe(0);
+      await page.getByLabel("Paste a link").fill(`Try this: ${link.replace("&", "&amp;")}`);
+      await press(page, "Open pasted game");
+    };
+    await paste();
+    await page.waitForFunction(() => document.activeElement.ariaLabel === "LINKED");
+    await page.keyboard.press("Space");
+    await heardOf(page, "Score 7.");
+    await page.goto(new URL("?new", page.url()).href);
+    await paste();
+    await page.getByText("BEST 7").first().waitFor({ state: "attached" });
+    expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(280);
+    for (const each of [page.locator("canvas"), page.getByRole("button", { name: "Step with right pressed" })])
+      expect(await isOnScreen(each)).toBe(true);
   });
 
   it("shares a game near the limit by a link that opens", async () => {

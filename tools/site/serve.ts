@@ -73,7 +73,10 @@ export async function serve(describeSite: () => Promise<Site>, options: ServeOpt
       Object.assign(httpServer, { maxHeaderSize: LONGEST_REQUEST });
       middlewares.use(({ url = "" }, response, next) => {
         const [path = ""] = url.split("?");
-        if (!/^\/[^/]+$/.test(path) || path === EVENTS || isBuilt(path)) next();
+        // A link of consomaton-game-lib's, with only its host changed, has a path that is not here.
+        const isOldLink = /[?&]d=/.test(url) && path.lastIndexOf("/") > 0 && isBuilt("rules");
+        if (isOldLink) response.writeHead(302, { Location: `/rules.html${url.slice(path.length)}` }).end();
+        else if (!/^\/[^/]+$/.test(path) || path === EVENTS || isBuilt(path)) next();
         else response.writeHead(404, { "Content-Type": "text/html" }).end(NOT_FOUND);
       });
       // A header names each source map, so that the scripts are byte for byte those that ship.

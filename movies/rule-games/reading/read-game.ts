@@ -45,21 +45,30 @@ const gameSchema = z.looseObject({
 export const GAME_FIELDS: readonly string[] = Object.keys(gameSchema.shape);
 export const PICTURE_OPTIONS: readonly string[] = Object.keys(options.shape);
 
+export function formOf(source: string): "object" | "script" | "rules" | "link" | undefined {
+  const lines = linesOf(source);
+  const firstRule = lines.findIndex((line) => /^(===|---|\.\.\.)/.test(line));
+  const opening = lines
+    .slice(0, firstRule < 0 ? undefined : firstRule)
+    .filter((line) => !line.startsWith("///"))
+    .join("\n");
+  if (opening.trimStart().startsWith("{")) return "object";
+  if (/\bcgl\s*\.\s*init\b/.test(opening) || opening.includes("`")) return "script";
+  if (firstRule >= 0) return "rules";
+  return isLink(lines.join("\n")) ? "link" : undefined;
+}
+
 /** Reads whatever an author has: a link, a `cgl.init` script, JSON, or bare rule text. Throws a `GameError`. */
 export function readGame(source: string): ReadGame {
   if (source.length > gameLimits.characters)
     throw new GameError(`A game may have at most ${gameLimits.characters} characters.`);
   const lines = linesOf(source);
   const clean = lines.join("\n");
-  const firstRule = lines.findIndex((line) => /^(===|---|\.\.\.)/.test(line));
-  const opening = lines
-    .slice(0, firstRule < 0 ? undefined : firstRule)
-    .filter((line) => !line.startsWith("///"))
-    .join("\n");
-  if (opening.trimStart().startsWith("{")) return fromLiteral(readObject(clean), lines);
-  if (/\bcgl\s*\.\s*init\b/.test(opening) || opening.includes("`")) return fromLiteral(readScript(clean), lines);
-  if (firstRule >= 0) return { game: { rules: clean }, mistakes: checkGame({ rules: clean }) };
-  if (isLink(clean)) return fromLiteral({ ...readObject(jsonOfLink(clean)), placeOf: () => [1, 1] }, []);
+  const form = formOf(clean);
+  if (form === "object") return fromLiteral(readObject(clean), lines);
+  if (form === "script") return fromLiteral(readScript(clean), lines);
+  if (form === "rules") return { game: { rules: clean }, mistakes: checkGame({ rules: clean }) };
+  if (form === "link") return fromLiteral({ ...readObject(jsonOfLink(clean)), placeOf: () => [1, 1] }, []);
   throw new GameError(
     "This is not a rule game: expected a link, cgl.init({ ... }), JSON, or rules that start with ===.",
   );
