@@ -24,7 +24,7 @@ export interface CompiledScript {
   readonly lineMap: readonly (number | undefined)[];
   /** Its syntax errors. The code stops with the error if it comes to one. */
   readonly errors: readonly Problem[];
-  /** @internal With `countsLines`, the lines that are counted, by their handler's name in lower case. */
+  /** @internal With `countsLines` or `reportsLines`, the lines that are counted, by their handler's name in lower case. */
   readonly countedLines: ReadonlyMap<string, ReadonlySet<number>>;
 }
 

@@ -11,6 +11,10 @@ export class SoundSwitch extends Behavior {
   }
 
   mouseDown(): void {
+    this.toggleSound();
+  }
+
+  toggleSound(): void {
     setPref("sound", the.soundEnabled ? "off" : "on");
     this.prepareFrame();
   }

@@ -1,22 +1,26 @@
 -- A push button. Its members are named "something up" and "something down".
 -- A click sends a message to the frame script, or on to the movie scripts.
 
-property pMessage
+property pMessage, pIsPressed
 
 on getPropertyDescriptionList me
   return [#pMessage: [#comment: "Message to send", #format: #symbol, #default: #clickButton]]
 end
 
 on mouseDown me
+  pIsPressed = TRUE
   me.showAs("down")
 end
 
 on mouseUp me
-  me.showAs("up")
+  -- A press that began somewhere else can end here too.
+  if not pIsPressed then exit
+  me.mouseUpOutside()
   sendSprite(0, pMessage)
 end
 
 on mouseUpOutside me
+  pIsPressed = FALSE
   me.showAs("up")
 end
 

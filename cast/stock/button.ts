@@ -6,6 +6,7 @@ import { Behavior, type LingoSymbol, member, type PropList, propList, sendSprite
  */
 export class PushButton extends Behavior {
   pMessage!: LingoSymbol;
+  pIsPressed = false;
 
   getPropertyDescriptionList(): PropList {
     return propList({
@@ -14,15 +15,21 @@ export class PushButton extends Behavior {
   }
 
   mouseDown(): void {
+    this.pIsPressed = true;
     this.showAs("down");
   }
 
   mouseUp(): void {
-    this.showAs("up");
+    // A press that began somewhere else can end here too.
+    if (!this.pIsPressed) {
+      return;
+    }
+    this.mouseUpOutside();
     sendSprite(0, this.pMessage);
   }
 
   mouseUpOutside(): void {
+    this.pIsPressed = false;
     this.showAs("up");
   }
 

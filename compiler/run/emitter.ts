@@ -186,10 +186,10 @@ export class Emitter {
   /** The same where a line begins, which a listener is told of. */
   mark(place: Place): string {
     const { reportsLines, countsLines, countedLines } = this.module;
-    if (reportsLines) return `${this.at(place)}, $reached($file, ${place.line}, $locals)`;
-    if (!countsLines) return this.at(place);
+    if (!countsLines && !reportsLines) return this.at(place);
     const { key } = this.body.handler.tree.name;
     countedLines.set(key, (countedLines.get(key) ?? new Set()).add(place.line));
+    if (reportsLines) return `${this.at(place)}, $reached($file, ${place.line}, $locals)`;
     return `${this.at(place)}, $runs[${place.line}]++`;
   }
 }

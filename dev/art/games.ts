@@ -3,6 +3,7 @@
 import type { VectorLayer } from "../../runtime/members/vector-shape/schema.ts";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import { CastFolder } from "./cast-folder.ts";
+import { speakers } from "./speaker.ts";
 
 function drawing(name: string, width: number, height: number, layers: VectorLayer[]): MemberData {
   return { name, type: "vectorShape", width, height, regPoint: [width / 2, height / 2], layers };
@@ -10,6 +11,18 @@ function drawing(name: string, width: number, height: number, layers: VectorLaye
 
 function tone(name: string, frequency: number, ms: number): MemberData {
   return { name, type: "sound", tone: { frequency, ms, harmonics: [1, 0.3, 0.1], decay: 6 } };
+}
+
+/** Its fourth, fifth, sixth and eighth harmonics are a chord of C major. */
+const FANFARE: MemberData = {
+  name: "won sound",
+  type: "sound",
+  tone: { frequency: 130.81, ms: 750, harmonics: [0, 0, 0, 1, 1, 1, 0, 1], decay: 4 },
+};
+
+function panel(width: number, height: number, fill: string, stroke: string): MemberData {
+  const shadows = [{ color: "#000000a0", blur: 30 }];
+  return drawing("panel", width, height, [{ box: [0, 0, width, height], radius: 20, fill, stroke, shadows }]);
 }
 
 function buttons(name: string, text: string, up: string, down: string): MemberData[] {
@@ -55,6 +68,9 @@ export function writePairsCast(): void {
     tone("flip sound", 520, 90),
     tone("match sound", 880, 320),
     tone("miss sound", 220, 180),
+    ...speakers("#16403d", "#2c6a63", "#a9d6cf"),
+    panel(340, 200, "#0b2221", "#2c6a63"),
+    FANFARE,
   );
   cast.finish();
 }
@@ -76,6 +92,9 @@ export function writeBricksCast(): void {
     tone("brick sound", 740, 80),
     tone("paddle sound", 370, 80),
     tone("lost sound", 130, 450),
+    ...speakers("#00000000", "#00000000", "#aab2d5"),
+    ...buttons("again", "Play again", "#74c0fc", "#559fdb"),
+    FANFARE,
   );
   cast.finish();
 }

@@ -52,7 +52,7 @@ export function writeHandheldCast(): void {
   }
   for (const on of [false, true]) add(`switch ${on ? "on" : "off"}`, 56, 44, slideSwitch(on));
   add("grille", 76, 50, grille(7, 5, 11));
-  for (const name of ["Key", "Lamp", "Digit", "SoundSwitch"]) {
+  for (const name of ["Key", "Lamp", "Digit", "SoundSwitch", "KeyTwin"]) {
     cast.members.push({ name, type: "behavior", file: `${name.replace(/\B[A-Z]/g, "-$&").toLowerCase()}.ts` });
   }
   cast.finish();

@@ -4,6 +4,7 @@ import type { MemberData } from "../../runtime/movie/data.ts";
 import { toneToWav } from "../../runtime/movie/tone.ts";
 import { CastFolder } from "./cast-folder.ts";
 import { DENSITY, drawLamp, type LampLook } from "./simon-lamp.ts";
+import { speakers } from "./speaker.ts";
 
 type Light = LampLook & { readonly frequency: number };
 
@@ -59,13 +60,45 @@ export function writeSimonCast(): void {
     ]),
     vector("key caps", 326, 26, [0, 1, 2].flatMap(keyCap)),
     ...buttonPair("start", "Start"),
-    speaker("sound on", "M26 18a5.5 5.5 0 0 1 0 8M29 14.5a10.5 10.5 0 0 1 0 15"),
-    speaker("sound off", "M27 18.5l7 7m0-7l-7 7"),
+    ...speakers("#1b2030", "#3a4160", QUIET),
     ...buttonPair("again", "Play again"),
   );
-  // Last, so that the other members keep their numbers.
+  // New members go last, so that the others keep their numbers.
   addLight("lightD", SPARE, 0.6);
+  cast.members.push(
+    vector("key hints", 420, 16, [
+      { text: "Space starts  ·  M mutes", at: [210, 13], fontSize: 12, alignment: "center", fill: "#8890ab" },
+    ]),
+    vector("new best", 420, 30, [
+      { box: [148, 0, 124, 26], radius: 13, fill: "#ffd1661f", stroke: "#ffd166" },
+      {
+        text: "NEW BEST",
+        at: [211, 18],
+        fontSize: 14,
+        bold: true,
+        letterSpacing: 2,
+        alignment: "center",
+        fill: "#ffd166",
+      },
+    ]),
+    halo("won", "#3ee68a"),
+    halo("best", "#ffc23d"),
+    halo("miss", "#ff4057"),
+    { name: "won sound", type: "sound", tone: { frequency: 1046.5, ms: 380, harmonics: [0.4, 0.1], decay: 7 } },
+    // Its fourth, fifth, sixth and eighth harmonics are a chord of C major.
+    {
+      name: "best sound",
+      type: "sound",
+      tone: { frequency: 130.81, ms: 750, harmonics: [0, 0, 0, 1, 1, 1, 0, 1], decay: 4 },
+    },
+  );
   cast.finish();
+}
+
+function halo(occasion: string, color: string): MemberData {
+  return vector(`halo ${occasion}`, 500, 450, [
+    { box: [0, 0, 500, 450], radius: 16, shadows: [{ color: `${color}c0`, blur: 44, inset: true }] },
+  ]);
 }
 
 function buttonPair(name: string, text: string): MemberData[] {
@@ -112,13 +145,5 @@ function button(name: string, text: string, drop: number, [top, bottom]: [string
       letterSpacing: 0.5,
       fill: "#241800",
     },
-  ]);
-}
-
-function speaker(name: string, waves: string): MemberData {
-  return vector(name, 44, 44, [
-    { box: [0.5, 0.5, 43, 43], radius: 22, fill: "#1b2030", stroke: "#3a4160" },
-    { path: "M11 19h4l6-5v16l-6-5h-4z", fill: QUIET, stroke: QUIET, strokeWidth: 1.5 },
-    { path: waves, stroke: QUIET, strokeWidth: 2 },
   ]);
 }

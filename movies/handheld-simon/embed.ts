@@ -1,5 +1,5 @@
 import type { Theme } from "exitframe";
-import { mount, movieFrom } from "exitframe/web";
+import { mount, movieFrom, type Stage } from "exitframe/web";
 import { type Finish, finishes, themeOf, type Volume, volumes } from "./looks.ts";
 import source from "./movie.json?movie";
 
@@ -18,12 +18,16 @@ export interface HandheldOptions {
   readonly volume?: Volume;
   /** Single tokens, over those of the finish and the volume. `--simon-TOKEN` outranks each. */
   readonly tokens?: Theme;
+  /** "page" also gives it the keys while nothing has the focus. It is read once, when mounting. */
+  readonly keys?: "focus" | "page";
 }
 
 export interface Handheld {
   /** Changes the options that it is given, and leaves the others. A game goes on. */
   update(options: HandheldOptions): void;
   focus(): void;
+  /** @internal */
+  readonly stage: Stage;
   destroy(): void;
 }
 
@@ -36,14 +40,19 @@ export function mountHandheldSimon(container: Element | ShadowRoot, options: Han
       nameIn(volumes, style.getPropertyValue("--simon-volume")) ?? nameIn(volumes, current.relief ?? current.volume);
     return { ...themeOf(finish ?? "aluminium", volume ?? "tactile"), ...current.tokens };
   };
-  const stage = mount(container, movieFrom(source), { theme, themePrefix: "simon", storageName: "handheld-simon" });
+  const stage = mount(container, movieFrom(source), {
+    theme,
+    themePrefix: "simon",
+    storageName: "handheld-simon",
+    keys: options.keys,
+  });
   const update = (changes: HandheldOptions): void => {
     current = { ...current, ...checked(changes) };
     stage.label = current.label || "Simon";
     stage.setParam("sound", current.sound === false ? "off" : "on");
   };
   update(options);
-  return { update, focus: () => stage.focus(), destroy: stage.destroy };
+  return { stage, update, focus: () => stage.focus(), destroy: stage.destroy };
 }
 
 function nameIn<T extends object>(table: T, written = ""): keyof T | undefined {

@@ -48,12 +48,26 @@ end
 
 -- Count the misses
 
+-- The digits after a caption and its colon, whatever follows them.
+on numberAfter caption, shown
+  digits = EMPTY
+  if not (shown contains caption) then return digits
+  repeat with place = offset(caption, shown) + caption.length to shown.length
+    if "0123456789" contains shown.char[place] then
+      put shown.char[place] after digits
+    else if digits <> EMPTY or not (": =" contains shown.char[place]) then
+      exit repeat
+    end if
+  end repeat
+  return digits
+end
+
 on expectMisses wanted, when
   misses = ask("gTable.pTally[#misses]")
   if voidP(misses) then refuse when & ", pTally has no #misses."
   if misses <> wanted then refuse when & ", #misses is" && misses & ". It should be" && wanted & "."
   shown = ask("member(" & QUOTE & "tally" & QUOTE & ").text")
-  if not ((shown & " ") contains ("Misses:" && wanted & " ")) then
+  if numberAfter("Misses", shown) <> string(wanted) then
     refuse when & ", the tally reads" && QUOTE & shown & QUOTE & ". It should have Misses:" && wanted & "."
   end if
 end

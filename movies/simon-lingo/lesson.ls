@@ -83,9 +83,12 @@ on hurryRound
 end
 
 on longPattern rounds
-  repeat while ask("gPattern.count") < rounds
-    skipRound
+  tellMovie "go to frame 2"
+  -- It is far quicker to begin the play frame's script again, if that is where the light is added.
+  repeat with aRound in ["sendSprite 0, #beginSprite", "go 3" & RETURN & "go 2"]
+    tellMovie "repeat with n = gPattern.count + 1 to" && rounds & RETURN & aRound & RETURN & "end repeat"
   end repeat
+  if ask("gPattern.count") <> rounds then refuse "Each round should add one light."
   return ask("gPattern")
 end
 
@@ -112,30 +115,35 @@ end
 
 -- Speed up
 
--- How long the first light of a round that has just begun is lit. A fast tempo makes the clock exact.
-on litFor
+-- How long each of the first lights of a round that has just begun is lit. A fast tempo makes the clock exact.
+on litFor lights
   seen "member"
   tellMovie "puppetTempo 500"
-  times = []
-  repeat with waited = 1 to 100
+  changes = []
+  repeat with waited = 1 to 100 * lights
     letPass 100
     repeat with change in seen("member")
-      if change[#member] starts "light" then times.add(change[#t])
+      if change[#frame] = 2 and change[#member] starts "light" then changes.add(change[#t])
     end repeat
-    if times.count >= 2 then exit repeat
+    if changes.count >= 2 * lights or not isAt("play") then exit repeat
   end repeat
   tellMovie "puppetTempo 0"
-  if times.count < 2 then refuse "In round" && ask("gPattern.count") && "no light came on and went off."
-  lit = times[2] - times[1]
-  if lit < 100 then refuse "In round" && ask("gPattern.count") && "a light is lit for" && lit && "ms, too short to see."
-  return lit
+  if changes.count < 2 * lights then refuse "In round" && ask("gPattern.count") && "not every light came on and went off."
+  times = []
+  repeat with light = 1 to lights
+    times.add(changes[2 * light] - changes[2 * light - 1])
+  end repeat
+  if min(times) < 100 then
+    refuse "In round" && ask("gPattern.count") && "a light is lit for" && min(times) && "ms, too short to see."
+  end if
+  return max(times)
 end
 
 on checkSpeed
   playToRound 2
   newRun 1
   tap 5
-  opening = litFor()
+  opening = litFor(1)
   previous = opening
   repeat with reached = 2 to 300
     if reached <= 45 then
@@ -143,8 +151,11 @@ on checkSpeed
     else
       skipRound
     end if
-    if [2, 3, 4, 6, 10, 20, 45, 300].getPos(reached) > 0 then
-      lit = litFor()
+    if [2, 3, 8, 20, 45, 300].getPos(reached) > 0 then
+      -- The longest rounds are watched only at their start.
+      lights = reached
+      if reached > 20 then lights = 2
+      lit = litFor(lights)
       saying = "A light is lit for" && lit && "ms in round" && reached & ", and for" && previous && "ms before that."
       if reached <= 3 and lit > previous - 8 then refuse saying && "It should be clearly shorter."
       if lit > previous + 2 then refuse saying && "It should not slow down."
@@ -153,7 +164,7 @@ on checkSpeed
   end repeat
   tellMovie "go to frame 4"
   tap 5
-  again = litFor()
+  again = litFor(1)
   if abs(again - opening) > 2 then refuse "The first game began at" && opening && "ms, but the next at" && again & "."
 end
 
@@ -167,13 +178,17 @@ on checkNoLightTwice
   end repeat
   pattern = longPattern(200)
   refuseRepeats pattern
-  -- A pattern that goes by a rule has few different runs of five lights.
+  if variety(pattern) < 40 then refuse "No light comes twice, but the pattern is no longer random."
+end
+
+-- A pattern that goes by a rule has few different runs of five lights.
+on variety pattern
   runs = []
   repeat with i = 5 to pattern.count
     five = pattern[i - 4] & pattern[i - 3] & pattern[i - 2] & pattern[i - 1] & pattern[i]
     if runs.getPos(five) = 0 then runs.add(five)
   end repeat
-  if runs.count < 40 then refuse "No light comes twice, but the pattern is no longer random."
+  return runs.count
 end
 
 on refuseRepeats pattern
@@ -225,12 +240,20 @@ on checkFourthLight
   winRound
   hurryRound
   if not ask("sprite(9).visible") then refuse "The fourth light cannot be seen while the pattern plays."
+  pattern = longPattern(300)
+  refuseUneven pattern, 32
+  if variety(pattern) < 100 then refuse "Each light comes up, but the pattern is no longer random."
+  refuseUneven longPattern(4000), 110
+end
+
+-- Chance alone keeps each light's count well within `leeway` of a quarter.
+on refuseUneven pattern, leeway
   counts = [1: 0, 2: 0, 3: 0, 9: 0]
-  repeat with light in longPattern(600)
+  repeat with light in pattern
     if voidP(counts.getaProp(light)) then refuse "The pattern has" && light & ", which is not a light."
     counts.setProp(light, counts.getProp(light) + 1)
   end repeat
-  if max(counts) > 185 or min(counts) < 115 then
-    refuse "In 600 rounds the lights came up this often:" && counts & ". Each should be as likely as the others."
+  if max(counts) > pattern.count / 4 + leeway or min(counts) < pattern.count / 4 - leeway then
+    refuse "In" && pattern.count && "rounds the lights came up this often:" && counts & ". Each should be as likely as the others."
   end if
 end

@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { type Finish, type Handheld, mountHandheldSimon, type Volume } from "../../movies/handheld-simon/embed.ts";
 import { finishes, volumes } from "../../movies/handheld-simon/looks.ts";
 import { storedSignal } from "../parts/stored-signal.ts";
+import { isTouch } from "./catalogue.ts";
+import { shareSound } from "./shared-sound.ts";
 import "./gallery.css";
 import "./handheld-page.css";
 
@@ -24,7 +26,8 @@ interface PickerProps<T extends string> {
 function Picker<T extends string>({ legend, choices, chosen, swatch, focusGame }: PickerProps<T>): JSX.Element {
   // The arrow keys go through the choices, and the game's own keys go back to the game.
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!/^(Space|Digit|Numpad\d)/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!/^(Space|Enter|KeyM|Digit|Numpad\d)/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     event.preventDefault();
     focusGame();
     document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event));
@@ -62,9 +65,14 @@ function HandheldPage(): JSX.Element {
   const look = { finish: finish.value, relief: relief.value };
   const focusGame = (): void => handheld.current?.focus();
   useEffect(() => {
-    handheld.current = mountHandheldSimon(container.current as HTMLDivElement, look);
-    handheld.current.focus();
-    return handheld.current.destroy;
+    const mounted = mountHandheldSimon(container.current as HTMLDivElement, { ...look, keys: "page" });
+    const stopSharing = shareSound(mounted.stage);
+    handheld.current = mounted;
+    mounted.focus();
+    return () => {
+      stopSharing();
+      mounted.destroy();
+    };
   }, []);
   useEffect(() => handheld.current?.update(look), [look.finish, look.relief]);
   return (
@@ -72,7 +80,9 @@ function HandheldPage(): JSX.Element {
       <header>
         <a href="./">exitframe</a>
         <h1>Handheld Simon</h1>
-        <p>Press Start or Space. Watch the lamps, then repeat them on the keys, or on 1 to 4.</p>
+        <p>
+          Press Start. Watch the lamps, then repeat them.{!isTouch && " Space starts too, 1 to 4 play, and M mutes."}
+        </p>
       </header>
       <div class="movie" ref={container} />
       <div class="about">
@@ -86,7 +96,7 @@ function HandheldPage(): JSX.Element {
         <Picker legend="Relief" choices={Object.keys(volumes) as Volume[]} chosen={relief} focusGame={focusGame} />
         <h2>Put it in your page</h2>
         <pre>{`<script src="${SCRIPT}"></script>\n<handheld-simon finish="${look.finish}" relief="${look.relief}">\n</handheld-simon>`}</pre>
-        <a class="button" href={SCRIPT} download>
+        <a class="button" href={SCRIPT} download={SCRIPT}>
           Download the script
         </a>
         <a class="button" href="study.html?movie=handheld-simon">

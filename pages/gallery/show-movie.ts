@@ -1,5 +1,5 @@
 import type { SiteMovie } from "virtual:exitframe/site";
-import { loadMovie, mount } from "exitframe/web";
+import { loadMovie, mount, type Stage } from "exitframe/web";
 import "./movie-page.css";
 
 export function add<K extends keyof HTMLElementTagNameMap>(
@@ -11,7 +11,10 @@ export function add<K extends keyof HTMLElementTagNameMap>(
 }
 
 /** Fills the page with a movie, or with why it cannot be played. */
-export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load">, place?: string): Promise<void> {
+export async function showMovie(
+  { title, load }: Pick<SiteMovie, "title" | "load">,
+  place?: string,
+): Promise<Stage | undefined> {
   const main = document.createElement("main");
   document.body.prepend(main);
   add(main, "h1", { textContent: title });
@@ -21,9 +24,12 @@ export async function showMovie({ title, load }: Pick<SiteMovie, "title" | "load
     const movie = await loadMovie(source);
     // Director's Loop Playback was on by default, and is not in the file.
     const { directorVersion, loop = directorVersion !== undefined } = movie.data;
-    mount(holder, { ...movie, data: { ...movie.data, loop } }, { keys: "page", place });
+    return mount(holder, { ...movie, data: { ...movie.data, loop } }, { keys: "page", place });
   } catch (error) {
     main.querySelector("div")?.remove();
-    add(main, "p", { role: "alert", textContent: (error as Error).message });
+    const failure = add(main, "p", { role: "alert", textContent: (error as Error).message });
+    // A browser remembers a script that failed to load, until the page itself is loaded again.
+    add(failure, "button", { type: "button", textContent: "Try again", onclick: () => location.reload() });
+    return undefined;
   }
 }

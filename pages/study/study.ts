@@ -36,7 +36,7 @@ export class Study {
   readonly course: Course | undefined;
   /** Gives the movie the keys. The stage sets it. */
   focusStage = (): void => undefined;
-  readonly tab = signal("");
+  readonly tab = signal(new URLSearchParams(location.search).get("tab") ?? "");
   readonly sideTab = signal("");
   readonly file: Signal<string>;
   /** The line that a link on the page last led to. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { linkTo } from "../../movies/rule-games/reading/link.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
 import { axeViolations, describeInChromium, PHONE, useChromium } from "./harness.ts";
 import { isOnScreen } from "./using-pages.ts";
@@ -48,6 +49,11 @@ describeInChromium("the gallery", () => {
     expect(await isOnScreen(start(page))).toBe(true);
   });
 
+  it("sends a link of the original engine's to the editor", async () => {
+    const page = await open(linkTo("index.html", { title: "OLD", rules: "===s" }));
+    expect(await page.getByLabel("Title").inputValue()).toBe("OLD");
+  });
+
   it("remembers the handheld's look, gives the game its keys after a pick, and offers its script", async () => {
     const page = await open("handheld.html");
     await page.getByRole("group", { name: "Relief" }).getByLabel("quiet").check();
@@ -55,6 +61,7 @@ describeInChromium("the gallery", () => {
     await page.keyboard.press("Space");
     await page.getByText("Watch", { exact: true }).first().waitFor({ state: "attached" });
     const [saved] = await Promise.all([page.waitForEvent("download"), link(page, "Download the script").click()]);
+    expect(await page.locator("pre").innerText()).toContain(`src="${saved.suggestedFilename()}"`);
     expect(readFileSync(await saved.path(), "utf8")).toContain("customElements.define");
     await page.goto(new URL("tutorial.html", page.url()).href);
     for (const comeBack of [() => page.goBack(), () => page.reload()]) {

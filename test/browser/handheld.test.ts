@@ -136,6 +136,8 @@ describeInChromium("the handheld in a page", () => {
     const [lamp] = await begin(page);
     await page.keyboard.press(`${(lamp % 4) + 1}`);
     await page.getByRole("img", { name: "Best 1" }).waitFor();
+    await lampsAre(page, [1, 2, 3, 4]);
+    await lampsAre(page, []);
     await page.keyboard.press("Space");
     expect(await listenToRound(page)).toHaveLength(1);
   });

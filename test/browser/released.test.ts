@@ -55,6 +55,7 @@ describeInChromium("what the released version kept in a browser", () => {
     expect(await typedIn(page)).toContain("550 - 50");
     await page.goto(new URL("study.html?movie=bricks", page.url()).href);
     await page.getByRole("tab", { name: "Scripts" }).click();
+    await page.getByRole("button", { name: "Use my version" }).click();
     await page.getByText("-- My own note").waitFor();
   });
 });

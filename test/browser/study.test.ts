@@ -128,6 +128,13 @@ describeInChromium("the study page", () => {
     await rewrite(page, "pNextToShow = (1", "repeat while 1\nend repeat");
     await textOf(page, ".status").toMatch(/endless loop\? It failed in beginSprite \(Play, line 12\)/);
     expect(await page.locator(".cm-lintRange-error").count()).toBeGreaterThan(0);
+    page.once("dialog", (dialog) => dialog.dismiss());
+    await press(page, "Reset all edits");
+    await textOf(page, '[aria-label="Lingo"]').toContain("repeat while 1");
+    page.on("dialog", (dialog) => dialog.accept());
+    await press(page, "Reset all edits");
+    await press(page, "Undo");
+    await textOf(page, '[aria-label="Lingo"]').toContain("repeat while 1");
     await press(page, "Reset all edits");
     await textOf(page, ".clock").toContain("frame 2 play");
     await tab(page, "Message window");
@@ -136,6 +143,18 @@ describeInChromium("the study page", () => {
     await textOf(page, ".printed").toContain("-- 4.5000");
     await page.keyboard.press("ArrowUp");
     expect(await page.getByLabel("Lingo to run").inputValue()).toBe("gPattern.count * 1.5");
+  });
+
+  it("follows a step into another script, keeps its stop through a comment, and counts the lines that ran", async () => {
+    const page = await open("study.html?movie=pairs", DESKTOP);
+    await press(page, /^4\./);
+    await press(page, "Step one line");
+    await textOf(page, '[aria-label="Lingo"] .current').toContain("on pick");
+    await rewrite(page, /^/, "-- Mine\n");
+    await tab(page, "Scripts");
+    await textOf(page, ".reach").toMatch(/^\d\d of \d\d lines have run/);
+    await textOf(page, '[aria-label="Lingo"] .current').toContain("on pick");
+    await textOf(page, '[aria-label="Lingo"] .not-run').toContain("card = pCards[channel]");
   });
 
   it("explains a term, picks a sprite, ports the scratchpad, and saves and opens a recording", async () => {
@@ -148,7 +167,7 @@ describeInChromium("the study page", () => {
     await tab(page, "Scratchpad");
     await rewrite(page, /[\s\S]*/, "on idle\n  put missingHandler() && 7 / 2\nend");
     await textOf(page, ".report").toContain('Line 2: There is no handler "missingHandler"');
-    await textOf(page, '[aria-label="TypeScript"]').toContain("Math.trunc(7 / 2)");
+    await textOf(page, '[aria-label="TypeScript"]').toContain("quotient(7, 2)");
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save recording")]);
     expect(readFileSync(await saved.path(), "utf8")).toMatch(/^format 1\nseed 11\n300 down sprite 5/);
     await page.locator("input[type=file]").setInputFiles(await saved.path());

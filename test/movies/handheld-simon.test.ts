@@ -111,6 +111,16 @@ describe("the handheld", () => {
     expect([lcd(), kept]).toEqual(["1 Game over 3", { best: "3" }]);
   });
 
+  it("shows a first miss to its end, whatever is pressed, and calls it no best", () => {
+    const { player, type, miss, lcd, until } = switchOn();
+    type("return");
+    miss();
+    player.advance(300);
+    type("space");
+    until("over");
+    expect(lcd()).toBe("1 Game over 1");
+  });
+
   it.each(["", "NaN", "-4", "1e99", "{}"])("takes a stored best of %j as none", (best) => {
     expect(switchOn({ prefs: { best } }).lcd()).toBe("0 Press Start 0");
   });

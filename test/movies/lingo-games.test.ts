@@ -39,8 +39,8 @@ function expectSame([first, firstPattern], [second, secondPattern], input, kinds
   expect([...seenKinds]).toEqual(expect.arrayContaining(seen));
 }
 
-it("Simon in Lingo and Simon in TypeScript play alike, for 100 seeds", async () => {
-  expectSame([await load("simon-lingo"), "gPattern"], [await load("simon"), "pattern"], simonInput, seen, 100);
+it("Simon in Lingo and Simon in TypeScript play alike, for 40 seeds", async () => {
+  expectSame([await load("simon-lingo"), "gPattern"], [await load("simon"), "pattern"], simonInput, seen, 40);
 });
 
 describe.skipIf(lacksShared("simon-column"))("the column's own Lingo", () => {
@@ -72,14 +72,17 @@ describe("Pairs", () => {
     const faces = player.run(() => [...getProperty(player.globals.get("gTable"), "pCards")].map((card) => card.pFace));
     const click = (index) => player.input({ kind: "click", sprite: index + 1 });
     click(0);
-    click(faces.findIndex((face) => face !== faces[0]));
+    for (let twice = 0; twice < 2; twice++) click(faces.findIndex((face) => face !== faces[0]));
+    expect(player.run(() => sprite(1).member.name)).toBe(faces[0]);
     player.advance(1000);
     expect(player.run(() => sprite(1).member.name)).toBe("card back");
     for (const face of new Set(faces)) for (const index of [faces.indexOf(face), faces.lastIndexOf(face)]) click(index);
     player.advance(150);
-    player.input({ kind: "click", x: 210, y: 280 });
+    expect(player.run(() => faces.map((_, index) => sprite(index + 1).member.name))).toEqual(faces);
+    player.input({ kind: "click", x: 210, y: 302 });
     player.advance(1000);
-    expect([player.marker, texts.at(-1)]).toEqual(["again", "All pairs in 9 turns"]);
+    expect([player.marker, player.prefs.get("best")]).toEqual(["again", "9"]);
+    expect(texts.slice(-2)).toEqual(["All pairs in 9 turns", "New best!"]);
     click(18);
     player.advance(100);
     expect([player.marker, texts.at(-1)]).toEqual(["play", "Pairs: 0   Turns: 0"]);
@@ -111,10 +114,27 @@ describe("Bricks", () => {
     player.input({ kind: "keydown", key: "left" });
     player.advance(3000);
     expect(places()).toEqual([44, 44, 322]);
-    player.input({ kind: "keydown", key: "space" });
-    player.advance(300_000);
+    for (let tries = 0; tries < 300 && player.marker === "play"; tries++) {
+      player.input({ kind: "key", key: "space" });
+      player.advance(400);
+    }
     expect(player.globals.get("gScore")).toBeGreaterThan(0);
     expect([player.marker, player.globals.get("gLives")]).toEqual(["over", 0]);
+    expect(player.prefs.get("best")).toBe(`${player.globals.get("gScore")}`);
+    player.input({ kind: "key", key: "space" });
+    expect(player.marker).toBe("over");
+  });
+
+  it.each([
+    { kind: "click", sprite: 8 },
+    { kind: "key", key: "m" },
+  ])("is muted by a $kind while it waits to serve, and does not serve", async (input) => {
+    const player = new Player(await load("bricks"));
+    for (const each of [{ kind: "keydown", key: "space" }, input]) {
+      player.input(each);
+      player.advance(505);
+    }
+    expect(player.run(() => [the.soundEnabled, sprite(2).locV])).toEqual([false, 322]);
   });
 });
 

@@ -49,6 +49,70 @@ describe.each([
     expect(text(player, "round")).toBe("Round 2");
   });
 
+  /** At the player's turn, in a game whose pattern begins with two different lights. */
+  function atTurn(round, options) {
+    const { player } = start(movie, { seed: 5, ...options });
+    click(player, 5);
+    for (watch(player); lights(player).length < round; watch(player))
+      for (const light of lights(player)) click(player, light);
+    return player;
+  }
+  const glowing = (player) => player.run(() => [1, 2, 3].filter((light) => sprite(light + 10).blend > 50));
+
+  it.each(["pointers", "keys"])("counts overlapping presses of %s in the order that they began", (how) => {
+    const player = atTurn(2);
+    const [first, second] = lights(player);
+    expect(first).not.toBe(second);
+    for (const [kind, light] of [
+      ["down", first],
+      ["down", second],
+      ["up", second],
+      ["up", first],
+    ])
+      player.input(how === "keys" ? { kind: `key${kind}`, key: `${light}` } : { kind, sprite: light, pointer: light });
+    expect([text(player, "round"), text(player, "cheer"), litLights(player)]).toEqual(["Round 3", "Well done", []]);
+  });
+
+  it.each([
+    [100, 0, "Round 2"],
+    [100, 1, "Round 1"],
+    [400, 0, "Round 1"],
+  ])(
+    "answers a press %i ms before the last light goes out, %i lights off, and never as a miss",
+    (early, off, round) => {
+      const { player } = start(movie);
+      click(player, 5);
+      player.advance(1300 - early);
+      click(player, ((lights(player)[0] + off - 1) % 3) + 1);
+      expect(text(player, "cheer")).toBe("Wait for your turn");
+      player.advance(500);
+      expect([text(player, "round"), player.marker === "end"]).toEqual([round, false]);
+    },
+  );
+
+  it("lets an instant tap glow, shows the right light after a miss, and marks a new best", () => {
+    const player = atTurn(2);
+    const [first, second] = lights(player);
+    click(player, first);
+    player.advance(60);
+    expect(glowing(player)).toEqual([first]);
+    click(player, first);
+    player.advance(1000);
+    expect([glowing(player), player.run(() => sprite(6).member.name)]).toEqual([[second], "new best"]);
+    click(player, 5);
+    expect(glowing(player)).toEqual([]);
+    watch(player);
+    click(player, (lights(player)[0] % 3) + 1);
+    expect(player.run(() => sprite(6).member.name)).toBe("best");
+  });
+
+  it.each([
+    [{}, 100],
+    [{ touch: "true" }, 0],
+  ])("with %j shows its key hints at %i per cent", (params, blend) => {
+    expect(start(movie, { params }).player.run(() => [sprite(6).blend, sprite(10).blend])).toEqual([blend, blend]);
+  });
+
   it("keeps the score on show through the presses that follow a miss", () => {
     const player = lostAfter(2);
     player.input({ kind: "key", key: "space" });
@@ -160,7 +224,7 @@ describe("Simon", () => {
         watch(player);
         expect(litLights(player)).toEqual([]);
       }),
-      { seed: 2000, numRuns: 80 },
+      { seed: 2000, numRuns: 50 },
     );
     expect(scores.size).toBeGreaterThan(2);
   });

@@ -70,10 +70,63 @@ const card = (
   );
 const SEEN = "if state = #up then pSeen = pSeen + 1";
 
-const PRESS = "keyPressed(SPACE) or the mouseDown";
+const PRESS = "isPressed and not wasPressed";
 const serve = (before, test) => answer("ball", "repeat while TRUE", `${before} ; repeat while TRUE`, PRESS, test);
 const timed = (before, test) => serve(before, `${PRESS} or ${test}`);
 const NOW = "the milliseconds";
+
+const each = (values, make) => values.map((value) => make(value));
+const tally = (layout, counted = MISS) => [
+  ...misses(counted).slice(0, -2),
+  /put "Pairs:".*/,
+  `put ${layout.replace("#", '" & pTally[#misses] & "')} into field "tally"`,
+];
+const weighted = (weights) =>
+  fourth(fromList([1, 2, 3, 9].flatMap((light, at) => Array(weights[at]).fill(light)).join(", ")));
+
+/** Families of answers, each made from one rule: right ones that differ, and wrong ones that come close. */
+export const generatedAnswers = {
+  "Exercise: speed up": {
+    right: each([11, 37, 150], (step) => delay(`max(101, 480 - ${step} * ${N})`)),
+    wrong: [
+      ...each([1, 2, 3], (lights) => delay(`max(100, 500 - 25 * ${N} * (pNextToShow <= ${lights}))`)),
+      ...each([2, 7, 15], (light) => delay(`max(100, 500 - 25 * ${N}) / (1 + 9 * (pNextToShow = ${light}))`)),
+    ],
+  },
+  "Exercise: no light twice": {
+    right: each([2, 6], (odds) => opening(`add gPattern, ((${LAST} + (random(${odds}) > ${odds / 2})) mod 3) + 1`)),
+    wrong: each([3, 10, 30], (odds) =>
+      opening(`add gPattern, ((${LAST} + random(2) * (random(${odds}) > 1) - 1) mod 3) + 1`),
+    ),
+  },
+  "Exercise: a second chance": {
+    right: each([1, 5, -3], (from) => chance(fresh(from), `gUsed = ${from}`, "gUsed = gUsed + 1")),
+    wrong: [
+      ...each([2, 3, 4], (misses) => chance(fresh(0), `gUsed < ${misses}`, "gUsed = gUsed + 1")),
+      ...each([1, 2, 3], (round) => chance(fresh(0), `not gUsed and ${N} <> ${round}`, "gUsed = 1")),
+    ],
+  },
+  "Exercise: a fourth light": {
+    right: each([3, 5], (weight) => weighted(Array(4).fill(weight))),
+    wrong: [
+      ...each([0, 1, 2, 3], (light) => weighted([4, 4, 4, 4].with(light, 3))),
+      weighted([4, 4, 4, 5]),
+      ...each(["1, 2, 3, 9", "9, 1, 9, 2, 3, 3, 2, 1"], (cycle) =>
+        fourth(`lights = [${cycle}] ; add gPattern, lights[(${N} mod lights.count) + 1]`),
+      ),
+    ],
+  },
+  "Exercise: count the misses": {
+    right: ["", ", Pairs: 0", ".", " | Turns: 1", ")"].flatMap((after) =>
+      each(["Misses: ", "(misses:", "Turns: 3, Misses:  "], (before) => tally(`"${before}#${after}"`)),
+    ),
+    wrong: each(['"Misses: #0"', '"Misses: 1#"', '"Pairs: #"', '"Misses: -, Pairs: #"', '"# Misses: 0"'], tally),
+  },
+  "Exercise: serve by itself": {
+    right: each([2950, 3000, 3100], (wait) => timed(`due = ${NOW} + ${wait}`, `${NOW} >= due`)),
+    wrong: each([300, 1500, 2500, 3500, 4000, 30000], (wait) => timed(`due = ${NOW} + ${wait}`, `${NOW} >= due`)),
+  },
+};
 
 export const answers = {
   "simon-lingo": {

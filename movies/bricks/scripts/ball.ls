@@ -14,9 +14,11 @@ end
 
 on exitFrame me
   if not pInPlay then serve me
+  if not pInPlay then exit
   fly me
   if gBricksLeft = 0 then
     set gSpeed to gSpeed + 0.75
+    puppetSound "won sound"
     buildWall
     set pInPlay to FALSE
   else if pY > 370 then
@@ -28,17 +30,29 @@ end
 
 -- The movie waits in this loop. Each updateStage sends prepareFrame, which moves the paddle.
 on serve me
-  put "Click, or press Space, to serve" into field "hint"
+  showHint me
+  -- A finger that was steering, or the key that began the game, must be let go first.
+  set wasPressed to TRUE
   repeat while TRUE
     set pX to float(the locH of sprite 1)
     set pY to 322.0
     place me
     updateStage
-    if keyPressed(SPACE) or the mouseDown then exit repeat
+    -- No message is sent while it waits, so it gives way to the sound switch.
+    if keyPressed("m") or (the mouseDown and rollover(8)) then exit
+    set isPressed to keyPressed(SPACE) or keyPressed(RETURN) or the mouseDown
+    if isPressed and not wasPressed then exit repeat
+    set wasPressed to isPressed
   end repeat
   put EMPTY into field "hint"
   aim me, (random(41) - 21) / 40.0
   set pInPlay to TRUE
+end
+
+on showHint me
+  set hint to "Click, or press Space, to serve"
+  if externalParamValue("touch") = "true" then set hint to "Tap to serve, and slide to steer"
+  if field "hint" <> hint then put hint into field "hint"
 end
 
 -- It moves one way at a time, to know which way to bounce.

@@ -3,8 +3,12 @@ import { display } from "./case.ts";
 
 /** Before the first game. */
 export class Idle extends Behavior {
-  beginSprite(): void {
-    display("Press Start", 0);
+  isShown = false;
+
+  // In its beginSprite, the digits have not begun yet.
+  prepareFrame(): void {
+    if (!this.isShown) display("Press Start", 0);
+    this.isShown = true;
   }
 
   exitFrame(): void {

@@ -6,7 +6,8 @@ import { bestRound, display } from "./case.ts";
 export class Miss extends Behavior {
   beginSprite(): void {
     const round = game.sequence.count;
-    const isBest = game.beaten !== undefined && round >= bestRound();
+    // Everyone reaches round 1.
+    const isBest = round > 1 && game.beaten !== undefined && round >= bestRound();
     game.beaten = undefined;
     display(isBest ? "New best" : "Game over", round);
     announce(`Wrong key. You reached round ${round}.`);

@@ -2,7 +2,7 @@ import { Behavior, go, list } from "exitframe";
 import { game } from "../globals.ts";
 import { bestRound, showBest } from "./case.ts";
 
-/** The frames between games, where the Start key works. */
+/** The frames between games, where the Start key works. A miss is shown to its end first. */
 export class Startable extends Behavior {
   best = bestRound();
 

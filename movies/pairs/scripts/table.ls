@@ -27,10 +27,10 @@ on new me
 end
 
 on pick me, channel
-  -- A quick player need not wait for the last two to turn back.
-  if pTurned.count = 2 then me.hideTurned()
   card = pCards[channel]
   if not card.isFaceDown() then exit
+  -- A quick player need not wait for the last two to turn back.
+  if pTurned.count = 2 then me.hideTurned()
   card.lay(#up)
   announce card.pFace
   pTurned.add(card)

@@ -1,4 +1,4 @@
-import { getPref, MovieScript, member } from "exitframe";
+import { getPref, MovieScript, member, setPref, the } from "exitframe";
 import { arcade } from "../globals.ts";
 import { Cabinet } from "./cabinet.ts";
 
@@ -10,6 +10,17 @@ export class Main extends MovieScript {
     member("title").text = arcade.cabinet.game.title ?? "";
     showBest();
   }
+
+  prepareFrame(): void {
+    the.soundEnabled = getPref("sound") !== "off";
+  }
+}
+
+/** Turns the sound off or on if the key is M, and says whether it was. */
+export function takeSoundKey(): boolean {
+  if (the.key.toLowerCase() !== "m" || the.controlDown || the.optionDown || the.commandDown) return false;
+  if (!the.keyRepeated) setPref("sound", getPref("sound") === "off" ? "on" : "off");
+  return true;
 }
 
 export function bestScore(): number {

@@ -1,6 +1,6 @@
 import { announce, Behavior, go, member, setPref, the } from "exitframe";
 import { arcade } from "../globals.ts";
-import { bestScore, showBest } from "./main.ts";
+import { bestScore, showBest, takeSoundKey } from "./main.ts";
 import { Pad } from "./pad.ts";
 
 const FIRST_STEP_TICKS = 12;
@@ -18,6 +18,7 @@ export class Playing extends Behavior {
   }
 
   keyDown(): void {
+    takeSoundKey();
     this.#pad.look();
   }
 

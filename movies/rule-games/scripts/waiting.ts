@@ -1,6 +1,6 @@
 import { Behavior, go, the } from "exitframe";
 import { arcade } from "../globals.ts";
-import { showBest } from "./main.ts";
+import { showBest, takeSoundKey } from "./main.ts";
 
 const TICKS_PER_STEP = 20;
 /** Home, Page Up, End and Page Down. */
@@ -27,6 +27,6 @@ export class Waiting extends Behavior {
 
   keyDown(): void {
     const isForBrowser = the.controlDown || the.optionDown || the.commandDown || SCROLLING_KEYS.includes(the.keyCode);
-    if (!the.keyRepeated && !isForBrowser) this.mouseDown();
+    if (!takeSoundKey() && !the.keyRepeated && !isForBrowser) this.mouseDown();
   }
 }

@@ -15,5 +15,10 @@ end
 
 on tellLight message
   light = charToNum(the key) - charToNum("0")
-  if the frameLabel = "repeat" and light >= 1 and light <= 3 then sendSprite(light, message)
+  if light < 1 or light > 3 then exit
+  if the frameLabel = "repeat" then
+    sendSprite(light, message)
+  else if the frameLabel = "play" and message = #mouseDown then
+    sendSprite(light + 20, message)
+  end if
 end

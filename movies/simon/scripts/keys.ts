@@ -1,4 +1,5 @@
 import { MovieScript, sendAllSprites, sendSprite, the } from "exitframe";
+import { EARLY_OFFSET } from "./early.ts";
 
 /** Keys stand in for the mouse: 1 to 3 for the lights, Space or Return for a click on the frame, M for the sound. */
 export class Keys extends MovieScript {
@@ -15,6 +16,8 @@ export class Keys extends MovieScript {
 
   tellLight(message: string): void {
     const light = Number(the.key);
-    if (the.frameLabel === "repeat" && light >= 1 && light <= 3) sendSprite(light, message);
+    if (!(light >= 1 && light <= 3)) return;
+    if (the.frameLabel === "repeat") sendSprite(light, message);
+    else if (the.frameLabel === "play" && message === "mouseDown") sendSprite(light + EARLY_OFFSET, message);
   }
 }

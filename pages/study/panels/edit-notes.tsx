@@ -24,6 +24,20 @@ export function EditNotes({ study, file }: PanelProps & { readonly file: string 
       {storageFailed.value && (
         <p class="bad note">This browser is not keeping your edits. Download them before you leave.</p>
       )}
+      {project.wereReset.value && (
+        <div class="bar note earlier">
+          <span class="spacer">
+            You reset{" "}
+            {Object.keys(project.wereReset.value)
+              .map((each) => project.titleOf(each))
+              .join(", ")}
+            .
+          </span>
+          <button type="button" onClick={() => project.undoReset()}>
+            Undo
+          </button>
+        </div>
+      )}
       {broken.map((error) => (
         <p key={error.file} class="bad note">
           <button type="button" class="link" onClick={() => study.showScript(error.file, error.line)}>

@@ -1,19 +1,38 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Markdown } from "../../parts/markdown.tsx";
 import type { Course } from "../lesson/course.ts";
 import { lineWith } from "../lesson/lines.ts";
 import type { LessonStep } from "../material.ts";
-import type { PanelProps } from "../study.ts";
+import { type PanelProps, type Study, useSession } from "../study.ts";
 import { EditNotes } from "./edit-notes.tsx";
 import { MarkedEditor } from "./marked-editor.tsx";
 import { useScriptEditor } from "./scripts.tsx";
 import { Problems, TwinEditors, typeScript } from "./twin-editors.tsx";
 
+/** The step's own script, until stepping leads into another. */
+function useFollowedFile(study: Study, step: LessonStep): [file: string, goBack: () => void] {
+  const { halt } = useSession(study).run;
+  const [, redraw] = useState({});
+  const followed = useMemo(() => ({ file: step.file ?? "", at: "" }), [step]);
+  const here = halt && study.currentLine;
+  const at = halt ? `${halt.step.t} ${halt.step.index}` : "";
+  // An edit halts at the same step again, which must not take the editor away.
+  if (here && at !== followed.at) Object.assign(followed, { file: here.file, at });
+  return [followed.file, () => redraw({ ...Object.assign(followed, { file: step.file }) })];
+}
+
 function StepScript({ study, step }: PanelProps & { readonly step: LessonStep }): JSX.Element {
-  const { file = "", marks, showsPort } = step;
   const { project } = study;
+  const [file, goBack] = useFollowedFile(study, step);
+  const { showsPort } = step;
+  const marks = file === step.file ? step.marks : [];
   const plain = useScriptEditor(study, file);
+  const resetAll = (): void => {
+    const titles = project.editedFiles.map((each) => project.titleOf(each)).join(", ");
+    if (confirm(`Reset your edits of ${titles}? Your answers to the exercises are among them.`))
+      project.reset(project.editedFiles);
+  };
   const marked = marks.flatMap((words) => lineWith(plain.text, words) ?? []);
   const lineClasses = new Map(plain.lineClasses);
   for (const line of marked) lineClasses.set(line, `${lineClasses.get(line) ?? ""} marked`);
@@ -25,8 +44,13 @@ function StepScript({ study, step }: PanelProps & { readonly step: LessonStep })
     <>
       <div class="bar tools">
         <strong class="spacer">The {project.titleOf(file)} script</strong>
+        {file !== step.file && (
+          <button type="button" onClick={goBack}>
+            Back to {project.titleOf(step.file ?? "")}
+          </button>
+        )}
         {project.editedFiles.length > 0 && (
-          <button type="button" onClick={() => project.reset(project.editedFiles)}>
+          <button type="button" onClick={resetAll}>
             Reset all edits
           </button>
         )}

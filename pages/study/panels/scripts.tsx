@@ -64,6 +64,11 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
   const script = project.scripts.find((each) => each.file === file);
   const ported = project.port.value.files.find(({ source }) => source === file);
   const edited = project.editedFiles;
+  const reach = ported && project.reachOf(file);
+  const lineClasses = new Map([
+    ...(reach?.notRun ?? []).map((line) => [line, "not-run"] as const),
+    ...(editor.lineClasses ?? []),
+  ]);
   if (!script) return <p class="quiet note">This movie has no scripts.</p>;
   return (
     <>
@@ -92,7 +97,7 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
       </div>
       <EditNotes study={study} file={file} />
       {ported ? (
-        <TwinEditors key={file} lingo={editor} ported={ported} />
+        <TwinEditors key={file} lingo={{ ...editor, lineClasses }} ported={ported} />
       ) : (
         <MarkedEditor
           key={file}
@@ -102,6 +107,12 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
           lineClasses={editor.lineClasses}
           reveal={editor.reveal}
         />
+      )}
+      {ported && (
+        <p class="quiet reach">
+          {reach && `${reach.lines.length - reach.notRun.length} of ${reach.lines.length} lines have run`}
+          {reach && reach.notRun.length > 0 && <span class="legend">not run yet</span>}
+        </p>
       )}
       <Problems problems={editor.problems ?? []} />
     </>

@@ -51,7 +51,7 @@ export function StageView({ study, speed, isPicking, onPick }: StageProps): JSX.
       ((event.clientX - box.left) * width) / box.width,
       ((event.clientY - box.top) * height) / box.height,
     ];
-    study.pickedSprite.value = player.mouse.spriteAt(Math.floor(x), Math.floor(y))?.number;
+    study.pickedSprite.value = player.mouse.spriteAt(Math.floor(x), Math.floor(y), ({ blend }) => blend > 0)?.number;
     onPick();
   };
   return (

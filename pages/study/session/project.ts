@@ -13,8 +13,20 @@ import { movieNames, scriptsOfMovie } from "../../../compiler/movie.ts";
 import { normalizeSource } from "../../../compiler/syntax/scanner.ts";
 import type { Texts } from "../material.ts";
 import { Edits } from "./edits.ts";
-import { reachLine } from "./run.ts";
+import { lineListener } from "./run.ts";
 import { type ScriptEntry, scriptList } from "./script-list.ts";
+
+/** The lines of a script at which a handler or a statement begins. */
+export interface Reach {
+  readonly lines: readonly number[];
+  readonly notRun: readonly number[];
+}
+
+interface LineRecord {
+  readonly text: string;
+  readonly lines: readonly number[];
+  readonly hasRun: Uint8Array;
+}
 
 /** A movie's scripts, with the visitor's edits. */
 export class Project {
@@ -25,6 +37,9 @@ export class Project {
   readonly errors = signal<readonly Problem[]>([]);
   /** Of the same edits as `movie`. It is made only when something shows it. */
   readonly port: ReadonlySignal<Port>;
+  /** The edits that the last reset took away, by file, until there is another edit. */
+  readonly wereReset = signal<Texts | undefined>(undefined);
+  readonly #records = new WeakMap<Movie, ReadonlyMap<string, LineRecord>>();
   readonly #originals: ReadonlyMap<string, string>;
   readonly #compiled: Signal<readonly LingoSource[]>;
 
@@ -59,12 +74,27 @@ export class Project {
 
   /** Keeps a change. It takes effect at the next `apply`. */
   edit(file: string, text: string): void {
+    this.wereReset.value = undefined;
     this.edits.set(file, text === this.#originals.get(file) ? undefined : text);
   }
 
   reset(files: readonly string[]): void {
+    const texts = Object.fromEntries(files.map((file) => [file, this.textOf(file)]));
     for (const file of files) this.edit(file, this.#originals.get(file) ?? "");
+    this.wereReset.value = texts;
     this.apply();
+  }
+
+  undoReset(): void {
+    for (const [file, text] of Object.entries(this.wereReset.value ?? {})) this.edit(file, text);
+    this.apply();
+  }
+
+  /** What has run since the scripts were last compiled. There is none for a script that has been typed in since. */
+  reachOf(file: string): Reach | undefined {
+    const record = this.#records.get(this.movie.value)?.get(file);
+    if (record?.text !== this.textOf(file)) return undefined;
+    return { lines: record.lines, notRun: record.lines.filter((line) => !record.hasRun[line]) };
   }
 
   apply(): void {
@@ -93,8 +123,17 @@ export class Project {
 
   #compile(sources: readonly LingoSource[]): { movie: Movie; errors: Problem[] } {
     const compiled = compileScripts(sources, { ...this.#options(), reportsLines: true });
-    const classes = compiled.map((script) => [script.file, instantiate(script, reachLine)] as const);
+    const texts = new Map(sources.map(({ file, text }) => [file, text]));
+    const records = new Map<string, LineRecord>();
+    const classes = compiled.map((script) => {
+      const text = texts.get(script.file) ?? "";
+      const lines = [...new Set([...script.countedLines.values()].flatMap((each) => [...each]))];
+      const hasRun = new Uint8Array(text.split("\n").length + 1);
+      records.set(script.file, { text, lines, hasRun });
+      return [script.file, instantiate(script, lineListener(hasRun))] as const;
+    });
     const movie = { ...this.original, scripts: new Map([...this.original.scripts, ...classes]), lingo: lingoHooks };
+    this.#records.set(movie, records);
     return { movie, errors: compiled.flatMap(({ errors }) => errors) };
   }
 }

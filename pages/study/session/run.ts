@@ -72,9 +72,15 @@ class Halted extends LimitError {}
 
 let listening: Run | undefined;
 
-/** Hand this to `instantiate`, and the run that is going hears of each line. */
-export function reachLine(file: string, line: number, locals: LineReached["locals"]): void {
-  listening?.hear({ kind: "line", file, line, locals });
+/** A lesson's checks play the same scripts, but not in a run. */
+let isRunning = false;
+
+/** Hand this to `instantiate`, and the run that is going hears of each line, and sets it in `hasRun`. */
+export function lineListener(hasRun: Uint8Array): (file: string, line: number, locals: LineReached["locals"]) => void {
+  return (file, line, locals) => {
+    listening?.hear({ kind: "line", file, line, locals });
+    if (isRunning) hasRun[line] = 1;
+  };
 }
 
 /**
@@ -236,7 +242,8 @@ export class Run {
 
   #attempt(countsSteps: boolean, action: () => void): void {
     if (this.isOver) return;
-    const outer = listening;
+    const [outer, wasRunning] = [listening, isRunning];
+    isRunning = true;
     listening = countsSteps ? this : undefined;
     const stopObserving = countsSteps ? this.player.observe((event) => this.hear(event)) : undefined;
     for (const guest of this.player.guests) guest.observed = countsSteps;
@@ -250,7 +257,7 @@ export class Run {
       // The page reports these itself, in place of the stage's error panel.
       this.player.error = undefined;
     } finally {
-      listening = outer;
+      [listening, isRunning] = [outer, wasRunning];
       stopObserving?.();
     }
   }

@@ -119,12 +119,12 @@ export class Session {
     this.seek({ clock: 0, inputs: 0 });
   }
 
-  /** Swaps the scripts, and comes back to the same time. */
+  /** Swaps the scripts, and comes back to the same time, and to the same step if it had halted. */
   replaceMovie(movie: Movie): void {
-    const { clock, inputs } = this.#missed ?? this.moment;
+    const moment = this.#missed ?? this.moment;
     this.movie = movie;
     this.#startRun();
-    this.seek({ clock, inputs });
+    this.seek(moment);
   }
 
   seek(moment: Moment): void {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Course } from "../../../pages/study/lesson/course.ts";
 import { refusalOf } from "../../../pages/study/lesson/drive.ts";
 import { Session } from "../../../pages/study/session/session.ts";
-import { answers } from "../../support/lesson-answers.ts";
+import { answers, generatedAnswers } from "../../support/lesson-answers.ts";
 import { change, projectsOf } from "../../support/study.ts";
 
 const movies = Object.fromEntries(
@@ -33,7 +33,10 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
   });
 
   describe.each(lesson.steps.filter(({ check }) => check))("in $title", (step) => {
-    const { right, wrong } = answers[name][step.title];
+    const [right, wrong] = ["right", "wrong"].map((kind) => [
+      ...answers[name][step.title][kind],
+      ...(generatedAnswers[step.title]?.[kind] ?? []),
+    ]);
     function judge(answer) {
       const project = movies[name]();
       const movie = change(project, ...answer);
@@ -45,13 +48,13 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
       expect(courseAt(name, step.title).verdict()).toMatch(/^Not yet\. (?!The lesson's own)/);
     });
 
-    it("accepts a dozen right answers", () => {
-      expect(right).toHaveLength(12);
+    it("accepts at least a dozen right answers", () => {
+      expect(right.length).toBeGreaterThanOrEqual(12);
       expect(right.map(judge).filter(({ refusal }) => refusal !== undefined)).toEqual([]);
     });
 
-    it("refuses a dozen wrong ones, each for what it saw", () => {
-      expect(wrong).toHaveLength(12);
+    it("refuses at least a dozen wrong ones, each for what it saw", () => {
+      expect(wrong.length).toBeGreaterThanOrEqual(12);
       expect(wrong.map(judge).filter(({ refusal }) => !refusal || refusal.startsWith("The lesson's own"))).toEqual([]);
     });
   });

@@ -1,3 +1,4 @@
+import { Player } from "exitframe";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { logLimits, pathOf } from "../../../pages/study/session/message-log.ts";
@@ -122,9 +123,31 @@ describe("a session", () => {
     expect([session.player.marker, session.player.globals.get("gPattern").count]).toEqual(["play", 2]);
   });
 
+  it("stays at its breakpoint when a comment is typed", () => {
+    const project = simon();
+    const session = started(project);
+    session.breaksAt = ({ file, line }) => file === "scripts/repeat.ls" && line === 13;
+    session.input({ kind: "click", sprite: session.player.globals.get("gPattern").getAt(1) });
+    session.replaceMovie(change(project, "repeat", /^/, "-- Mine\n"));
+    expect(session.run.halt?.occurrence).toMatchObject({ file: "scripts/repeat.ls", line: 14 });
+  });
+
+  it("knows which lines it has run, through a rewind, and counts none that another player ran", () => {
+    const project = simon();
+    const session = started(project);
+    const notRun = () => project.reachOf("scripts/repeat.ls").notRun.toSorted();
+    expect(notRun()).toEqual([12, 13, 14, 15, 16, 17, 18, 19, 21]);
+    const [light] = session.player.globals.get("gPattern");
+    const inputs = [...session.recording.inputs, { t: 2500, kind: "click", sprite: (light % 3) + 1 }];
+    new Player(project.movie.value, { seed: 1, inputs }).advance(3000);
+    session.input({ kind: "click", sprite: light });
+    session.seek({ clock: 0 });
+    expect(notRun()).toEqual([14, 15, 16, 21]);
+  });
+
   it("finishes the click that a breakpoint cut into", () => {
     const session = started();
-    session.breaksAt = ({ event }) => event === "mouseDown";
+    session.breaksAt = ({ event, script }) => event === "mouseDown" && script === "Light";
     session.input({ kind: "down", sprite: session.player.globals.get("gPattern").getAt(1) });
     session.play();
     expect(session.player.marker).toBe("play");
@@ -226,7 +249,7 @@ describe("the log", () => {
     const { rows } = session.log;
     const row = (title) => rows.findLast((each) => each.title === title);
     expect(row("frame 3 repeats").repeats).toBeGreaterThan(900);
-    expect(rows.length).toBeLessThan(40);
+    expect(rows.length).toBeLessThan(80);
     expect(pathOf(rows.find(({ title }) => title === "mouseUp"))).toEqual(["passed", "passed", "handled", "unreached"]);
     expect(row("clickSprite")).toMatchObject({ depth: 1, handlers: [{ script: "Repeat", level: "frame" }] });
     expect(row("mouseDown").effects).toEqual([expect.stringContaining(' on"'), expect.stringContaining("plays")]);

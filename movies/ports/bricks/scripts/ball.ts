@@ -1,11 +1,14 @@
 import {
   Behavior,
   either,
+  equals,
+  externalParamValue,
   go,
   keyPressed,
   member,
   puppetSound,
   random,
+  rollover,
   sprite,
   the,
   updateStage,
@@ -34,9 +37,13 @@ export class Ball extends Behavior {
     if (!this.pInPlay) {
       yield* this.serve();
     }
+    if (!this.pInPlay) {
+      return;
+    }
     this.fly();
     if (game.gBricksLeft === 0) {
       game.gSpeed += 0.75;
+      puppetSound("won sound");
       Main.buildWall();
       this.pInPlay = false;
     } else if (this.pY > 370) {
@@ -50,19 +57,37 @@ export class Ball extends Behavior {
 
   /** The movie waits in this loop. Each updateStage sends prepareFrame, which moves the paddle. */
   *serve(): Waiting {
-    member("hint").text = "Click, or press Space, to serve";
+    this.showHint();
+    // A finger that was steering, or the key that began the game, must be let go first.
+    let wasPressed = true;
     while (true) {
       this.pX = sprite(1).locH;
       this.pY = 322;
       this.place();
       yield updateStage();
-      if (keyPressed(" ") || the.mouseDown) {
+      // No message is sent while it waits, so it gives way to the sound switch.
+      if (keyPressed("m") || (the.mouseDown && rollover(8))) {
+        return;
+      }
+      const isPressed = keyPressed(" ") || keyPressed("\r") || the.mouseDown;
+      if (isPressed && !wasPressed) {
         break;
       }
+      wasPressed = isPressed;
     }
     member("hint").text = "";
     this.aim((random(41) - 21) / 40);
     this.pInPlay = true;
+  }
+
+  showHint(): void {
+    let hint = "Click, or press Space, to serve";
+    if ((externalParamValue("touch") ?? "").toLowerCase() === "true") {
+      hint = "Tap to serve, and slide to steer";
+    }
+    if (!equals(member("hint").text, hint)) {
+      member("hint").text = hint;
+    }
   }
 
   /** It moves one way at a time, to know which way to bounce. */

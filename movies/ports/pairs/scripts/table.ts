@@ -44,13 +44,13 @@ export class Table extends ParentScript {
   }
 
   pick(channel: number): void {
-    // A quick player need not wait for the last two to turn back.
-    if (this.pTurned.count === 2) {
-      this.hideTurned();
-    }
     const card = this.pCards.getAt(channel);
     if (!card.isFaceDown()) {
       return;
+    }
+    // A quick player need not wait for the last two to turn back.
+    if (this.pTurned.count === 2) {
+      this.hideTurned();
     }
     card.lay(symbol("up"));
     announce(card.pFace);
