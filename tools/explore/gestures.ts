@@ -42,7 +42,7 @@ interface Spot {
 }
 
 const ARROWS = ["left", "right", "up", "down"];
-const USUAL_KEYS = [...ARROWS, "space", "return"];
+const USUAL_KEYS = [...ARROWS, "space", "return", "1"];
 const WORDS = ["ann", "bob", "7", "42", "hello"];
 const LONGEST_RUBBED_OUT = 40;
 const LONGEST_FLASH_WAIT_MS = 120_000;
@@ -204,13 +204,13 @@ export class Gestures {
         const canCome =
           frame === undefined
             ? settings.buttonsEnabled !== false && this.#shown(player).includes(sprite)
-            : dueIn <= 0 || (rate > 0 && dueIn < LONGEST_FLASH_WAIT_MS);
+            : rate > 0 && dueIn >= 0 && dueIn < LONGEST_FLASH_WAIT_MS;
         return canCome ? { sprite: sprite.number, text, dueIn } : [];
       });
     });
     if (calls.length === 0) return false;
     const { dueIn, ...call } = this.dice.pick(calls);
-    sketch.wait(Math.max(0, Math.ceil(dueIn))).give({ kind: "flash", ...call });
+    sketch.wait(Math.ceil(dueIn)).give({ kind: "flash", ...call });
     return true;
   }
 

@@ -73,10 +73,11 @@ export abstract class StreamTerms extends MemberBase {
   /**
    * How much of its sound has played, from 0 to 100.
    * @polls
+   * @float
    */
   get percentPlayed(): number {
     notePoll();
-    return Math.round((100 * stream(this).position) / (this.duration || 1));
+    return (100 * stream(this).position) / (this.duration || 1);
   }
 
   get duration(): number {

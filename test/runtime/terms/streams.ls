@@ -20,9 +20,9 @@ on exitFrame
   if the milliseconds = 300 then radio.play()
   if the milliseconds = 500 then radio.stop()
 end
--- expect: "3 25 0 1"
--- expect: "3 50 1 1"
--- expect: "4 50 1 0"
--- expect: "3 75 1 1"
--- expect: "5 100 1 0"
--- expect: "0 0 0 0"
+-- expect: "3 25.0000 0 1"
+-- expect: "3 50.0000 1 1"
+-- expect: "4 50.0000 1 0"
+-- expect: "3 75.0000 1 1"
+-- expect: "5 100.0000 1 0"
+-- expect: "0 0.0000 0 0"
