@@ -18,6 +18,7 @@ import { withAskedFiles } from "../node/trial.ts";
 import { writeFolder } from "../node/write-folder.ts";
 import { buildSite } from "../site/site.ts";
 import { movieSite, STUDY_PAGE } from "../site/sites.ts";
+import { LOCATOR } from "../site/source-maps.ts";
 import { onDisk } from "./link-file.ts";
 
 interface BuildOptions extends OpenOptions {
@@ -91,6 +92,7 @@ function earlierFiles(out: string): string[] {
     .split(/\r?\n/)
     .filter((line) => line && !line.startsWith(CHECKSUM))
     .map((name) => `assets/${basename(name)}`);
+  if (textOf("index.html").includes(LOCATOR)) assets.push(LOCATOR);
   const study = textOf(STUDY_PAGE.file);
   return assets.some((asset) => study.includes(asset)) ? [STUDY_PAGE.file, ...assets] : assets;
 }

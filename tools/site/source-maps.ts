@@ -4,7 +4,7 @@ import { rolldown } from "rolldown";
 import { packageRoot } from "../node/package-root.ts";
 import { pathOfId } from "../vite/awkward-paths.ts";
 
-export const LOCATOR = "assets/locate-errors.js";
+export const LOCATOR = "locate-errors.js";
 
 function within(folder: string, path: string): string | undefined {
   const inside = relative(folder, path);
