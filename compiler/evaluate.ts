@@ -1,10 +1,10 @@
 /** `do`, `value`, `scriptText` and the Message window: Lingo that is compiled while the movie runs. */
 import { complete, getProperty, LingoError, Script, setProperty, type Value } from "../runtime/index.ts";
-import { fieldsOf } from "../runtime/lingo/terms.ts";
 import type { LingoHooks, ScriptClass } from "../runtime/movie/movie.ts";
 import { running } from "../runtime/player/running.ts";
 import { isWaiting, type Waiting } from "../runtime/player/scheduler.ts";
 import { handlersOf } from "../runtime/player/scripts/handlers.ts";
+import { fieldsOf } from "../runtime/script/term-tables.ts";
 import { constantNamed, isScriptFault, spend } from "../runtime/values/index.ts";
 import { type CompiledScript, compileScripts, instantiate } from "./compile.ts";
 import type { ProgramOptions, ScriptKind } from "./resolve/program.ts";

@@ -6,4 +6,4 @@ import { referencePage, tableText, tagsText } from "./reference-page.ts";
 const table = readVocabulary();
 writeFileSync(new URL("../../compiler/vocabulary/table.json", import.meta.url), tableText(table));
 writeFileSync(new URL("../../docs/lingo-reference.md", import.meta.url), referencePage(table));
-writeFileSync(new URL("../../runtime/lingo/term-tags.json", import.meta.url), tagsText(table));
+writeFileSync(new URL("../../runtime/script/term-tags.json", import.meta.url), tagsText(table));

@@ -1,6 +1,6 @@
-import { eventPassModes, playbackModes, scaleModes } from "../../runtime/members/flash/modes.ts";
 import { readSwf, swfTags } from "../../runtime/members/flash/swf.ts";
 import type { MemberData, MemberOf } from "../../runtime/movie/data.ts";
+import { eventPassModes, playbackModes, scaleModes } from "../../runtime/movie/flash-modes.ts";
 import { limits } from "../../runtime/movie/limits.ts";
 import type { Bytes } from "../bytes.ts";
 import { decoderOf } from "../text.ts";

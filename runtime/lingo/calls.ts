@@ -10,6 +10,7 @@ import { complete } from "../script/messaging.ts";
 
 import { rawNew, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
+import { asDeclared, LOOK_UP_TURNS, termOf } from "../script/term-tables.ts";
 import { BuddyApi } from "../script/xtras/buddy-api.ts";
 import {
   brief,
@@ -28,7 +29,6 @@ import {
 import { coreFunction } from "./core-functions.ts";
 import { askPlaceholder } from "./placeholders.ts";
 import { count, getAt, propertyNames, setAt, sharedInstanceOf } from "./properties.ts";
-import { asDeclared, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 function invoke(owner: object, key: string, args: Value[]): Value {
   const result = (handlersOf(owner).get(key) as Handler).apply(owner, args);

@@ -7,6 +7,7 @@ import { CastLib } from "../script/member/cast-lib.ts";
 import { member } from "../script/member/member.ts";
 import { GAINED, Script } from "../script/script.ts";
 import { Sprite } from "../script/sprite/sprite.ts";
+import { asDeclared, fieldsOf, LOOK_UP_TURNS, termOf } from "../script/term-tables.ts";
 import type { LingoSymbol } from "../values/index.ts";
 import {
   ANY_TERM,
@@ -39,7 +40,6 @@ import {
 } from "../values/index.ts";
 import { coreFunction } from "./core-functions.ts";
 import { askPlaceholder } from "./placeholders.ts";
-import { asDeclared, fieldsOf, LOOK_UP_TURNS, termOf } from "./terms.ts";
 
 /** An ancestor chain longer than this is a loop. */
 const longestAncestry = 100;

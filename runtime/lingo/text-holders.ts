@@ -1,9 +1,9 @@
 /** Chunks of a value that may be a string or a member, where that is not known until the script runs. */
 
 import { Script } from "../script/script.ts";
+import { termOf } from "../script/term-tables.ts";
 import { LingoObject, type Value } from "../values/index.ts";
 import { setProperty } from "./properties.ts";
-import { termOf } from "./terms.ts";
 
 function isTextObject(holder: Value): boolean {
   return holder instanceof LingoObject && !(holder instanceof Script) && termOf(holder, "text") !== undefined;

@@ -1,4 +1,3 @@
-import { termOf } from "../lingo/terms.ts";
 import type { Movie } from "../movie/movie.ts";
 import { notFound } from "../player/not-found.ts";
 import type { Destination } from "../player/playhead.ts";
@@ -16,6 +15,7 @@ import {
   type Value,
 } from "../values/index.ts";
 import { movieStem, ownMovie, ownMovies } from "./host/own-folder.ts";
+import { termOf } from "./term-tables.ts";
 
 const RELATIVE_MARKERS = new Map([
   ["previous", -1],

@@ -103,7 +103,7 @@ it("the vocabulary and the reference page are what `npm run vocabulary` writes",
   const table = readVocabulary();
   expect(read("compiler/vocabulary/table.json")).toBe(tableText(table));
   expect(read("docs/lingo-reference.md")).toBe(referencePage(table));
-  expect(read("runtime/lingo/term-tags.json")).toBe(tagsText(table));
+  expect(read("runtime/script/term-tags.json")).toBe(tagsText(table));
 });
 
 const textOf = (text, options) =>

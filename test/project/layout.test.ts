@@ -18,7 +18,7 @@ const ARROWS = {
   "runtime/script": PLAYER,
   "runtime/members": [...PLAYER, "runtime/render", "runtime/script"],
   "runtime/checkpoints": [...PLAYER, "runtime/members"],
-  "runtime/lingo": [...PLAYER, "runtime/script"],
+  "runtime/lingo": [...PLAYER, "runtime/script", "runtime/members"],
   "runtime/web": [...PLAYER, "runtime/render", "runtime/members"],
   compiler: ["runtime"],
   cast: [],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { extent, relativePath, visible } from "../../movie/field-schemas.ts";
-import { eventPassModes, playbackModes, scaleModes } from "./modes.ts";
+import { eventPassModes, playbackModes, scaleModes } from "../../movie/flash-modes.ts";
 
 export const flash = z.strictObject({
   type: z.literal("flash"),

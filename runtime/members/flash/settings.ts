@@ -1,11 +1,11 @@
 /** The terms that a Flash member has, and that each of its sprites can set for itself. */
 import type { MemberOf } from "../../movie/data.ts";
+import { eventPassModes, playbackModes, scaleModes } from "../../movie/flash-modes.ts";
 import { oneOf } from "../../script/coercions.ts";
 import { change, dataOf, type MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
 import * as sprites from "../../script/sprite/sprite-base.ts";
 import { type LingoSymbol, symbol, toBoolean, toInteger } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
-import { eventPassModes, playbackModes, scaleModes } from "./modes.ts";
 import { playbackOf } from "./playback.ts";
 
 type Settings = Partial<MemberOf<"flash">>;

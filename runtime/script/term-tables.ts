@@ -1,9 +1,9 @@
 /** What Lingo may reach on an object by name. Nothing outside these tables is ever looked up. */
 
 import { lingoName } from "../player/scripts/handlers.ts";
-import { Sprite } from "../script/sprite/sprite.ts";
-import { channelOf } from "../script/sprite/sprite-base.ts";
 import { ANY_TERM, boxFloat, Compound, LingoObject, type Value } from "../values/index.ts";
+import { Sprite } from "./sprite/sprite.ts";
+import { channelOf } from "./sprite/sprite-base.ts";
 import tags from "./term-tags.json" with { type: "json" };
 
 /** What finding something by its name counts as, toward the limit on a script that never ends. */
