@@ -15,7 +15,7 @@ import { splitMovies } from "../node/movie-parts.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { namesInOutput } from "../node/output.ts";
 import { withProgress } from "../node/progress.ts";
-import { readText } from "../node/read-file.ts";
+import { readingOutput, readText } from "../node/read-file.ts";
 import { keepUsed } from "../node/strays.ts";
 import { withAskedFiles } from "../node/trial.ts";
 import { writeFolder } from "../node/write-folder.ts";
@@ -93,14 +93,8 @@ export async function port(path: string, given: PortOptions): Promise<void> {
     process.exitCode = 1;
   }
   const isProved = recordings.length > 0 && (errors.length === 0 || folder?.data.directorVersion !== undefined);
-  const proof = isProved
-    ? await withProgress(() =>
-        prove(
-          out,
-          recordings.map((file) => join(out, file)),
-        ),
-      )
-    : undefined;
+  const inputs = recordings.map((file) => join(out, file));
+  const proof = isProved ? await withProgress(() => readingOutput(() => prove(out, inputs))) : undefined;
   if (proof && !proof.isAlike) {
     console.error(printable(proof.report));
     process.exitCode = 1;

@@ -14,6 +14,16 @@ export function noteInput(file: string): void {
   inputs.add(resolve(file));
 }
 
+/** For work that reads back what a command has just written, which is no input of the command's. */
+export async function readingOutput<T>(work: () => Promise<T>): Promise<T> {
+  const before = new Set(inputs);
+  try {
+    return await work();
+  } finally {
+    for (const file of inputs) if (!before.has(file)) inputs.delete(file);
+  }
+}
+
 /** The first of these files that this process has read, under its name or through any link. */
 export function firstInput(files: readonly string[]): string | undefined {
   const identity = (path: string): string | undefined => {
