@@ -21,7 +21,11 @@ const replay: PageReplay = async (recording, ms) => {
       const { isFollowed, picture } = (kindState ?? {}) as Partial<Timeline>;
       return isFollowed && !picture;
     });
-  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  // The stage starts its sprites' media, and draws them, only on a display frame.
+  const pause = async (): Promise<void> => {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+    await new Promise(requestAnimationFrame);
+  };
   await pause();
   // One that is out of sight never has a picture.
   for (let looks = 0; looks < MOST_LOOKS && isLoading(); looks++) await pause();
