@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
-import { chromiumPath, launchChromium, serveFolder } from "../../dev/chromium.ts";
+import { chromiumPath, launchChromium, serveFolder } from "../../tools/node/chromium.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { movieSite } from "../../tools/site/sites.ts";
 import { firefoxPath, launchFirefox } from "../support/firefox.ts";
