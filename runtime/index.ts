@@ -1,10 +1,7 @@
 /** What scripts call, and the headless player. */
 import "./members/index.ts";
-import "./members/every-kind.ts";
 
 export * from "./lingo/index.ts";
-/** @internal For whoever loads a movie. */
-export { defineKinds, optionalKinds } from "./members/index.ts";
 export { findEmpty, newMember } from "./members/new-member.ts";
 export { puppetTransition } from "./members/transition/puppet.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";

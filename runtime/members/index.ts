@@ -1,11 +1,8 @@
-/** Importing this teaches the player, the renderer and `Member` the common kinds of member. */
-import { defineKinds } from "../script/member/kind-terms.ts";
+/** Importing this teaches the player, the renderer and `Member` the kinds of member. Every movie has them all. */
+import { installKinds } from "../script/member/kind-terms.ts";
 import * as kinds from "./kinds.ts";
-import * as optionalKinds from "./optional.ts";
 
-defineKinds(kinds);
-
-export { defineKinds, optionalKinds };
+installKinds(kinds);
 
 /** It carries each kind's terms into the package's declarations. */
-export type Kinds = typeof kinds & typeof optionalKinds;
+export type Kinds = typeof kinds;

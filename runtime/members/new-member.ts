@@ -6,7 +6,6 @@ import { CastLib } from "../script/member/cast-lib.ts";
 import { emptySlot, fill } from "../script/member/contents.ts";
 import { Member } from "../script/member/member.ts";
 import type { LingoSymbol } from "../values/index.ts";
-import { defineKinds, optionalKinds } from "./index.ts";
 
 /** The number of the first empty slot at or after a member. */
 export function findEmpty(from: Member | number): number {
@@ -17,7 +16,6 @@ export function findEmpty(from: Member | number): number {
 /** Makes a member of a type such as `#bitmap` or `#text`: in a slot, or in the first empty one of a library. */
 export function newMember(type: LingoSymbol | string, where?: Member | CastLib): Member {
   const player = running();
-  defineKinds(optionalKinds);
   const blanks = Object.fromEntries(Object.values(kinds).flatMap((kind) => Object.entries(kind.blanks ?? {})));
   const blank = blanks[oneOf("type of member", type, Object.keys(blanks))] as MemberData;
   const library = where instanceof CastLib ? where.number : 1;

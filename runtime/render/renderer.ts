@@ -5,7 +5,7 @@ import type { Theme } from "../movie/data.ts";
 import { limits } from "../movie/limits.ts";
 import type { Raster } from "../movie/raster.ts";
 import type { CastMember } from "../player/member/cast.ts";
-import { type CanvasPlatform, kindOf, type Scene } from "../player/member/kind.ts";
+import type { CanvasPlatform, Scene } from "../player/member/kind.ts";
 import type { Player } from "../player/player.ts";
 import type { Channel } from "../player/sprite/channel.ts";
 import {
@@ -20,6 +20,7 @@ import {
   warpOf,
 } from "../player/sprite/geometry.ts";
 import { useValueState } from "../values/index.ts";
+import { drawChangeover } from "./changeover.ts";
 import { combinePixels, ruleOf } from "./inked.ts";
 import { canvasOf, Pictures } from "./pictures.ts";
 import { warped } from "./warp.ts";
@@ -58,7 +59,7 @@ export class Renderer {
       this.drawScene(surface, player, shown.filter(couldShow), player.stageColor);
     if (drawing?.revision === player.revision) this.drawRaster(surface, drawing.raster);
     else drawStage(transition ? sprites : (locked ?? sprites));
-    if (transition) kindOf("transition").drawChangeover?.(surface, transition, sprites, stage, drawStage);
+    if (transition) drawChangeover(surface, transition, sprites, stage, drawStage);
     for (const guest of player.guests)
       if (guest.isWindow && guest.area) this.drawGuest(surface, guest, guest.area, true);
   }

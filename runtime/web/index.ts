@@ -1,5 +1,4 @@
 import "../members/index.ts";
-import "../members/every-kind.ts";
 
 /** Puts a movie in a page. */
 export type { MovieSource } from "../movie/source.ts";

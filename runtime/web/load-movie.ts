@@ -1,7 +1,7 @@
+import { translucentPng } from "../members/bitmap/png.ts";
 import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
 import { type MovieSource, nameKey, picturesOf, scriptClasses } from "../movie/source.ts";
-import { kindOf } from "../player/member/kind.ts";
 import { painter } from "../render/renderer.ts";
 import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
@@ -47,7 +47,7 @@ export async function loadPicture(
 ): Promise<Raster> {
   try {
     const content = await (await response).blob();
-    const exact = hasAlpha && kindOf("bitmap").decodeExactly?.(new Uint8Array(await content.arrayBuffer()));
+    const exact = hasAlpha && translucentPng(new Uint8Array(await content.arrayBuffer()));
     if (exact) return exact;
     const bitmap = await createImageBitmap(content, { colorSpaceConversion: "none" });
     const { width, height } = bitmap;

@@ -3,7 +3,6 @@ import { toneToWav } from "../movie/tone.ts";
 import type { CastMember } from "../player/member/cast.ts";
 import type { Player } from "../player/player.ts";
 import { FULL_VOLUME, type Playback, type Voice } from "../player/sound/sound-channels.ts";
-import { setPan } from "./pan.ts";
 
 /** A sound that is cut off fades for this long, so that it does not click. */
 const FADE_MS = 20;
@@ -18,8 +17,8 @@ interface Sounding {
   readonly howl: Howl;
   readonly id: number;
   volume: number;
-  /** Howler reuses its nodes, so each new sound is panned afresh. */
-  pan?: number;
+  /** It starts in the middle with no panner, since one would make a mono sound quieter. */
+  pan: number;
 }
 
 /** Makes howler match the player's sound channels. It follows state, not events, so pausing and rewinding just work. */
@@ -80,7 +79,7 @@ export class Speaker {
       const current = this.sounding.get(voice);
       if (current && current.pan !== voice.pan) {
         current.pan = voice.pan;
-        setPan(current.howl, current.id, voice.pan / 100);
+        current.howl.stereo(voice.pan / 100, current.id);
       }
     }
   }
@@ -119,7 +118,7 @@ export class Speaker {
     const position = leadIn + (late > LATE_MS ? player.sounds.position(playback) : from);
     if (position > 0) howl.seek(position / 1000, id);
     if (rate !== 1) howl.rate(rate, id);
-    this.sounding.set(voice, { playback, howl, id, volume });
+    this.sounding.set(voice, { playback, howl, id, volume, pan: 0 });
   }
 
   private silence(voice: Voice): void {

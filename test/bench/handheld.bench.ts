@@ -49,6 +49,6 @@ export default async function* () {
     unit: "display frames",
     atMost: 1,
   };
-  yield { name: "The embed's JavaScript, gzipped", value: gzippedJavaScript(host.folder), unit: "kB", atMost: 80 };
+  yield { name: "The embed's JavaScript, gzipped", value: gzippedJavaScript(host.folder), unit: "kB", atMost: 110 };
   await Promise.all([browser.close(), host.close()]);
 }

@@ -58,7 +58,7 @@ export default async function* () {
     name: "Built Simon's JavaScript, gzipped, with howler",
     value: gzippedJavaScript(built.folder),
     unit: "kB",
-    atMost: 75,
+    atMost: 110,
   };
   await built.close();
 }

@@ -67,20 +67,27 @@ describeInChromium("a built movie", () => {
     await expect.poll(() => printed.join(""), { timeout: 20_000 }).toBe(stdout);
   });
 
-  it("carries a large kind of member only if its cast has one", async () => {
-    const scriptOf = async (...members) => {
-      const folder = movieWith("main.ts", "export {};", {
-        cast: [{ type: "shape", width: 1, height: 1 }, ...members],
-        score: [],
-      });
-      const built = await serveSite(await movieSite(folder, {}));
-      onTestFinished(built.close);
-      const scripts = readdirSync(built.folder, { recursive: true }).filter((name) => name.endsWith(".js"));
-      return scripts.map((name) => readFileSync(join(built.folder, name), "utf8")).join("");
-    };
-    const terms = /get (vertexList|percentPlayed|hotSpot)\b/g;
-    expect((await scriptOf()).match(terms)).toBeNull();
-    expect((await scriptOf({ type: "vectorPath", curves: [] })).match(terms)).toEqual(["get vertexList"]);
+  it("has every kind of member that run has, whatever is in its cast, and making one changes none", async () => {
+    const folder = movieWith(
+      "main.ts",
+      `import { Member, MovieScript, newMember, puppetTransition, put } from "exitframe";
+      const terms = () => Object.getOwnPropertyNames(Member.prototype).sort().join();
+      export class Main extends MovieScript {
+        startMovie(): void {
+          const before = terms();
+          put(before);
+          puppetTransition(1);
+          for (const type of ["vectorShape", "text", "swa", "flash"]) put(newMember(type).type);
+          put(terms() === before);
+        }
+      }`,
+    );
+    const printed = [];
+    const before = (page) => page.on("console", (message) => printed.push(`${message.text()}\n`));
+    await open(await serve(folder), { before });
+    const { stdout } = cli(["run", folder]);
+    expect(stdout).toMatch(/hotSpot.*html.*percentPlayed.*vertexList.*\n-- #vectorShape\n.*\n-- #swa\n.*\n-- 1\n$/);
+    await expect.poll(() => printed.join(""), { timeout: 20_000 }).toBe(stdout);
   });
 
   it("goes on after errors if it was imported, listing each once with its line, in its page and its study", async () => {

@@ -1,6 +1,5 @@
 import type { Image } from "@napi-rs/canvas";
-import { lazyRaster, pngPixels } from "../../runtime/members/bitmap/png.ts";
-import { translucentBitmap } from "../../runtime/members/bitmap/translucent.ts";
+import { lazyRaster, pngPixels, translucentPng } from "../../runtime/members/bitmap/png.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import { allMembers, picturesOf, scriptClasses } from "../../runtime/movie/source.ts";
@@ -69,7 +68,7 @@ export async function loadFolder(folder: MovieFolder, counterFor?: CounterSource
 export async function loadPicture(file: string, hasAlpha = false): Promise<Raster> {
   const content = readBytes(file);
   try {
-    return (hasAlpha && translucentBitmap.decodeExactly?.(content)) || rasterOf(await skia().loadImage(content));
+    return (hasAlpha && translucentPng(content)) || rasterOf(await skia().loadImage(content));
   } catch {
     throw new InputError(file, "This picture is damaged.");
   }

@@ -1,5 +1,4 @@
 /** Writes the module whose default export is a movie's `MovieSource`, with those of the movies that it goes to. */
-import { neededKinds } from "../../runtime/members/needed.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
 import { namedDataFiles } from "../node/data-files.ts";
 import { ruffleFiles } from "../node/flash-player.ts";
@@ -51,13 +50,10 @@ export function movieModule(movies: readonly MovieFolder[], { scriptsId, hasFont
     ];
     return `const movie${index} = { ${fields.join(", ")} };`;
   });
-  const kinds = new Set(movies.flatMap(({ data }) => neededKinds(data)));
   return [
-    'import { defineKinds, optionalKinds } from "exitframe";',
     ...movies.map((_, index) => `import * as scripts${index} from ${quote(scriptsId(index))};`),
     ...(packs || followers.length > 0 ? ['import * as web from "exitframe/web";'] : []),
     ...paths.map((path, index) => `import address${index} from ${quote(`${path}?url`)};`),
-    `defineKinds({ ${[...kinds].map((type) => `${type}: optionalKinds.${type}`)} });`,
     `const packs = [${newPacks}];`,
     ...definitions.reverse(),
     "export default movie0;",

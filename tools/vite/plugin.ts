@@ -11,8 +11,8 @@ import { readText } from "../node/read-file.ts";
 import { idOfPath, pathOfId, resolveAwkward } from "./awkward-paths.ts";
 import { movieModule } from "./movie-module.ts";
 
-/** These would be in every build: the optional kinds of member, and libraries that do not call themselves free of effects. */
-const ONLY_IF_USED = /\/members\/every-kind\.[jt]s$|^(@rgrove\/parse-xml|fast-png|iobuffer|fflate)$/;
+/** These libraries do not call themselves free of effects, so they would be in every build. */
+const ONLY_IF_USED = /^(@rgrove\/parse-xml|fast-png|iobuffer|fflate)$/;
 const SUFFIX = "?movie";
 /** The ending keeps Vite's JSON plug-in away from a `movie.json`. */
 const [MOVIE, SCRIPTS, ENDING] = ["\0exitframe-movie:", "\0exitframe-scripts:", ".js"];

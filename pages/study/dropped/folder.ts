@@ -1,6 +1,5 @@
 /** An imported movie folder that is in memory: playing it, and porting it. */
 
-import { defineKinds, optionalKinds } from "exitframe";
 import { compileScripts, instantiate, type LingoSource, lingoHooks, portScripts } from "exitframe/compiler";
 import type { MovieSource } from "exitframe/web";
 import { relinked, scriptsOfMovie } from "../../../compiler/movie.ts";
@@ -40,7 +39,6 @@ export class MemoryFolder {
   /** The study page compiles the first movie's scripts itself, so only the others' are compiled here. */
   source(): MovieSource {
     const { data, prefix } = this;
-    defineKinds(optionalKinds);
     const compiled = prefix ? compileScripts(this.lingo, { directorVersion: data.directorVersion }) : [];
     const address = (file: string): string =>
       URL.createObjectURL(new Blob([(this.files.get(prefix + file) ?? "") as BlobPart]));

@@ -14,6 +14,12 @@ export function plainPngHeader(file: Uint8Array): { width: number; height: numbe
   return { width: view.getUint32(16), height: view.getUint32(20), hasAlpha: colorType === colorTypes.rgba };
 }
 
+/** Reads a PNG that has alpha. A canvas would lose the colours of its faint pixels, and scripts can read them. */
+export function translucentPng(file: Uint8Array): Raster | undefined {
+  const header = plainPngHeader(file);
+  return header?.hasAlpha ? { width: header.width, height: header.height, data: pngPixels(file) } : undefined;
+}
+
 export function pngPixels(file: Uint8Array): Uint8ClampedArray {
   const png = decode(file);
   if (png.channels === 4) return new Uint8ClampedArray(png.data.buffer, png.data.byteOffset, png.data.length);

@@ -5,10 +5,11 @@ import type { TextLayout } from "../../player/text/layout.ts";
 import { PortraitTerms } from "../../script/member/portrait-terms.ts";
 import { StyleTerms } from "../../script/text/style-terms.ts";
 import { drawText } from "./draw.ts";
+import { MarkupTerms } from "./markup-terms.ts";
 import { ButtonTerms, TextTerms } from "./terms.ts";
 
 declare module "../../script/member/member.ts" {
-  interface Member extends StyleTerms, TextTerms, ButtonTerms {}
+  interface Member extends StyleTerms, TextTerms, MarkupTerms, ButtonTerms {}
 }
 
 const terms = [StyleTerms, TextTerms, PortraitTerms];
@@ -29,6 +30,12 @@ export const field: MemberKind = {
       tint: rules.tintsText ? sprite.foreColor : BLACK,
     });
   },
+};
+
+export const text: MemberKind = {
+  ...field,
+  blanks: { text: { type: "text" }, richText: { type: "text" } },
+  terms: [...terms, MarkupTerms],
 };
 
 export const button: MemberKind = {

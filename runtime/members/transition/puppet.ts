@@ -1,8 +1,6 @@
 import { running } from "../../player/running.ts";
-import { defineKinds } from "../../script/member/kind-terms.ts";
 import { Member, member } from "../../script/member/member.ts";
 import { brief, toBoolean, toInteger } from "../../values/index.ts";
-import { drawnTransition } from "./drawn.ts";
 
 const QUARTER_SECOND = 250;
 
@@ -21,7 +19,6 @@ export function puppetTransition(
     running().tolerate(`puppetTransition finds no transition in ${brief(transition)}.`);
     return;
   }
-  defineKinds({ transition: drawnTransition });
   running().effects.expect(
     which instanceof Member
       ? {

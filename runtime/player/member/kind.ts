@@ -1,6 +1,5 @@
-import type { MemberData, MemberType, MovieData, TempoCell, Theme } from "../../movie/data.ts";
+import type { MemberData, MemberType, TempoCell, Theme } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
-import type { Changeover } from "../effects.ts";
 import type { FlashInput } from "../input/input.ts";
 import type { Player } from "../player.ts";
 import type { Channel } from "../sprite/channel.ts";
@@ -65,8 +64,6 @@ export interface MemberKind {
   bytes?(member: CastMember): number;
   /** The sound member that is heard when it is played in a sound channel. */
   sound?(member: CastMember, player: Player): CastMember | undefined;
-  /** Reads the file of a picture that has alpha, if it can, without the losses of a canvas. */
-  decodeExactly?(file: Uint8Array): Raster | undefined;
   /** The picture that a sprite of it shows now. */
   rasterOf?(sprite: Channel, member: CastMember, player: Player): Raster | undefined;
   /** The player of the movie that a sprite of it shows. */
@@ -75,14 +72,6 @@ export interface MemberKind {
   cursor?(member: CastMember, player: Player): CursorLook | undefined;
   /** Draws it in the sprite's own box, from (0, 0). A kind that has `rasterOf` needs none. */
   draw?(surface: CanvasRenderingContext2D, sprite: Channel, member: CastMember, scene: Scene): void;
-  /** Draws a transition that is under way, over the stage as it will be. */
-  drawChangeover?(
-    surface: CanvasRenderingContext2D,
-    transition: Changeover,
-    after: Channel[],
-    stage: MovieData["stage"],
-    drawStage: (sprites: Channel[]) => void,
-  ): void;
   /** Whether its sprite covers a place in its box, each way from 0 to 1. By default, it covers all. */
   covers?(sprite: Channel, member: CastMember, across: number, down: number): boolean;
   /** Whether its sprite takes clicks without any script. */
@@ -104,10 +93,8 @@ export interface MemberKind {
 const EMPTY: MemberKind = {};
 
 /** The kinds build on the player, so they are handed to it: `runtime/members/index.ts` fills this in as it loads. */
-export const kinds: Partial<Record<MemberType, MemberKind>> = {};
+export const kinds = {} as Readonly<Record<MemberType, MemberKind>>;
 
 export function kindOf(type: MemberType | "empty"): MemberKind {
-  const kind = type === "empty" ? EMPTY : kinds[type];
-  if (!kind) throw new Error(`Members of type ${type} were left out of this build, since no cast has one.`);
-  return kind;
+  return type === "empty" ? EMPTY : kinds[type];
 }

@@ -6,19 +6,16 @@ import { termsIn } from "../term-classes.ts";
 import { Member } from "./member.ts";
 import { MemberBase, playerOf, slotOf } from "./member-base.ts";
 
-/** @internal Adds kinds of member to those that players know. */
-export function defineKinds(added: Partial<Record<MemberType, MemberKind>>): void {
-  if (Object.entries(added).every(([type, kind]) => kinds[type as MemberType] === kind)) return;
-  Object.assign(kinds, added);
+/** Runs once, as the runtime loads. Nothing can change the kinds afterwards, so no movie can change another's. */
+export function installKinds(all: Record<MemberType, MemberKind>): void {
+  Object.freeze(Object.assign(kinds, all));
   const byName = new Map<string, Map<MemberKind, PropertyDescriptor>>();
   for (const kind of Object.values(kinds)) {
     for (const [name, term] of (kind.terms ?? []).flatMap(termsIn)) {
       byName.set(name, (byName.get(name) ?? new Map<MemberKind, PropertyDescriptor>()).set(kind, term));
     }
   }
-  for (const [name, byKind] of byName) {
-    Object.defineProperty(Member.prototype, name, { ...forwarder(name, byKind), configurable: true });
-  }
+  for (const [name, byKind] of byName) Object.defineProperty(Member.prototype, name, forwarder(name, byKind));
 }
 
 function forwarder(name: string, byKind: ReadonlyMap<MemberKind, PropertyDescriptor>): PropertyDescriptor {

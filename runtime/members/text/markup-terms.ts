@@ -1,14 +1,8 @@
-import type { MemberKind } from "../../player/member/kind.ts";
 import { Member } from "../../script/member/member.ts";
 import { change, MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
 import { textOf } from "../../script/text/style-terms.ts";
 import { toText } from "../../values/index.ts";
 import { fromHtml, toHtml } from "./html.ts";
-import { field } from "./kind.ts";
-
-declare module "../../script/member/member.ts" {
-  interface Member extends MarkupTerms {}
-}
 
 /** What a text member has, and a field has not. */
 export abstract class MarkupTerms extends MemberBase {
@@ -22,9 +16,3 @@ export abstract class MarkupTerms extends MemberBase {
     change(this, { ...styles, backgroundColor });
   }
 }
-
-export const text: MemberKind = /* @__PURE__ */ (() => ({
-  ...field,
-  blanks: { text: { type: "text" }, richText: { type: "text" } },
-  terms: [...(field.terms ?? []), MarkupTerms],
-}))();

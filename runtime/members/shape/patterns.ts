@@ -1,13 +1,10 @@
-/** Shapes that are filled with one of the Tools window's patterns, or with a tile cut from a bitmap. */
+/** The Tools window's patterns, and tiles that are cut from a bitmap. */
 import { inkNumbered } from "../../imaging/inks.ts";
-import type { MemberOf } from "../../movie/data.ts";
-import type { MemberKind, Scene } from "../../player/member/kind.ts";
+import type { Scene } from "../../player/member/kind.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { boundsOf } from "../../player/sprite/geometry.ts";
 import { canvasOf } from "../../render/pictures.ts";
 import { cssColor } from "../../render/surface.ts";
-import { drawShape } from "./draw.ts";
-import { shape as plainShape } from "./kind.ts";
 
 /** Eight rows of eight pixels each, in hexadecimal. A set bit has the sprite's foreColor. */
 const PATTERNS = `ffffffffffffffff ddff77ffddff77ff dd77dd77dd77dd77 eeddbb77eeddbb77 ffaaffaaffaaffaa aa55aa55aa55aa55
@@ -22,23 +19,24 @@ const PATTERNS = `ffffffffffffffff ddff77ffddff77ff dd77dd77dd77dd77 eeddbb77eed
   1f8fc7e3c78f1f3e ff2affc8ff65ff9d`;
 const FIRST_TILE = 57;
 
-export const shape: MemberKind = /* @__PURE__ */ (() => ({
-  ...plainShape,
-  draw(surface, sprite, { data }, scene) {
-    const { pattern = 1 } = data as MemberOf<"shape">;
-    const swatch = pattern >= FIRST_TILE ? tileOf(pattern, scene) : pattern > 1 && swatchOf(pattern, sprite, scene);
-    const paint = (swatch && surface.createPattern(swatch, "repeat")) || undefined;
-    // A pattern counts from the stage's corner, so that those of neighbouring sprites meet.
-    const [left, top] = boundsOf(sprite);
-    paint?.setTransform({ a: 1, b: 0, c: 0, d: 1, e: -left, f: -top });
-    surface.imageSmoothingEnabled = false;
-    drawShape(surface, sprite, data as MemberOf<"shape">, paint);
-  },
-}))();
+/** What fills a sprite of a shape that has this pattern. Nothing, for the solid one. */
+export function patternPaint(
+  surface: CanvasRenderingContext2D,
+  pattern: number,
+  sprite: Channel,
+  scene: Scene,
+): CanvasPattern | undefined {
+  const swatch = pattern >= FIRST_TILE ? tileOf(pattern, scene) : pattern > 1 && swatchOf(pattern, sprite, scene);
+  const paint = (swatch && surface.createPattern(swatch, "repeat")) || undefined;
+  // A pattern counts from the stage's corner, so that those of neighbouring sprites meet.
+  const [left, top] = boundsOf(sprite);
+  paint?.setTransform({ a: 1, b: 0, c: 0, d: 1, e: -left, f: -top });
+  return paint;
+}
 
 function swatchOf(pattern: number, { foreColor, backColor, ink }: Channel, scene: Scene): CanvasImageSource {
   const [front, back] = [cssColor(foreColor), inkNumbered(ink).hidesBackground ? "transparent" : cssColor(backColor)];
-  const known = scene.cached(shape, () => new Map<string, CanvasImageSource>());
+  const known = scene.cached(patternPaint, () => new Map<string, CanvasImageSource>());
   const key = `${pattern} ${front} ${back}`;
   if (!known.has(key)) {
     const rows = PATTERNS.split(/\s+/)[pattern - 1] ?? "";
