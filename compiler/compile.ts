@@ -1,5 +1,6 @@
 /** Lingo, compiled to JavaScript that runs it exactly. */
 import * as runtime from "../runtime/index.ts";
+import * as compiled from "../runtime/lingo/compiled.ts";
 import { analyseHandlers } from "./analysis/index.ts";
 import { type Problem, problemsOf } from "./diagnostics.ts";
 import { quoted } from "./quoting.ts";
@@ -41,12 +42,12 @@ export function compileScripts(sources: readonly LingoSource[], options: Compile
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
     const imports = [...module.imports, "$compiled"].join(", ");
-    const imported = `{ ${[...module.imports, `compiled${asModule ? " as" : ":"} $compiled`].join(", ")} }`;
+    const imported = `{ ${[...module.imports].join(", ")} }`;
     module.write(`return ${script.js};${asModule ? ` })(${imports});` : ""}`);
     // A function's `var` that is never set again is a constant to the engine, and is read with less code than a `const`.
     const head = [
       asModule
-        ? `import ${imported} from "exitframe"; export const ${script.js} = ((${imports}) => {`
+        ? `import ${imported} from "exitframe"; import { compiled as $compiled } from "exitframe/unstable"; export const ${script.js} = ((${imports}) => {`
         : `"use strict"; var ${imported} = $runtime;`,
       `var { ${[...module.supports].map((name) => `${name}: $${name}`).join(", ")} } = $compiled;`,
       `var $file = ${quoted(script.source.file)};`,
@@ -60,5 +61,5 @@ export function compileScripts(sources: readonly LingoSource[], options: Compile
 
 /** Runs compiled code, which defines the script's class. */
 export function instantiate({ code }: CompiledScript, listener?: LineListener): runtime.ScriptClass {
-  return new Function("$runtime", "$reached", code)(runtime, listener);
+  return new Function("$runtime", "$compiled", "$reached", code)(runtime, compiled, listener);
 }

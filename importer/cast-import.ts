@@ -1,6 +1,5 @@
 /** Turns the members of a cast into the entries of a movie.json, and their files. */
 
-import { encode } from "fast-png";
 import { member as memberSchema } from "../runtime/movie/cast-schema.ts";
 import type { MemberData, MemberOf } from "../runtime/movie/data.ts";
 import type { CastContents, Casts, Slot } from "./casts.ts";
@@ -20,7 +19,7 @@ import { converted, isVideo } from "./members/video.ts";
 import { findBeside, readSmall, type Source } from "./source.ts";
 
 /** The movie that a cast is imported for. */
-export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "encodePng" | "flashWarning"> {
+export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "flashWarning"> {
   source: Source;
   casts: Casts;
   files: MovieFiles;
@@ -70,7 +69,6 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
       identified: (identity) => casts.identified(identity, cast),
       fontName: (font) => fonts.get(font),
       reserve: (bytes) => files.reserve(bytes),
-      encodePng: setting.encodePng ?? encode,
       save: (extension, content) => files.save(path, number, extension, content),
       ...casts.scoreContext(file.config, cast, note),
     };

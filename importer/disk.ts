@@ -4,7 +4,6 @@ import { refuseSize } from "./container/chunk-map.ts";
 import { startOf } from "./disk-sniff.ts";
 import { type Imported, type ImportOptions, importMovie, type Source } from "./index.ts";
 import { importLimits } from "./limits.ts";
-import { encodePng } from "./members/node-png.ts";
 
 /** `onRead` is told the path of each file that the import reads. */
 export async function importFile(
@@ -12,7 +11,7 @@ export async function importFile(
   options?: ImportOptions,
   onRead?: (file: string) => void,
 ): Promise<Imported> {
-  return importMovie(basename(path), await sourceAround(path, onRead), { encodePng, ...options });
+  return importMovie(basename(path), await sourceAround(path, onRead), options);
 }
 
 async function sourceAround(path: string, onRead?: (file: string) => void): Promise<Source> {

@@ -1,7 +1,6 @@
 import type { MemberOf } from "../runtime/movie/data.ts";
 import type { Choice } from "./choice.ts";
 import type { Folder } from "./folder.ts";
-import type { PngImage } from "./members/context.ts";
 import type { Source } from "./source.ts";
 
 /** Something that an import could not carry over as it was. */
@@ -26,8 +25,6 @@ export interface ConvertedVideo extends Pick<MemberOf<"video">, "duration" | "tr
 export interface ImportOptions {
   /** Makes a video that browsers play, or throws an `ImportError`. Without it, videos become placeholders. */
   convertVideo?(content: Uint8Array): Promise<ConvertedVideo>;
-  /** For bitmaps, in place of the encoder that runs anywhere. */
-  encodePng?(image: PngImage): Uint8Array;
   /** Why Flash members will not be shown, if they will not, for the report. */
   flashWarning?: string;
   /** Called before each member, and awaited, so that a page can draw. */

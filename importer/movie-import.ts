@@ -100,7 +100,6 @@ export class MovieImport {
       scripts: this.#scripts,
       note: this.#note,
       convertVideo: this.job.convertVideo,
-      encodePng: this.job.encodePng,
       flashWarning: this.job.flashWarning,
       beforeMember: () => this.job.progress?.(this.name, done++, total),
     };

@@ -5,7 +5,6 @@ export * from "./lingo/index.ts";
 export { findEmpty, newMember } from "./members/new-member.ts";
 export { puppetTransition } from "./members/transition/puppet.ts";
 export type { MemberData, MovieData, Span, Theme } from "./movie/data.ts";
-export { inks } from "./movie/inks.ts";
 export type { Movie, ScriptClass } from "./movie/movie.ts";
 export type { Raster } from "./movie/raster.ts";
 export type { Host, NetRequest } from "./player/host/host.ts";

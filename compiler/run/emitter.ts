@@ -13,7 +13,7 @@ export class Module {
   readonly lines: string[] = [];
   /** For each line, the line of Lingo that it comes from. */
   readonly lineMap: (number | undefined)[] = [];
-  /** From "exitframe", and from its `compiled`. */
+  /** From "exitframe", and from the `compiled` of "exitframe/unstable". */
   readonly imports = new Set<string>();
   readonly supports = new Set<string>();
   /** Constants at its top, by name. */

@@ -21,7 +21,7 @@ class Reader {
     types: [],
   });
   readonly checker = this.program.getTypeChecker();
-  /** The names of the `@internal` members that have been read. */
+  /** The names of the members that have been read, and are kept from Lingo. */
   readonly internal = new Set<string>();
 
   exports(): [name: string, symbol: ts.Symbol][] {
@@ -53,7 +53,7 @@ class Reader {
     const said = (tag: string): string | undefined =>
       ts.getTextOfJSDocComment(tags.find(({ tagName }) => tagName.text === tag)?.comment);
     const has = (tag: string): boolean => tags.some(({ tagName }) => tagName.text === tag);
-    if (has("internal") || !/^[a-z]/i.test(name)) return undefined;
+    if (isKeptFromLingo(tags) || !/^[a-z]/i.test(name)) return undefined;
     const doc = ts.displayPartsToString(symbol.getDocumentationComment(this.checker)).replace(/\s+/g, " ");
     const [kind, position] = said("names")?.split(" ") ?? [];
     const names = kind === undefined ? undefined : { kind, position: Number(position) };
@@ -101,8 +101,7 @@ class Reader {
 
   members(type: ts.Type): Terms {
     for (const member of type.getProperties()) {
-      const isInternal = tagsOf(member).some(({ tagName }) => tagName.text === "internal");
-      if (isInternal && /^[a-z]/i.test(member.name)) this.internal.add(member.name);
+      if (isKeptFromLingo(tagsOf(member)) && /^[a-z]/i.test(member.name)) this.internal.add(member.name);
     }
     return keyed(type.getProperties().map((member) => this.term(member.name, member)));
   }
@@ -118,6 +117,11 @@ function tagsOf({ declarations = [] }: ts.Symbol): ts.JSDocTag[] {
 
 function keyed(terms: (Term | undefined)[]): Terms {
   return Object.fromEntries(terms.flatMap((term) => (term ? [[(term.lingo ?? term.name).toLowerCase(), term]] : [])));
+}
+
+/** `@notLingo` is for TypeScript alone. `@internal` is for no script, and is stripped from the package's declarations. */
+function isKeptFromLingo(tags: readonly ts.JSDocTag[]): boolean {
+  return tags.some(({ tagName }) => tagName.text === "internal" || tagName.text === "notLingo");
 }
 
 function extendsClass(type: ts.Type, name: string): boolean {

@@ -21,7 +21,7 @@ export function tableText({ exports, functions, the, classes, spriteKinds }: Voc
 export function tagsText({ classes, internal }: VocabularyTable & { readonly internal: readonly string[] }): string {
   const terms = Object.values(classes).flatMap((each) => Object.entries(each));
   const clash = terms.find(([, { name }]) => internal.includes(name));
-  if (clash) throw new Error(`"${clash[1].name}" is a term of one class, and @internal in another.`);
+  if (clash) throw new Error(`"${clash[1].name}" is a term of one class, and is kept from Lingo in another.`);
   const floats = [...new Set(terms.flatMap(([key, { float }]) => (float ? key : [])))].sort();
   return `${JSON.stringify({ internal, floats }, undefined, 1)}\n`;
 }

@@ -1,3 +1,4 @@
+import { encode } from "fast-png";
 import { decode as decodeJpeg } from "jpeg-js";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
@@ -23,7 +24,7 @@ export function decodeBitmap(context: MemberContext): MemberData {
 
   context.reserve(layout.width * layout.height * 4);
   const useAlpha = depth === 32 && version >= 7 && (details.u8(22) & useAlphaFlag) !== 0;
-  const file = context.save("png", context.encodePng(decodePicture(context, layout, useAlpha)));
+  const file = context.save("png", encode(decodePicture(context, layout, useAlpha)));
   const palette = depth === 8 ? context.paletteReference(paletteIdOf(context)) : undefined;
   // Director keeps it where older versions kept the top of an unused rectangle.
   const alphaThreshold = useAlpha ? details.u8(10) : undefined;

@@ -33,7 +33,6 @@ export interface MemberContext extends ScoreContext {
   fontName(id: number): string | undefined;
   /** Counts decoded media against the import's limit, before it is made. */
   reserve(bytes: number): void;
-  encodePng(image: PngImage): Uint8Array;
   /** Adds a file named after the member to the folder, and returns its path. */
   save(extension: string, content: Uint8Array | string): string;
 }

@@ -1,4 +1,5 @@
 /** The rich text members of Director 5 and 6. */
+import { encode } from "fast-png";
 import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
@@ -17,7 +18,7 @@ export function decodeRichText(context: MemberContext): MemberData {
     return { type: "text", ...decodeDocument(document, config.characters), width };
   const size = checkedPictureSize({ width: picture.u16(0), height: picture.u16(2) });
   context.reserve(size.width * size.height * 4);
-  const png = context.encodePng(unpackLetters(picture, size, record.details.slice(COLOR_AT, 3).data));
+  const png = encode(unpackLetters(picture, size, record.details.slice(COLOR_AT, 3).data));
   note("was published as a picture of its text, and is a bitmap here");
   return { type: "bitmap", file: context.save("png", png), regPoint: [0, 0], useAlpha: true, alphaThreshold: 0 };
 }

@@ -1,5 +1,6 @@
 import type { Theme } from "exitframe";
-import { mount, movieFrom, type Stage } from "exitframe/web";
+import { movieFrom } from "exitframe/unstable";
+import { mount, type Stage } from "exitframe/web";
 import { type Finish, finishes, themeOf, type Volume, volumes } from "./looks.ts";
 import source from "./movie.json?movie";
 

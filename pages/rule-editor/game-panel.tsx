@@ -2,9 +2,9 @@ import { Player } from "exitframe";
 import { mount, type Stage } from "exitframe/web";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { movieOfGame, storageNameOf } from "../../movies/rule-games/embed.ts";
 import type { Rule } from "../../movies/rule-games/engine/rule-text.ts";
 import type { Game } from "../../movies/rule-games/game.ts";
+import { movieOfGame, storageNameOf } from "../../movies/rule-games/movie-of-game.ts";
 import type { Cabinet } from "../../movies/rule-games/scripts/cabinet.ts";
 import { RuleCard } from "./rule-card.tsx";
 

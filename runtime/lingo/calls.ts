@@ -138,7 +138,7 @@ function builtInMethod(target: Value, key: string, args: Value[]): { result: Val
   return answer ?? (term?.get && { result: asDeclared(key, term.get.call(target)) });
 }
 
-/** @internal `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
+/** @notLingo `target.name(args)`: a handler of an object or of its ancestor, or a method of a list, a sprite or the like. */
 export function send(target: Value, name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
   spend(LOOK_UP_TURNS);
@@ -161,7 +161,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   throw undefinedHandler(name, target);
 }
 
-/** @internal `name(args)`: a handler of the first argument if that is an object that has it, or else of a movie script. */
+/** @notLingo `name(args)`: a handler of the first argument if that is an object that has it, or else of a movie script. */
 export function callHandler(name: string, ...args: Value[]): Value {
   const { key } = symbol(name);
   const [first] = args;
@@ -173,7 +173,7 @@ export function callHandler(name: string, ...args: Value[]): Value {
   throw undefinedHandler(name);
 }
 
-/** @internal Whether a value is an object with a handler of this name. */
+/** @notLingo Whether a value is an object with a handler of this name. */
 export function handles(target: Value, name: string): boolean {
   const { key } = symbol(name);
   return target instanceof Script && (key === "new" || key === "birth" || answererFor(target, key) !== undefined);
@@ -213,13 +213,13 @@ export function callAncestor(message: Value, target: Value, ...args: Value[]): V
   return result;
 }
 
-/** @internal Makes an object from a Director 4 factory, as `name(mNew, args)` does. */
+/** @notLingo Makes an object from a Director 4 factory, as `name(mNew, args)` does. */
 export function manufacture(made: Script, args: Value[]): Script {
   if (handlersOf(made).has("mnew")) invokeOn(made, made, "mnew", args);
   return made;
 }
 
-/** @internal Notes what a handler returned, as `the result`. */
+/** @notLingo Notes what a handler returned, as `the result`. */
 export function keepResult(result: Value): void {
   if (result !== undefined) running().messages.result = result;
 }

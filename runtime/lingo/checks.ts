@@ -35,7 +35,7 @@ export class BrokenAssumption extends Error {}
 
 const PORT_AGAIN = "or port again with --learn and a recording that comes here.";
 
-/** @internal Gives a value the type `T`, or stops the movie if it is of none of the `types`, such as `"integer | void"`. */
+/** @notLingo Gives a value the type `T`, or stops the movie if it is of none of the `types`, such as `"integer | void"`. */
 export function expected<T extends Value>(found: Value, types: string): T {
   const word = typeWord(found);
   if (word !== types && !types.split(" | ").includes(word)) {
@@ -52,7 +52,7 @@ export function isData(text: Value): boolean {
   return parseLiteral(text, () => code) !== code;
 }
 
-/** @internal `value(text)`, for a text that is assumed to be only data: numbers, strings, symbols, lists and the like. */
+/** @notLingo `value(text)`, for a text that is assumed to be only data: numbers, strings, symbols, lists and the like. */
 export function dataIn(text: Value): Value {
   if (isData(text)) return value(text);
   const advice = `Write value in place of dataIn, and widen the types of what the text can reach, ${PORT_AGAIN}`;

@@ -4,7 +4,7 @@ import { Coordinates, equals as equalValues, type Value } from "../values/index.
 /** Past this many characters, it is quicker to put both texts in lower case. */
 const LONGEST_COMPARED = 16;
 
-/** @internal Lingo's `=`: strings ignore case, a string equals the number that it spells, and lists compare by content. */
+/** @notLingo Lingo's `=`: strings ignore case, a string equals the number that it spells, and lists compare by content. */
 export function equals(a: Value, b: Value): boolean {
   if (typeof a === "string" && typeof b === "string") return sameText(a, b);
   return a instanceof Coordinates && b instanceof Coordinates ? sameCoordinates(a, b) : equalValues(a, b);

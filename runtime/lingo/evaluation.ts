@@ -6,7 +6,6 @@ import { complete } from "../script/messaging.ts";
 import { LingoError, parseLiteral, toText, type Value } from "../values/index.ts";
 import { shortInteger } from "./numerals.ts";
 
-/** @internal */
 export function compilerFor(term: string): LingoHooks {
   const { lingo } = running().movie;
   if (!lingo) throw new LingoError(`${term} needs the Lingo compiler, and this movie was loaded without it`);
@@ -32,7 +31,7 @@ export function doLingo<Locals extends Record<string, Value>>(statements: Value,
   return scope.locals as Locals;
 }
 
-/** @internal `doLingo`, for a handler that must not go on until the statements have finished. */
+/** @notLingo `doLingo`, for a handler that must not go on until the statements have finished. */
 export function* doAndWait<Locals extends Record<string, Value>>(
   statements: Value,
   locals?: Locals,

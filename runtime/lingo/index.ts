@@ -2,8 +2,8 @@
 
 export { isRaw } from "../player/scripts/raw.ts";
 export {
+  chunkCount,
   compare,
-  countOfChunks as chunkCount,
   date,
   LingoDate,
   type Numeric,
@@ -17,7 +17,6 @@ export {
 export { both, divide, either, int32, minus, mod, plus, remainder, times } from "./arithmetic.ts";
 export { callAncestor, callHandler, handles, keepResult, manufacture, script, send } from "./calls.ts";
 export { dataIn, expected } from "./checks.ts";
-export * as compiled from "./compiled.ts";
 export { equals } from "./equality.ts";
 export { doAndWait, doLingo, value } from "./evaluation.ts";
 export * from "./library/index.ts";

@@ -6,7 +6,7 @@ import type { Value } from "../values/index.ts";
 import { send } from "./calls.ts";
 
 /**
- * @internal Its handlers are the movie's too, as any movie script's are. When one is called so, with no object, its
+ * @notLingo Its handlers are the movie's too, as any movie script's are. When one is called so, with no object, its
  * first argument is `this.me`, and `this` has the properties of the script itself.
  */
 export abstract class MovieParentScript extends Script {

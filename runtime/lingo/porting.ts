@@ -6,7 +6,7 @@ export function unset<T>(): T {
   return undefined as T;
 }
 
-/** @internal An object that scripts clear with 0. JavaScript would read a property of that, where Lingo stops. */
+/** @notLingo An object that scripts clear with 0. JavaScript would read a property of that, where Lingo stops. */
 export function present<T extends Value>(object: T): T {
   if (typeof object !== "object" && object !== undefined) throw unexpected("an object", object);
   return object;

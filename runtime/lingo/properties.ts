@@ -156,14 +156,14 @@ export function sharedInstanceOf(instance: Script): Script {
   return running().scripts.sharedInstance(instance.constructor as new () => Script) as Script;
 }
 
-/** @internal `target.name`. More names go further in, as `target.a.b` does. */
+/** @notLingo `target.name`. More names go further in, as `target.a.b` does. */
 export function getProperty(target: Value, name: string, ...further: string[]): Value {
   let found = propertyOf(target, symbol(name), name);
   for (const next of further) found = propertyOf(found, symbol(next), next);
   return found;
 }
 
-/** @internal `target.name = value`. */
+/** @notLingo `target.name = value`. */
 export function setProperty(target: Value, name: string, value: Value): void {
   storeProperty(target, symbol(name), value, name);
 }
@@ -254,7 +254,7 @@ function noItems(value: Value): readonly Value[] {
   return [];
 }
 
-/** @internal What `repeat with x in list` goes through. */
+/** @notLingo What `repeat with x in list` goes through. */
 export function itemsOf<T extends Value>(list: Value & Iterable<T>): Iterable<T>;
 export function itemsOf(list: Value): Iterable<Value>;
 export function itemsOf(list: Value): Iterable<Value> {

@@ -4,7 +4,7 @@ import { LingoError, type LingoSymbol, PropList, symbol, type Value, valueState 
 import { noteGrowth } from "../values/memory.ts";
 import { layoutOf } from "./layouts.ts";
 
-/** @internal A property list whose values are all of one type. A record's type extends it with a field for each key. */
+/** @notLingo A property list whose values are all of one type. A record's type extends it with a field for each key. */
 export interface RecordList<T extends Value = Value> extends PropList {
   getaProp(key: Value): T;
   getProp(key: Value): T;
@@ -18,7 +18,7 @@ export type Fields<Shape> = Omit<Shape, keyof RecordList>;
 type Entries = readonly (readonly [key: Value, value: Value])[];
 
 /**
- * @internal Declares the fields of a record's type, and returns the function that makes one, from its fields or from
+ * @notLingo Declares the fields of a record's type, and returns the function that makes one, from its fields or from
  * any entries. A record is a property list like any other: `crate.weight` is `crate.getaProp(symbol("weight"))`.
  */
 export function record<Shape extends RecordList>(
@@ -106,7 +106,7 @@ export function fieldFor(name: string): Field {
   };
 }
 
-/** @internal A set of symbols, by name: `symbols("moored", "sailing").moored` is `#moored`. */
+/** @notLingo A set of symbols, by name: `symbols("moored", "sailing").moored` is `#moored`. */
 export function symbols<const Name extends string>(...names: Name[]): Readonly<Record<Name, LingoSymbol>> {
   const set = Object.create(null);
   for (const name of names) {

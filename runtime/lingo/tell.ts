@@ -45,7 +45,7 @@ export function tell(target: Value, command: string, ...args: Value[]): Value {
   return scope.locals.toldResult;
 }
 
-/** @internal What `the frame` and `the lastFrame` are inside `tell target`. A film loop answers too. */
+/** @notLingo What `the frame` and `the lastFrame` are inside `tell target`. A film loop answers too. */
 export function toldFrames(target: Value): { frame: number; lastFrame: number } {
   const player = running();
   const sprite = target instanceof Sprite ? channelOf(target) : undefined;

@@ -9,12 +9,12 @@ function isTextObject(holder: Value): boolean {
   return holder instanceof LingoObject && !(holder instanceof Script) && termOf(holder, "text") !== undefined;
 }
 
-/** @internal Whether `holder.line[2]` is a chunk of its text, and not an item of a property called `line`. */
+/** @notLingo Whether `holder.line[2]` is a chunk of its text, and not an item of a property called `line`. */
 export function holdsText(holder: Value): boolean {
   return typeof holder !== "object" || isTextObject(holder);
 }
 
-/** @internal What a variable holds once a chunk of it has changed: the new text, or the same member, which now has it. */
+/** @notLingo What a variable holds once a chunk of it has changed: the new text, or the same member, which now has it. */
 export function withText(holder: Value, text: string): Value {
   if (!isTextObject(holder)) return text;
   setProperty(holder, "text", text);

@@ -7,7 +7,7 @@ declare const ITEMS: unique symbol;
 /** The item at a position that counts from 1. */
 type ItemAt<Items extends Value[], Position extends number> = [never, ...Items][Position];
 
-/** @internal A list whose items each have a type of their own. */
+/** @notLingo A list whose items each have a type of their own. */
 export interface Tuple<Items extends Value[]> extends List<Items[number]> {
   getAt<Position extends number>(position: Position): ItemAt<Items, Position>;
   setAt<Position extends number>(position: Position, value: ItemAt<Items, Position>): void;
@@ -17,7 +17,7 @@ export interface Tuple<Items extends Value[]> extends List<Items[number]> {
 
 type ItemsOf<Made extends { readonly [ITEMS]?: Value[] }> = NonNullable<Made[typeof ITEMS]>;
 
-/** @internal Returns the function that makes a tuple of one type. */
+/** @notLingo Returns the function that makes a tuple of one type. */
 export function tupleType<Made extends List & { readonly [ITEMS]?: Value[] }>(): (...items: ItemsOf<Made>) => Made {
   return (...items) => new List(items) as Made;
 }

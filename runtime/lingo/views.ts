@@ -7,9 +7,7 @@ import { symbol, type Value } from "../values/index.ts";
 import { callHandler, send } from "./calls.ts";
 import { propertyOf, storeProperty } from "./properties.ts";
 
-/** @internal */
 export type Props<T> = { -readonly [Name in keyof T]: Value };
-/** @internal */
 export type Handlers<T> = { [Name in keyof T]: (...args: Value[]) => Value };
 
 const TARGET = Symbol("target");
@@ -54,17 +52,17 @@ const HandlerView = /* @__PURE__ */ viewClass((name) => ({
 
 const MovieView = /* @__PURE__ */ viewClass((name) => ({ value: (...args: Value[]) => callHandler(name, ...args) }));
 
-/** @internal The properties of a value of unknown type: `props<Unit>(x).pSpeed` is Lingo's `x.pSpeed`. */
+/** @notLingo The properties of a value of unknown type: `props<Unit>(x).pSpeed` is Lingo's `x.pSpeed`. */
 export function props<T>(target: Value): Props<T> {
   return new PropertyView(target) as unknown as Props<T>;
 }
 
-/** @internal The handlers and methods of a value of unknown type: `ask<Unit>(x).hit(2)` is Lingo's `x.hit(2)`. */
+/** @notLingo The handlers and methods of a value of unknown type: `ask<Unit>(x).hit(2)` is Lingo's `x.hit(2)`. */
 export function ask<T>(target: Value): Handlers<T> {
   return new HandlerView(target) as unknown as Handlers<T>;
 }
 
-/** @internal `handlers<Main>().hit(x)` is Lingo's `hit(x)`, which `x` takes if it is an object that can, and otherwise the movie. */
+/** @notLingo `handlers<Main>().hit(x)` is Lingo's `hit(x)`, which `x` takes if it is an object that can, and otherwise the movie. */
 export function handlers<T>(): Handlers<T> {
   return new MovieView(undefined) as unknown as Handlers<T>;
 }

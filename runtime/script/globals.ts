@@ -10,7 +10,7 @@ class Blank {
 }
 
 /**
- * @internal Starts a global as VOID, but reads it as this value for as long as it is. Lingo, and other movies, find VOID.
+ * @notLingo Starts a global as VOID, but reads it as this value for as long as it is. Lingo, and other movies, find VOID.
  */
 export function voidAs(value: number): number;
 export function voidAs(value: string): string;
@@ -21,7 +21,7 @@ export function voidAs(value: Value): unknown {
 }
 
 /**
- * @internal Declares typed globals. `start` gives their first values, and is called again for each player, so two
+ * @notLingo Declares typed globals. `start` gives their first values, and is called again for each player, so two
  * movies share nothing. Lingo sees each one under its name. Any that are `assumed` are checked as they are read.
  */
 export function globals<T extends { [Name in keyof T]: Value }>(start: () => T, assumed?: VariableChecks): T {

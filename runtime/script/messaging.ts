@@ -61,7 +61,7 @@ export function abort(): never {
   throw LEAVE_HANDLER;
 }
 
-/** @internal The result of a call that may have begun to wait. `yield complete(handler())` gives it either way. */
+/** @notLingo The result of a call that may have begun to wait. `yield complete(handler())` gives it either way. */
 export function complete<T extends Value>(result: T | Waiting<T>): T;
 // biome-ignore lint/suspicious/noConfusingVoidType: it is what one of several methods gives
 export function complete(result: void | Waiting): undefined;

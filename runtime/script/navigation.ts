@@ -174,7 +174,7 @@ export function updateStage(): unknown {
 }
 
 /**
- * @internal Holds the movie while the clock, the mouse and the keys move on: `yield wait(500)`. By default, for a tick.
+ * @notLingo Holds the movie while the clock, the mouse and the keys move on: `yield wait(500)`. By default, for a tick.
  * Without `yield`, the hold comes when the handler returns.
  */
 export function wait(milliseconds = TICK): void {
@@ -182,13 +182,13 @@ export function wait(milliseconds = TICK): void {
   scheduler.start(scheduler.sleep(toNumber(milliseconds)));
 }
 
-/** @internal Ends a turn of a loop whose calls may draw: `yield waitIfDrawn()`. If one did, a tick goes by, and the stage is seen. */
+/** @notLingo Ends a turn of a loop whose calls may draw: `yield waitIfDrawn()`. If one did, a tick goes by, and the stage is seen. */
 export function waitIfDrawn(): void {
   const { now, drawnAt } = running().scheduler;
   if (drawnAt === now) wait();
 }
 
-/** @internal Ends a turn of a loop that may watch the clock or the user: `yield waitIfPolled()`. If it did, or drew, a tick goes by. */
+/** @notLingo Ends a turn of a loop that may watch the clock or the user: `yield waitIfPolled()`. If it did, or drew, a tick goes by. */
 export function waitIfPolled(): void {
   const { now, drawnAt, polledAt } = running().scheduler;
   if (polledAt === now || drawnAt === now) wait();

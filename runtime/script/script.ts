@@ -4,7 +4,7 @@ import { makeRaw, noteMade } from "../player/scripts/raw.ts";
 import { LingoObject, type PropList, unexpected, type Value } from "../values/index.ts";
 import { type Sprite, sprite } from "./sprite/sprite.ts";
 
-/** @internal A key that no Lingo name can reach. */
+/** A key that no Lingo name can reach. */
 export const GAINED: unique symbol = Symbol("gained properties");
 
 /** Properties are fields and handlers are methods. Messages find handlers by name, ignoring case. */
@@ -18,19 +18,19 @@ export abstract class Script extends LingoObject {
     runningIfAny()?.messages.expectHandlers(new.target);
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     const { scripts } = running();
     return !scripts.isShared(this) ? "instance" : scripts.isPlugIn(this) ? "xtra" : "script";
   }
 
-  /** @internal Lingo's `me`: this object or, while it answers as an ancestor, the descendant that was asked. */
+  /** @notLingo Lingo's `me`: this object or, while it answers as an ancestor, the descendant that was asked. */
   get me(): this {
     const { active } = running().messages;
     return active?.owner === this ? (active.receiver as this) : this;
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `<offspring "${running().scripts.nameOf(this) ?? ""}">`;
   }
@@ -41,7 +41,7 @@ export abstract class Behavior extends Script {
   /** The channel that it is attached to. The frame script's is 0. */
   spriteNum = 0;
 
-  /** @internal The sprite that it is attached to. */
+  /** @notLingo The sprite that it is attached to. */
   get sprite(): Sprite {
     return sprite(this.spriteNum);
   }

@@ -32,12 +32,12 @@ export class Timeout extends LingoObject {
     return [this.#player, this.#timer];
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "timeout";
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `timeOut("${this.name}")`;
   }

@@ -1,11 +1,5 @@
-import { type ChunkKind, chunk, chunkCount, withChunk } from "./chunks.ts";
-import { findFromKept } from "./kept-cursors.ts";
+import { chunk, withChunk } from "./chunks.ts";
 import type { Value } from "./value.ts";
-
-/** The number of chars, words, items or lines in a text. */
-export function countOfChunks(source: Value, kind: ChunkKind): number {
-  return chunkCount(source, kind, findFromKept);
-}
 
 /** The char at a position of a text, or a run of them. Positions count from 1, and -1 is the last. */
 export function char(text: Value, first: number, last = first): string {
@@ -19,7 +13,7 @@ export function withChar(text: Value, first: number, replacement: Value, last = 
 
 /** The word at a position of a text, or a run of them. Positions count from 1, and -1 is the last. */
 export function word(text: Value, first: number, last = first): string {
-  return chunk(text, "word", first, last, findFromKept);
+  return chunk(text, "word", first, last);
 }
 
 /** The text with one word, or a run of them, replaced. */
@@ -29,7 +23,7 @@ export function withWord(text: Value, first: number, replacement: Value, last = 
 
 /** The item at a position of a text, or a run of them. Positions count from 1, and -1 is the last. */
 export function item(text: Value, first: number, last = first): string {
-  return chunk(text, "item", first, last, findFromKept);
+  return chunk(text, "item", first, last);
 }
 
 /** The text with one item, or a run of them, replaced. */
@@ -39,7 +33,7 @@ export function withItem(text: Value, first: number, replacement: Value, last = 
 
 /** The line at a position of a text, or a run of them. Positions count from 1, and -1 is the last. */
 export function line(text: Value, first: number, last = first): string {
-  return chunk(text, "line", first, last, findFromKept);
+  return chunk(text, "line", first, last);
 }
 
 /** The text with one line, or a run of them, replaced. */

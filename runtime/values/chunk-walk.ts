@@ -1,8 +1,6 @@
 /** Going from one word, item or line of a text to the next. Places are offsets, so that a walk makes no objects. */
-import { spendOn, valueState } from "./state.ts";
-
-/** Gives the offset of the chunk at a position. Past the last, it is minus the number of chunks that are missing. */
-export type ChunkFinder = (text: string, kind: string, position: number) => number;
+import { spendOn } from "./budget.ts";
+import { valueState } from "./state.ts";
 
 export function delimiterOf(kind: string): string {
   return kind === "item" ? valueState().itemDelimiter : "\r";
@@ -34,7 +32,7 @@ export function startAfter(text: string, kind: string, end: number): number {
   return -1;
 }
 
-/** As a `ChunkFinder`, for the chunk that is some steps on from the one that starts at an offset. */
+/** As `findChunk`, for the chunk that is some steps on from the one that starts at an offset. */
 export function walk(text: string, kind: string, from: number, steps: number): number {
   let start = from;
   let left = steps;

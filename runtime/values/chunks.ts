@@ -1,7 +1,8 @@
-import { type ChunkFinder, delimiterOf, endOf, findFromStart, startAfter } from "./chunk-walk.ts";
+import { spendOn } from "./budget.ts";
+import { delimiterOf, endOf, startAfter } from "./chunk-walk.ts";
 import { toText } from "./convert.ts";
+import { findChunk } from "./kept-cursors.ts";
 import { checkStringSize } from "./limits.ts";
-import { spendOn } from "./state.ts";
 import { LingoObject, type Value } from "./value.ts";
 
 export type ChunkKind = "char" | "word" | "item" | "line";
@@ -20,20 +21,14 @@ function textOf(source: Value): string {
 }
 
 /** A negative position means the last chunk, which Director itself writes as -30000. */
-export function chunkExtent(
-  text: string,
-  kind: ChunkKind,
-  first: number,
-  last: number,
-  find: ChunkFinder = findFromStart,
-): Extent {
-  const from = first < 0 ? chunkCount(text, kind, find) : first === 0 && last > 0 ? 1 : first;
-  const to = last < 0 ? chunkCount(text, kind, find) : last === 0 ? from : last;
+export function chunkExtent(text: string, kind: ChunkKind, first: number, last: number): Extent {
+  const from = first < 0 ? chunkCount(text, kind) : first === 0 && last > 0 ? 1 : first;
+  const to = last < 0 ? chunkCount(text, kind) : last === 0 ? from : last;
   const { length } = text;
   if (from === 0 || to < from) return { start: 0, end: 0, missing: 0 };
   if (kind === "char")
     return { start: Math.min(from - 1, length), end: Math.min(to, length), missing: Math.max(0, from - length) };
-  const start = find(text, kind, from);
+  const start = findChunk(text, kind, from);
   if (start < 0) return { start: length, end: length, missing: -start };
   let end = endOf(text, kind, start);
   for (let position = from; position < to && startAfter(text, kind, end) >= 0; position++)
@@ -42,15 +37,16 @@ export function chunkExtent(
   return { start, end, missing: 0 };
 }
 
-export function chunkCount(source: Value, kind: ChunkKind, find: ChunkFinder = findFromStart): number {
+/** The number of chars, words, items or lines in a text. */
+export function chunkCount(source: Value, kind: ChunkKind): number {
   const text = textOf(source);
   const pastLast = text.length + 2;
-  return kind === "char" ? text.length : pastLast + find(text, kind, pastLast);
+  return kind === "char" ? text.length : pastLast + findChunk(text, kind, pastLast);
 }
 
-export function chunk(source: Value, kind: ChunkKind, first: number, last = first, find?: ChunkFinder): string {
+export function chunk(source: Value, kind: ChunkKind, first: number, last = first): string {
   const text = textOf(source);
-  const { start, end } = chunkExtent(text, kind, first, last, find);
+  const { start, end } = chunkExtent(text, kind, first, last);
   return text.slice(start, end);
 }
 

@@ -1,9 +1,10 @@
-import { Compound } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
 import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
 import { valueState } from "./state.ts";
-import { type LingoSymbol, symbol } from "./symbol.ts";
+import type { LingoSymbol } from "./symbol.ts";
+import { symbol } from "./symbol-table.ts";
 import type { Value } from "./value.ts";
 
 function macSystemPalette(): number[] {
@@ -127,7 +128,7 @@ export class Color extends Compound {
     return new Color(this.#packed, this.#index);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return this.#index === undefined ? `rgb( ${this.parts.join(", ")} )` : `paletteIndex( ${this.#index} )`;
   }

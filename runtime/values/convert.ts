@@ -1,7 +1,7 @@
+import { spend } from "./budget.ts";
 import { LingoError } from "./error.ts";
 import { checkNesting, checkStringSize } from "./limits.ts";
 import { Float, formatFloat, isInteger, type Numeric, parseNumber, roundToInteger } from "./number.ts";
-import { spend } from "./state.ts";
 import { LingoSymbol } from "./symbol.ts";
 import type { Value } from "./value.ts";
 

@@ -1,4 +1,4 @@
-import { Compound } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { toInteger, toText, unexpected } from "./convert.ts";
 import { allocate, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
@@ -82,7 +82,7 @@ export class LingoDate extends Compound {
     return copy;
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `date( ${this.parts.join(", ")} )`;
   }

@@ -1,4 +1,5 @@
-import { Compound, equals } from "./compare.ts";
+import { equals } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { describe, toNumeric } from "./convert.ts";
 import { type List, outOfRange } from "./list.ts";
 import { allocate, OBJECT_BYTES } from "./memory.ts";
@@ -78,27 +79,27 @@ abstract class Shape<Self extends Coordinates> extends Coordinates {
   /** @internal */
   protected abstract combined(operand: Operand<Self>, operator: Operator): Self;
 
-  /** @internal Lingo's `+`. */
+  /** @notLingo Lingo's `+`. */
   plus(operand: Operand<Self>): Self {
     return this.combined(operand, sumOf);
   }
 
-  /** @internal Lingo's `-`. */
+  /** @notLingo Lingo's `-`. */
   minus(operand: Operand<Self>): Self {
     return this.combined(operand, differenceOf);
   }
 
-  /** @internal Lingo's `*`. */
+  /** @notLingo Lingo's `*`. */
   times(operand: Operand<Self>): Self {
     return this.combined(operand, productOf);
   }
 
-  /** @internal Lingo's `/`, which drops the fraction where both coordinates are integers. */
+  /** @notLingo Lingo's `/`, which drops the fraction where both coordinates are integers. */
   dividedBy(operand: Operand<Self>): Self {
     return this.combined(operand, quotientOf);
   }
 
-  /** @internal Lingo's `=`. */
+  /** @notLingo Lingo's `=`. */
   equals(other: Self): boolean {
     return equals(this as Coordinates as Value, other as Coordinates as Value);
   }
@@ -152,7 +153,7 @@ export class Point extends Shape<Point> {
     return new Point(this.at1, this.at2);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `point(${this.parts.map(describe).join(", ")})`;
   }
@@ -257,7 +258,7 @@ export class Rect extends Shape<Rect> {
     return new Rect(this.at1, this.at2, this.at3, this.at4);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `rect(${this.parts.map(describe).join(", ")})`;
   }

@@ -1,7 +1,9 @@
-export { char, countOfChunks, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
+export { nextSlice, refillBudget, spend, watchMemory } from "./budget.ts";
+export { char, item, line, withChar, withItem, withLine, withWord, word } from "./chunk-names.ts";
 export { type ChunkKind, chunk, chunkCount, chunkExtent, withChunk, withoutChunk } from "./chunks.ts";
 export { Color, currentPalette, paletteIndex, rgb, systemPalette } from "./color.ts";
-export { Compound, compare, equals, foldCase } from "./compare.ts";
+export { compare, equals, foldCase } from "./compare.ts";
+export { Compound } from "./compound.ts";
 export {
   brief,
   describe,
@@ -26,17 +28,8 @@ export { quotient } from "./numeric-operators.ts";
 export { constant, HOST_FIELDS, PRIVATE_STATE } from "./private-state.ts";
 export { PropList, propList } from "./prop-list.ts";
 export { Random } from "./random.ts";
-export {
-  budget,
-  createValueState,
-  nextSlice,
-  refillBudget,
-  spend,
-  useValueState,
-  type ValueState,
-  valueState,
-  watchMemory,
-} from "./state.ts";
-export { LingoSymbol, symbol } from "./symbol.ts";
+export { budget, createValueState, useValueState, type ValueState, valueState } from "./state.ts";
+export { LingoSymbol } from "./symbol.ts";
+export { symbol } from "./symbol-table.ts";
 export { ANY_TERM, LingoObject, type Value } from "./value.ts";
 export { Vector, vector } from "./vector.ts";

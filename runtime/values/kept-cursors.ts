@@ -51,8 +51,8 @@ export class ChunkCursor {
   }
 }
 
-/** A `ChunkFinder`. */
-export function findFromKept(text: string, kind: string, position: number): number {
+/** Gives the offset of the chunk at a position. Past the last, it is minus the number of chunks that are missing. */
+export function findChunk(text: string, kind: string, position: number): number {
   return text.length <= SHORT_TEXT
     ? findFromStart(text, kind, position)
     : cursorIn(text, kind).find(Math.ceil(position));

@@ -1,10 +1,11 @@
-import { Compound, compare, insertionIndex, matches } from "./compare.ts";
+import { spend, spendOn } from "./budget.ts";
+import { compare, insertionIndex, matches } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
 import { allocate, ITEM_BYTES, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
-import { spend, spendOn } from "./state.ts";
 import type { Value } from "./value.ts";
 
 export function outOfRange(position: number, count: number): LingoError {
@@ -218,7 +219,7 @@ export class List<T extends Value = Value> extends Compound {
     return new Turns(this.items);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `[${describeEach(this.items, describe)}]`;
   }

@@ -5,7 +5,7 @@ import { valueLimits } from "./limits.ts";
 import { List } from "./list.ts";
 import { parseNumber } from "./number.ts";
 import { PropList } from "./prop-list.ts";
-import { symbol } from "./symbol.ts";
+import { symbol } from "./symbol-table.ts";
 import type { Value } from "./value.ts";
 
 /** Lingo's named constants, by their names in lower case. */

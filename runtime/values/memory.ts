@@ -3,7 +3,7 @@
  * weighed. Sizes are reckoned and not asked of the engine, so that a movie passes or fails alike everywhere.
  */
 import { aspectsOf } from "./aspects.ts";
-import { Compound } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { LimitError } from "./error.ts";
 import { Float } from "./number.ts";
 import { type ValueState, valueState } from "./state.ts";

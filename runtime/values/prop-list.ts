@@ -1,4 +1,6 @@
-import { Compound, compare, insertionIndex } from "./compare.ts";
+import { spend } from "./budget.ts";
+import { compare, insertionIndex } from "./compare.ts";
+import { Compound } from "./compound.ts";
 import { brief, describe, describeEach, nested } from "./convert.ts";
 import { LingoError } from "./error.ts";
 import { checkListSize } from "./limits.ts";
@@ -6,8 +8,8 @@ import { deepCopy, outOfRange, positionOf, Turns } from "./list.ts";
 import { allocate, bytesOfItem, ITEM_BYTES, noteGrowth, OBJECT_BYTES } from "./memory.ts";
 import { isInteger } from "./number.ts";
 import { PRIVATE_STATE } from "./private-state.ts";
-import { spend } from "./state.ts";
-import { LingoSymbol, symbol } from "./symbol.ts";
+import { LingoSymbol } from "./symbol.ts";
+import { symbol } from "./symbol-table.ts";
 import type { Value } from "./value.ts";
 
 /** Up to this many keys, a scan is faster than a hash table. */
@@ -280,7 +282,7 @@ export class PropList extends Compound {
     return copy;
   }
 
-  /** @internal */
+  /** @notLingo */
   entries(): [Value, Value][] {
     return this.keys.map((key, index) => [key, this.values[index]]);
   }
@@ -289,7 +291,7 @@ export class PropList extends Compound {
     return new Turns(this.values);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     const entries = describeEach(this.keys, (key, index) => `${describe(key)}: ${describe(this.values[index])}`);
     return `[${entries || ":"}]`;

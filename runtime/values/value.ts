@@ -37,10 +37,10 @@ export abstract class LingoObject {
     allocate(OBJECT_BYTES);
   }
 
-  /** @internal The name of its type, as `ilk()` gives it. */
+  /** @notLingo The name of its type, as `ilk()` gives it. */
   abstract get ilk(): string;
 
-  /** @internal As `put` prints it. */
+  /** @notLingo As `put` prints it. */
   toString(): string {
     return `<${this.ilk}>`;
   }

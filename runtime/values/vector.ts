@@ -153,7 +153,7 @@ export class Vector extends Coordinates {
     return new Vector(this.x, this.y, this.z);
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     const written = (part: number): string =>
       Math.abs(part) < LARGE ? formatFloat(part + 0) : part.toExponential(5).replace("+", "");

@@ -1,6 +1,7 @@
 import { Player } from "exitframe";
-import { checkScripts, codeFrame, compileScripts, portScripts } from "exitframe/compiler";
+import { checkScripts, compileScripts, portScripts } from "exitframe/compiler";
 import { describe, expect, it } from "vitest";
+import { codeFrame } from "../../compiler/diagnostics.ts";
 import { failureOf, inStartMovie, lingoMovie, printed, ways } from "../support/lingo.ts";
 
 const errorsIn = (text) =>

@@ -1,4 +1,7 @@
-/** `released/` holds what version 0.1.0 itself wrote. Never edit or regenerate it: add the next version's beside it. */
+/**
+ * `released/` holds what version 0.1.0 itself wrote. Never edit or regenerate it: add the next version's beside it.
+ * `exports.json` has the names that its docs show or its ports import. The rest may change.
+ */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Player, parseRecording } from "exitframe";
@@ -23,7 +26,7 @@ async function textsOf(movie, input) {
 }
 
 describe("the released version", () => {
-  it("has lost no entry point, and no export of one", () => {
+  it("has lost no entry point, and no name that its docs show or its ports import", () => {
     expect(Object.keys(manifest.exports)).toEqual(expect.arrayContaining(Object.keys(releasedExports)));
     const entries = Object.entries(releasedExports).filter(([, { values }]) => values.length > 0);
     const sourceOf = (entry) => join(projectRoot, manifest.exports[entry].types.replace(/dist\/(.*)\.d\.ts$/, "$1.ts"));

@@ -111,12 +111,12 @@ it("a rebuild has a working site at every moment, holds off Ctrl-C, and keeps on
   fs.appendFileSync(join(out, "index.html"), "<p>My own words");
   fs.writeFileSync(join(out, "CNAME"), "mine");
   fs.writeFileSync(join(source, "a.ls"), says("new"));
-  const listeners = process.listenerCount("SIGINT");
   const moments = [];
   disk.before = (name) => {
     const assets = fs.readFileSync(join(out, "index.html"), "utf8").match(/assets\/[\w.-]+/g);
     const works = assets.every((asset) => fs.existsSync(join(out, asset)));
-    if (name === "renameSync") moments.push(works && process.listenerCount("SIGINT") > listeners);
+    if (name === "renameSync")
+      moments.push(works && process.listeners("SIGINT").some(({ name }) => name === "endBySignal"));
   };
   await printed(() => build(join(source, "a.ls"), { out }));
   expect(new Set(moments)).toEqual(new Set([true]));

@@ -2,7 +2,6 @@
 import { createRequire } from "node:module";
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { sweepAfterSignals } from "../node/scratch.ts";
 import { reportFailure } from "./failure.ts";
 
 const WRONG_CALL = 2;
@@ -200,7 +199,6 @@ program
   .requiredOption("--steps <file>", "a JSON array of { pad, roll }")
   .action(async (game, options) => (await import("./rules.ts")).rules(game, options));
 
-sweepAfterSignals();
 // A reader that has gone, as `head` does, is not a fault.
 process.stdout.on("error", () => process.exit());
 

@@ -16,6 +16,7 @@ import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { namesInOutput } from "../node/output.ts";
 import { withProgress } from "../node/progress.ts";
 import { readingOutput, readText } from "../node/read-file.ts";
+import { heedSignals } from "../node/scratch.ts";
 import { keepUsed } from "../node/strays.ts";
 import { withAskedFiles } from "../node/trial.ts";
 import { writeFolder } from "../node/write-folder.ts";
@@ -49,6 +50,7 @@ export async function port(path: string, given: PortOptions): Promise<void> {
   const { files, original, declarations, ...ported } = await withProgress(() =>
     portMovie(movie, { ...options, explored: options.explore ? explored : [] }),
   );
+  await heedSignals();
   warnOfLosses(movie);
   const beside = isLoose
     ? undefined

@@ -68,8 +68,8 @@ async function play(path: string, options: RunOptions): Promise<void> {
   try {
     try {
       const ms = options.ms ?? (frames === undefined ? (lastInput ?? 0) : 0);
-      playFor(player, ms, (played) => showProgress("Playing", played, ms));
-      if (frames !== undefined) playOut(player, frames, lastInput ?? 0, path);
+      await playFor(player, ms, (played) => showProgress("Playing", played, ms));
+      if (frames !== undefined) await playOut(player, frames, lastInput ?? 0, path);
       else if (options.ms === undefined) player.advance(Math.ceil(1000 / (player.playhead.tempo.rate || 1)));
     } finally {
       if (options.screenshot !== undefined) writeOutput(options.screenshot, screenshot(player));
@@ -95,10 +95,10 @@ function warnOfLooseStatements(path: string, { encoding }: MovieFolder, { script
   print(`${displayPath(path)}:${loose.name.line}:${loose.name.column}: warning: ${advice}`);
 }
 
-function playOut(player: Player, frames: number, lastInput: number, path: string): void {
+async function playOut(player: Player, frames: number, lastInput: number, path: string): Promise<void> {
   while (!player.finished) {
     const [{ framesLeft }, from] = [player.playhead, player.time];
-    playFor(player, LONGEST_FRAME_MS, () => showProgress("Playing", frames - player.playhead.framesLeft, frames));
+    await playFor(player, LONGEST_FRAME_MS, () => showProgress("Playing", frames - player.playhead.framesLeft, frames));
     if (player.finished || player.playhead.framesLeft !== framesLeft || from < lastInput) continue;
     const advice = "Give it --input, or play for a set time with --ms.";
     throw new InputError(path, `Frame ${player.frame} is waiting for something that never comes. ${advice}`);

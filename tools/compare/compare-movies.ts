@@ -83,7 +83,7 @@ export class Comparer {
     const last = given.inputs.at(-1)?.t;
     const ms = options.ms ?? (options.explore ? 30_000 : last === undefined ? 10_000 : last + 1000);
     const recording = options.explore ? await exploredRecording(this.first.folder, start, ms) : start;
-    const { difference, time, sharedError } = compareRuns([this.first.movie, this.second], recording, ms);
+    const { difference, time, sharedError } = await compareRuns([this.first.movie, this.second], recording, ms);
     if (!difference) {
       const ending = sharedError === undefined ? "." : `, when both stop at an error:\n${sharedError}`;
       return {

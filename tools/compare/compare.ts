@@ -3,6 +3,7 @@
 import type { Movie, SourcePlace } from "../../runtime/movie/movie.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";
 import { showProgress } from "../node/progress.ts";
+import { heedSignals } from "../node/scratch.ts";
 import { screenshot, stagePixels } from "../node/screenshot.ts";
 import { type Look, lookOf, looks, WatchedRun } from "./watched-run.ts";
 
@@ -101,12 +102,17 @@ function placeOf(movie: Movie, recording: Recording, time: number, { deed, sprit
 }
 
 /** Compares each sprite's member, place and look, the texts, the sounds, the output and the picture. */
-export function compareRuns(movies: readonly [Movie, Movie], recording: Recording, ms: number): Comparison {
+export async function compareRuns(
+  movies: readonly [Movie, Movie],
+  recording: Recording,
+  ms: number,
+): Promise<Comparison> {
   const runs: Runs = [new WatchedRun(movies[0], recording), new WatchedRun(movies[1], recording)];
   const [{ player: first }, { player: second }] = runs;
   let [looked, drawn] = [-1, -1];
   for (let time = 0; ; time++) {
     showProgress("Comparing", time, ms);
+    if (time % PICTURE_INTERVAL === 0) await heedSignals();
     for (const run of runs) run.step(Math.min(time, 1));
     const isLast = time >= ms || (first.finished && second.finished);
     const revision = first.revision + second.revision;

@@ -34,7 +34,7 @@ export async function learnTypes(
       onScriptError: () => {},
     });
     const ms = (recording.inputs.at(-1)?.t ?? 0) + AFTER_INPUT_MS;
-    playFor(player, ms, (played) => showProgress("Learning types", index + played / ms, recordings.length));
+    await playFor(player, ms, (played) => showProgress("Learning types", index + played / ms, recordings.length));
     for (const [site, words] of player.part(SeenTypes).bySite)
       seen.set(site, new Set([...(seen.get(site) ?? []), ...words]));
   }

@@ -1,7 +1,7 @@
 import { sourceMapOf } from "../../compiler/source-map.ts";
 import { allMembers } from "../../runtime/movie/source.ts";
+import { scriptsModuleOf } from "../node/bundle-scripts.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
-import { readText } from "../node/read-file.ts";
 import { type CompiledFile, compileMovie } from "./compile-movie.ts";
 import { needsCompiler } from "./needs-compiler.ts";
 
@@ -10,7 +10,7 @@ export class LingoModules {
   readonly #modules = new Map<string, CompiledFile>();
 
   /** A module that exports a movie's `scripts` and, if they need it, the compiler, as a `MovieSource` has them. */
-  scriptsModule(folder: MovieFolder): string {
+  async scriptsModule(folder: MovieFolder): Promise<string> {
     const ids = new Map(folder.scripts);
     for (const script of compileMovie(folder, "site")) {
       // Two movies that link one library compile it differently. The ending tells the bundler that this is JavaScript.
@@ -19,15 +19,14 @@ export class LingoModules {
       ids.set(script.file, id);
     }
     const compiler = 'export { lingoHooks as lingo } from "exitframe/compiler/hooks";';
-    return `${scriptsModuleOf(ids)}\n${this.#needsCompiler(folder, ids) ? compiler : ""}`;
+    return `${scriptsModuleOf(ids)}\n${(await this.#needsCompiler(folder, ids)) ? compiler : ""}`;
   }
 
   /** What a Director file does with text cannot be told from its scripts alone: its score and fields hold Lingo too. */
-  #needsCompiler({ data }: MovieFolder, ids: ReadonlyMap<string, string>): boolean {
+  async #needsCompiler({ data, root }: MovieFolder, ids: ReadonlyMap<string, string>): Promise<boolean> {
     // A Flash movie can send Lingo as text.
     if (data.directorVersion !== undefined || allMembers(data).some(({ type }) => type === "flash")) return true;
-    const codeOf = (id: string): string => this.#modules.get(id)?.compiled.code ?? readText(id);
-    return needsCompiler(new Map([...ids.values()].map((id) => [id, codeOf(id)])));
+    return needsCompiler(root, ids, (id) => this.#modules.get(id)?.compiled.code);
   }
 
   has(id: string): boolean {
@@ -40,13 +39,4 @@ export class LingoModules {
     const { compiled, path, text } = found;
     return { code: compiled.code, map: JSON.stringify(sourceMapOf(compiled, path, text)) };
   }
-}
-
-/** A module that exports `scripts`, given the id of each file's own module. */
-export function scriptsModuleOf(ids: Iterable<readonly [file: string, id: string]>): string {
-  const files = [...ids];
-  return [
-    ...files.map(([, id], index) => `import * as script${index} from ${JSON.stringify(id)};`),
-    `export const scripts = { ${files.map(([file], index) => `${JSON.stringify(file)}: script${index}`).join(", ")} };`,
-  ].join("\n");
 }

@@ -1,9 +1,7 @@
 /** Whether a built movie must carry the Lingo compiler, which is so if its modules can run text as Lingo. */
-import { statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { parseSync, Visitor } from "rolldown/utils";
 import { theProperties } from "../../compiler/vocabulary/index.ts";
-import { readText } from "../node/read-file.ts";
+import { bundleScripts } from "../node/bundle-scripts.ts";
 
 /** The exports that run text, and those that reach any term by a name that is known only as the movie runs. */
 const entries = new Set([
@@ -23,7 +21,7 @@ const entries = new Set([
 ]);
 
 /** The same, among the names that only compiled Lingo uses. */
-const compiledEntries = new Set(["$getNamed", "$setNamed", "$callAndLink"]);
+const compiledEntries = new Set(["getNamed", "setNamed", "callAndLink"]);
 
 /** The properties that take Lingo as text. */
 const settings = new Set([
@@ -31,77 +29,49 @@ const settings = new Set([
   ...[...theProperties.values()].filter(({ name, accepts }) => accepts && /Script$/.test(name)).map(({ name }) => name),
 ]);
 
-interface Survey {
-  runsText: boolean;
-  readonly imports: string[];
-}
-
-function survey(path: string, code: string): Survey {
-  const found: Survey = { runsText: false, imports: [] };
-  const isRuntime = (source: { value: unknown } | null): boolean => source?.value === "exitframe";
-  const follow = (source: { value: unknown } | null): void => {
-    if (typeof source?.value === "string" && source.value.startsWith(".")) found.imports.push(source.value);
-  };
+function runsText(bundle: string): boolean {
+  let isFound = false;
   const namesOfThe = new Set<string>();
   /** Where `the` is imported, or is followed by a plain name. Anywhere else, any of its properties may be meant. */
   const plainUses = new Set<number>();
   const uses: { name: string; start: number }[] = [];
   new Visitor({
-    ImportDeclaration({ source, specifiers, importKind }) {
-      if (importKind === "type") return;
-      follow(source);
-      for (const each of isRuntime(source) ? specifiers : []) {
+    ImportDeclaration({ source, specifiers }) {
+      // Any other is a module that only the site's own settings can find, and so it has not been read.
+      isFound ||= source.value !== "exitframe" && source.value !== "exitframe/unstable";
+      for (const each of specifiers) {
         const name = each.type === "ImportSpecifier" && "name" in each.imported ? each.imported.name : undefined;
-        found.runsText ||= name === undefined || entries.has(name);
+        isFound ||= name === undefined || entries.has(name);
         if (name === "the") namesOfThe.add(each.local.name);
         if (each.type === "ImportSpecifier") plainUses.add(each.imported.start).add(each.local.start);
       }
     },
-    ExportNamedDeclaration({ source, specifiers }) {
-      follow(source);
-      found.runsText ||=
-        isRuntime(source) &&
-        specifiers.some(({ local }) => !("name" in local) || entries.has(local.name) || local.name === "the");
-    },
-    ExportAllDeclaration({ source }) {
-      follow(source);
-      found.runsText ||= isRuntime(source);
-    },
-    ImportExpression({ source }) {
-      if (source.type === "Literal") follow(source);
-      found.runsText ||= source.type !== "Literal" || isRuntime(source);
+    ImportExpression() {
+      isFound = true;
     },
     MemberExpression({ object, computed }) {
       if (!computed && object.type === "Identifier") plainUses.add(object.start);
     },
     Identifier(node) {
-      found.runsText ||= settings.has(node.name) || compiledEntries.has(node.name);
+      isFound ||= settings.has(node.name) || compiledEntries.has(node.name);
       uses.push(node);
     },
     Literal({ value }) {
-      found.runsText ||= typeof value === "string" && settings.has(value);
+      isFound ||= typeof value === "string" && settings.has(value);
     },
-  }).visit(parseSync(path, code).program);
-  found.runsText ||= uses.some(({ name, start }) => namesOfThe.has(name) && !plainUses.has(start));
-  return found;
+  }).visit(parseSync("scripts.js", bundle).program);
+  return isFound || uses.some(({ name, start }) => namesOfThe.has(name) && !plainUses.has(start));
 }
 
-function moduleAt(from: string, specifier: string): string | undefined {
-  const base = resolve(dirname(from), specifier);
-  const endings = ["", ".ts", ".tsx", ".js", ".mjs", "/index.ts", "/index.js"];
-  return [...endings.map((ending) => base + ending), base.replace(/\.js$/, ".ts")].find(
-    (path) => /\.m?[jt]sx?$/.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile(),
+/** It reads the scripts as they are bundled, with all that they import. `compiled` has the code of the Lingo, by id. */
+export async function needsCompiler(
+  root: string,
+  ids: ReadonlyMap<string, string>,
+  compiled: (id: string) => string | undefined = () => undefined,
+): Promise<boolean> {
+  // The site's own build may know how to load what this one cannot, and otherwise says what is wrong.
+  return bundleScripts(root, [...ids], { format: "es", compiled }).then(
+    ({ code }) => runsText(code),
+    () => true,
   );
-}
-
-/** `modules` is the code of each script, by its path. The modules that they import by a relative path are read too. */
-export function needsCompiler(modules: ReadonlyMap<string, string>): boolean {
-  const all = new Map(modules);
-  for (const [path, code] of all) {
-    const { runsText, imports } = survey(path, code);
-    if (runsText) return true;
-    for (const next of imports.flatMap((each) => moduleAt(path, each) ?? []))
-      if (!all.has(next)) all.set(next, readText(next));
-  }
-  return false;
 }

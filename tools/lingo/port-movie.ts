@@ -7,11 +7,11 @@ import {
   type Port,
   type PortedFile,
   type PortOptions,
-  portedName,
   portScripts,
   type Report,
 } from "../../compiler/index.ts";
 import { relinked } from "../../compiler/movie.ts";
+import { portedName } from "../../compiler/resolve/names.ts";
 import { handlersKeptAtHome } from "../../compiler/resolve/neighbours.ts";
 import { Program } from "../../compiler/resolve/program.ts";
 import type { Recording } from "../../runtime/player/input/recording.ts";

@@ -4,6 +4,7 @@ import { originalPositionFor, type SourceMapInput, TraceMap } from "@jridgewell/
 import { lingoHooks } from "../../compiler/evaluate.ts";
 import { sourceMapOf } from "../../compiler/source-map.ts";
 import * as exitframe from "../../runtime/index.ts";
+import * as support from "../../runtime/lingo/compiled.ts";
 import type { SourcePlace } from "../../runtime/movie/movie.ts";
 import type { MovieSource, ScriptModule } from "../../runtime/movie/source.ts";
 import { watchMemory } from "../../runtime/values/index.ts";
@@ -29,7 +30,11 @@ export async function loadScripts(folder: MovieFolder, counterFor?: CounterSourc
     const { file, path, text, compiled } = script;
     const map = (): string => JSON.stringify(sourceMapOf(compiled, path, text));
     scripts.set(file, {
-      default: code.run(path, compiled.code, map, { $runtime: exitframe, $runs: counterFor?.(script) }),
+      default: code.run(path, compiled.code, map, {
+        $runtime: exitframe,
+        $compiled: support,
+        $runs: counterFor?.(script),
+      }),
     });
   }
   const isOwn = (path: string): boolean =>

@@ -1,48 +1,47 @@
-/** Temporary folders that are removed however the process ends. */
-import { type ChildProcess, spawn } from "node:child_process";
+/** Temporary folders, which are removed when the process ends or is interrupted. */
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
-import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 
-/** Waits for its input to close, and removes the folders of the last list that it was sent. */
-const SWEEPER = `const fs = require("node:fs");
-const last = fs.readFileSync(0, "utf8").trim().split("\\n").at(-1);
-for (const folder of JSON.parse(last || "[]")) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });`;
-
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** It has the number of its process, unless an earlier version made it. */
 const BESIDE_OUTPUT = /^\.exitframe-(?:probe|partial)-(?:(\d+)-[\da-f]{12}|[A-Za-z\d]{6})$/;
 
 const folders = new Set<string>();
-let sweepsAfterSignals = false;
-let sweeper: ChildProcess | undefined;
 
-process.once("exit", () => {
+function removeAll(): void {
   for (const folder of folders) removeScratch(folder);
-  sweeper?.kill();
-});
+}
 
-/**
- * Has a second process clear up if this one is ended by a signal. A signal handler could not do it: none runs while
- * a movie is playing, so Ctrl-C would seem to do nothing.
- */
-export function sweepAfterSignals(): void {
-  sweepsAfterSignals = true;
+process.once("exit", removeAll);
+
+/** Node calls this only between tasks, so Ctrl-C cannot cut short the filling of an output folder. */
+function endBySignal(signal: NodeJS.Signals): void {
+  // Whoever else listens decides what becomes of the process.
+  if (process.listenerCount(signal) > 1) return;
+  removeAll();
+  stopListening();
+  process.kill(process.pid, signal);
+}
+
+function stopListening(): void {
+  for (const signal of SIGNALS) process.off(signal, endBySignal);
+}
+
+/** Long work calls this as it goes, or Ctrl-C would seem to do nothing. One turn of Node's loop may not poll. */
+export async function heedSignals(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 export function makeScratch(purpose: string, parent = tmpdir()): string {
   const name = `exitframe-${purpose}-${process.pid}-${randomBytes(6).toString("hex")}`;
   const folder = join(realpathSync(parent), parent === tmpdir() && !BESIDE_OUTPUT.test(`.${name}`) ? name : `.${name}`);
-  // The sweeper is told first, so that there is no moment at which the folder could be left.
+  for (const signal of SIGNALS) if (!process.listeners(signal).includes(endBySignal)) process.on(signal, endBySignal);
+  mkdirSync(folder, { mode: 0o700 });
   folders.add(folder);
-  tellSweeper();
-  try {
-    mkdirSync(folder, { mode: 0o700 });
-  } catch (error) {
-    keepScratch(folder);
-    throw error;
-  }
   return folder;
 }
 
@@ -79,17 +78,5 @@ export function removeScratch(folder: string): void {
 /** The folder has become a result, and stays. */
 export function keepScratch(folder: string): void {
   folders.delete(folder);
-  tellSweeper();
-}
-
-function tellSweeper(): void {
-  if (!sweepsAfterSignals) return;
-  if (!sweeper) {
-    const env = { ...process.env, NODE_OPTIONS: "" };
-    sweeper = spawn(process.execPath, ["-e", SWEEPER], { detached: true, env, stdio: ["pipe", "ignore", "inherit"] });
-    // The command works without it.
-    sweeper.on("error", () => {}).unref();
-    (sweeper.stdin as Socket).on("error", () => {}).unref();
-  }
-  sweeper.stdin?.write(`${JSON.stringify([...folders])}\n`);
+  void heedSignals().then(() => folders.size === 0 && stopListening());
 }

@@ -24,8 +24,6 @@ export interface Clearing {
   readonly stale?: readonly string[];
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** Files arrive in their order. A folder that is there already is filled, not replaced: it may be where a shell is. */
 export function writeFolder(files: Files, folder: string, clearing?: Clearing): void {
   writing(folder, () => place(files, folder, clearing));
@@ -41,16 +39,14 @@ function place(files: Files, folder: string, { moves = [], stale = [] }: Clearin
   try {
     for (const parent of new Set([inner, ...paths.map(dirname)])) mkdirSync(join(staged, parent), { recursive: true });
     for (const [path, content] of files) writeFileSync(join(staged, inner, path), content);
-    withSignalsHeld(() => {
-      try {
-        for (const [from, to] of moves) renames.moveAway(join(folder, from), to && join(folder, to));
-        for (const path of [inner, ...paths].filter(Boolean)) renames.bringIn(staged, base, path);
-      } catch (error) {
-        renames.undo();
-        throw error;
-      }
-      for (const path of stale) rmSync(join(folder, path), { force: true });
-    });
+    try {
+      for (const [from, to] of moves) renames.moveAway(join(folder, from), to && join(folder, to));
+      for (const path of [inner, ...paths].filter(Boolean)) renames.bringIn(staged, base, path);
+    } catch (error) {
+      renames.undo();
+      throw error;
+    }
+    for (const path of stale) rmSync(join(folder, path), { force: true });
   } finally {
     removeScratch(scratch);
   }
@@ -106,16 +102,5 @@ class Renames {
 
   #spare(): string {
     return join(this.scratch, `old-${this.#done.length}`);
-  }
-}
-
-/** Node calls a listener only between tasks, so with one in place Ctrl-C cannot cut this short. */
-function withSignalsHeld(action: () => void): void {
-  const hold = (): void => {};
-  for (const signal of SIGNALS) process.on(signal, hold);
-  try {
-    action();
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, hold);
   }
 }

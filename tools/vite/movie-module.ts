@@ -52,7 +52,7 @@ export function movieModule(movies: readonly MovieFolder[], { scriptsId, hasFont
   });
   return [
     ...movies.map((_, index) => `import * as scripts${index} from ${quote(scriptsId(index))};`),
-    ...(packs || followers.length > 0 ? ['import * as web from "exitframe/web";'] : []),
+    ...(packs || followers.length > 0 ? ['import * as web from "exitframe/unstable";'] : []),
     ...paths.map((path, index) => `import address${index} from ${quote(`${path}?url`)};`),
     `const packs = [${newPacks}];`,
     ...definitions.reverse(),

@@ -31,7 +31,7 @@ export function exitframe(options: OpenOptions = {}): Plugin {
     enforce: "pre",
     // The scanner cannot see through a movie to its scripts, and finding these late would reload the page.
     config: ({ resolve: own }) =>
-      own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web"] } },
+      own?.alias ? undefined : { optimizeDeps: { include: ["exitframe", "exitframe/web", "exitframe/unstable"] } },
     // A library has its files inside it, where fonts would outweigh its code.
     configResolved({ build }) {
       isLibrary = Boolean(build.lib);
@@ -50,7 +50,7 @@ export function exitframe(options: OpenOptions = {}): Plugin {
           if (isLingoFile(path)) this.addWatchFile(path);
           else typeScript.add(path);
         }
-        const code = lingo.scriptsModule(folder);
+        const code = await lingo.scriptsModule(folder);
         showProgress("Bundling");
         return code;
       }

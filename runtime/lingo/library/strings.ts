@@ -43,17 +43,17 @@ export function offset(wanted: Value, text: Value, down?: Value): number | Rect 
   return positionIn(text, wanted);
 }
 
-/** @internal Where one string first comes in another, ignoring case, or 0. */
+/** @notLingo Where one string first comes in another, ignoring case, or 0. */
 export function positionIn(text: Value, wanted: Value): number {
   return foldCase(text).indexOf(foldCase(wanted)) + 1;
 }
 
-/** @internal Lingo's `contains`, which ignores case and accents. */
+/** @notLingo Lingo's `contains`, which ignores case and accents. */
 export function contains(text: Value, wanted: Value): boolean {
   return plainLetters(text).includes(plainLetters(wanted));
 }
 
-/** @internal Lingo's `starts`, which ignores case and accents. */
+/** @notLingo Lingo's `starts`, which ignores case and accents. */
 export function starts(text: Value, wanted: Value): boolean {
   return plainLetters(text).startsWith(plainLetters(wanted));
 }

@@ -111,7 +111,7 @@ export interface Expected {
 }
 
 /**
- * @internal Declares the types that a port assumes of its records' fields, which are checked whenever one is read.
+ * @notLingo Declares the types that a port assumes of its records' fields, which are checked whenever one is read.
  * Returns the function that checks any other value.
  */
 export function assumptions(fields: FieldTypes): Expected {

@@ -32,7 +32,7 @@ function property(name: string): PropertyDescriptor {
 }
 
 /**
- * @internal Declares what scripts ask of sprites' behaviors, and returns the function that gives those of a sprite.
+ * @notLingo Declares what scripts ask of sprites' behaviors, and returns the function that gives those of a sprite.
  * Every behavior that has a handler is called, and a property is that of the first that has it.
  */
 export function behaviorsType<Shape>(roles: Roles<Shape>): (which: number | string | Sprite) => Shape {

@@ -5,7 +5,7 @@ import { type Fields, type RecordList, record } from "../records.ts";
 import type { Expected } from "./assumptions.ts";
 import { declareField } from "./fields.ts";
 
-/** @internal */
+/** @notLingo */
 export function recordType<Shape extends RecordList>(
   fields: Record<keyof Fields<Shape>, true>,
   expected?: Expected,
@@ -18,7 +18,7 @@ export function recordType<Shape extends RecordList>(
   };
 }
 
-/** @internal */
+/** @notLingo */
 export function listType<Item extends Value>(types: string, expected: Expected): (...items: Item[]) => List<Item> {
   const whole = `list<${types}>`;
   return (...items) => expected(new List(items), whole);

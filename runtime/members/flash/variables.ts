@@ -46,7 +46,7 @@ export class FlashObject extends LingoObject {
     return new FlashObject(playbackOf(channel, player), channel.number, path).#value(asText);
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "object";
   }

@@ -9,7 +9,7 @@ export interface NetRequest {
   readonly contentType?: string;
 }
 
-/** @internal Where a page keeps a movie's preferences and files. It tells its visitor when it has no room. */
+/** Where a page keeps a movie's preferences and files. It tells its visitor when it has no room. */
 export interface SaveStorage {
   /** False leaves the earlier value as it was. */
   keep(name: string, value: string): boolean;

@@ -18,7 +18,7 @@ export function noteMade(object: object): void {
   isMakingRaw = false;
 }
 
-/** @internal For a constructor that stands for Lingo's `new` handler, which is not run for such an object. */
+/** @notLingo For a constructor that stands for Lingo's `new` handler, which is not run for such an object. */
 export function isRaw(object: object): boolean {
   return rawObjects.has(object);
 }

@@ -26,7 +26,6 @@ export function trace(...values: Value[]): void {
   put(...values);
 }
 
-/** @internal */
 export function definedGlobals(): [name: string, value: Value][] {
   return running()
     .globals.entries()

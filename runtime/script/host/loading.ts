@@ -30,7 +30,6 @@ export function unLoadCast(..._which: Value[]): void {}
 /** Has nothing to do: movies stay in memory. */
 export function unLoadMovie(..._which: Value[]): void {}
 
-/** @internal */
 export const MEMORY = 2 ** 30;
 
 /**

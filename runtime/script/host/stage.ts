@@ -97,12 +97,12 @@ export class Window extends LingoObject {
     if (!toBoolean(visible)) this.#player.warn("The stage cannot be hidden.");
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "window";
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return this.#name === STAGE ? "(the stage)" : `(window "${this.#name}")`;
   }
@@ -225,7 +225,7 @@ class Windows {
   }
 }
 
-/** @internal The stage's movie and its guests have them in common. */
+/** The stage's movie and its guests have them in common. */
 export function windowsOf(player: Player): Windows {
   return (player.host ?? player).part(Windows);
 }
@@ -236,18 +236,16 @@ mixInRemembered(Window, WindowDressing, (window) => {
   return dressings.get(window) as Map<string, Value>;
 });
 
-/** @internal */
 export function stageWindow(): Window {
   return windowsOf(running()).stageWindow;
 }
 
-/** @internal The window that a movie plays in. */
+/** The window that a movie plays in. */
 export function windowOf(player: Player | undefined): Window {
   const { byName, stageWindow } = windowsOf(running());
   return [...byName.values()].find(({ loadedPlayer }) => loadedPlayer && loadedPlayer === player) ?? stageWindow;
 }
 
-/** @internal */
 export function paintSprites(player: Player, sprites: Channel[], width: number, height: number, color: string): Raster {
   const { movie } = player;
   if (!movie.paint)

@@ -22,7 +22,7 @@ export class ImageMask extends LingoObject {
     return mask.#mask;
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "mask";
   }

@@ -51,7 +51,7 @@ const DEPTHS = [1, 2, 4, 8, 16, 32];
 /** Work on this many pixels counts as one turn of a loop, toward the limit on a handler that never ends. */
 const PIXELS_PER_TURN = 8;
 
-/** @internal What shows an image: a member, or the stage. It keeps nothing of its own, and so is not saved. */
+/** What shows an image: a member, or the stage. It keeps nothing of its own, and so is not saved. */
 export interface ImageOwner {
   /** Gives new pixels, if the owner's have moved on. */
   refresh?(): Raster | undefined;
@@ -171,7 +171,7 @@ export class Image extends LingoObject {
     return new ImageMask({ width: this.width, height: this.height, coverage });
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "image";
   }

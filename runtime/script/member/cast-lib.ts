@@ -24,17 +24,17 @@ export class CastLib extends LingoObject {
     return [this.#player, this.#library];
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "castLib";
   }
 
-  /** @internal */
+  /** @notLingo */
   override valueOf(): number {
     return this.number;
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `(castLib ${this.number})`;
   }

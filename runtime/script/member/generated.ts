@@ -6,12 +6,12 @@ import { running } from "../../player/running.ts";
 import { emptySlot, fill } from "./contents.ts";
 import { Member } from "./member.ts";
 
-/** @internal A new bitmap member that shows these pixels, registered at its top left. */
+/** @notLingo A new bitmap member that shows these pixels, registered at its top left. */
 export function newPicture(raster: Raster): Member {
   return added({ type: "bitmap", regPoint: [0, 0] }, raster);
 }
 
-/** @internal A new sound member. `samples` gives values from -1 to 1, and is called only if the sound is to be heard. */
+/** @notLingo A new sound member. `samples` gives values from -1 to 1, and is called only if the sound is to be heard. */
 export function newSound(milliseconds: number, sampleRate: number, samples: () => Float32Array): Member {
   const made = added({ type: "sound", duration: milliseconds });
   Member.slotOf(running(), made).wav = () => monoWav(samples(), sampleRate);

@@ -40,7 +40,7 @@ export abstract class MemberBase extends LingoObject {
     return member.#range;
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "member";
   }

@@ -56,12 +56,12 @@ export class Member extends MemberBase {
     else playerOf(this).tolerate(`Member "${title}" has no ${side} to set: its type is ${data.type}.`);
   }
 
-  /** @internal */
+  /** @notLingo */
   override valueOf(): number {
     return this.number;
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `(member ${this.memberNum} of castLib ${this.castLibNum})`;
   }

@@ -34,12 +34,12 @@ export class SoundChannel extends LingoObject {
     return [this.#player, this.#voice];
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "instance";
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `(sound ${this.#voice.number})`;
   }
@@ -346,7 +346,7 @@ export class SoundChannel extends LingoObject {
   }
 }
 
-/** @internal How many of the cue points that have been passed, given by their names, a number or a name stands for. */
+/** How many of the cue points that have been passed, given by their names, a number or a name stands for. */
 export function cuesAmong(passed: readonly string[], cue: number | string): number {
   if (typeof cue === "string") return passed.filter((name) => name.toLowerCase() === cue.toLowerCase()).length;
   return Number(toInteger(cue) > 0 && toInteger(cue) <= passed.length);

@@ -31,7 +31,7 @@ export abstract class SpriteBase extends LingoObject {
     return sprite.#channel;
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "sprite";
   }

@@ -17,7 +17,7 @@ export class SpriteChannel extends LingoObject {
     return [this.#sprite];
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "channel";
   }

@@ -35,12 +35,12 @@ export class Sprite extends SpriteGeometry {
     player.channels.memberChanged(channel, before);
   }
 
-  /** @internal */
+  /** @notLingo */
   override valueOf(): number {
     return channelOf(this).number;
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return `(sprite ${channelOf(this).number})`;
   }

@@ -22,12 +22,12 @@ export class TextRange extends StyleTerms {
     return textOf(this).hyperlinks?.find(({ start, end }) => start <= this.#start && this.#start < end);
   }
 
-  /** @internal */
+  /** @notLingo */
   override get ilk(): string {
     return "reference";
   }
 
-  /** @internal */
+  /** @notLingo */
   override toString(): string {
     return this.text;
   }
@@ -76,7 +76,7 @@ export class TextRange extends StyleTerms {
   }
 }
 
-/** @internal Chunks of a member's text, or of another range, with their styles. */
+/** @notLingo Chunks of a member's text, or of another range, with their styles. */
 export function textRange(source: Text, kind: ChunkKind, first: number, last = first): TextRange {
   const { start, end } = chunkExtent(source.text, kind, toInteger(first), toInteger(last));
   return new TextRange(source, start, end);

@@ -200,7 +200,7 @@ export class FileIO extends Script {
     this.#noDialog();
   }
 
-  /** @internal Gives the object, or an error's number. */
+  /** @notLingo Gives the object, or an error's number. */
   mNew(option: Value, path: Value): FileIO | number {
     const mode = toText(option).toLowerCase();
     if (mode.startsWith("?")) {
@@ -215,68 +215,68 @@ export class FileIO extends Script {
     return this;
   }
 
-  /** @internal As a number, and -1 at the end. */
+  /** @notLingo As a number, and -1 at the end. */
   mReadChar(): number {
     return this.readChar().codePointAt(0) ?? -1;
   }
 
-  /** @internal */
+  /** @notLingo */
   mWriteChar(code: Value): number {
     return this.mWriteString(String.fromCharCode(toInteger(code)));
   }
 
-  /** @internal */
+  /** @notLingo */
   mWriteString(text: Value): number {
     this.writeString(text);
     return this.#status;
   }
 
-  /** @internal */
+  /** @notLingo */
   mReadFile(): string {
     return this.readFile();
   }
 
-  /** @internal */
+  /** @notLingo */
   mReadLine(): string {
     return this.readLine();
   }
 
-  /** @internal */
+  /** @notLingo */
   mReadWord(): string {
     return this.readWord();
   }
 
-  /** @internal */
+  /** @notLingo */
   mGetLength(): number {
     return this.getLength();
   }
 
-  /** @internal */
+  /** @notLingo */
   mGetPosition(): number {
     return this.getPosition();
   }
 
-  /** @internal */
+  /** @notLingo */
   mSetPosition(position: Value): void {
     this.setPosition(position);
   }
 
-  /** @internal */
+  /** @notLingo */
   mFileName(): string | undefined {
     return this.fileName();
   }
 
-  /** @internal */
+  /** @notLingo */
   mStatus(): number {
     return this.status();
   }
 
-  /** @internal */
+  /** @notLingo */
   mDelete(): void {
     this.delete();
   }
 
-  /** @internal */
+  /** @notLingo */
   mDispose(): void {
     this.closeFile();
   }

@@ -42,7 +42,7 @@ export class XmlNode extends LingoObject {
     return [this.#parts];
   }
 
-  /** @internal */
+  /** @notLingo */
   get ilk(): string {
     return "instance";
   }

@@ -46,7 +46,7 @@ export function xtra(which: string | number): Script {
   return running().scripts.plugIn(found, name) as Script;
 }
 
-/** @internal The XObject that `name(mNew)` makes an instance of. */
+/** @notLingo The XObject that `name(mNew)` makes an instance of. */
 export function xObject(name: string): Script {
   return xtra(name);
 }

@@ -1,4 +1,4 @@
-/** @internal Many files, end to end. It is fetched when it is first asked for. */
+/** Many files, end to end. It is fetched when it is first asked for. */
 export class Pack {
   /** In bytes, as `size` is. */
   received = 0;

@@ -12,7 +12,7 @@ const IDLE_MS = 5;
 /** Which pack a file is in, and where. A picture has its size here if it can be decoded at the moment of its use. */
 export type PackEntry = readonly [pack: number, start: number, bytes: number, width?: number, height?: number];
 
-/** @internal One movie's files, in the packs that it shares with the movies that it goes to. */
+/** One movie's files, in the packs that it shares with the movies that it goes to. */
 export class PackedFiles implements Packed {
   private pictures: Map<string, Raster> | undefined;
   private readonly addedFonts = new Set<string>();
