@@ -6,7 +6,7 @@ import { scratchFolder, TSX } from "../support/files.ts";
 
 const VALUES = ["runtime/values"];
 const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
-const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer"];
+const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer", "editing"];
 
 /** What each folder may import, beside itself and packages. */
 const ARROWS = {
@@ -24,6 +24,7 @@ const ARROWS = {
   cast: [],
   movies: [],
   importer: ["runtime"],
+  editing: PLAYER,
   "pages/parts": BELOW_PAGES,
   "pages/gallery": [...BELOW_PAGES, "pages/parts"],
   "pages/study": [...BELOW_PAGES, "pages/parts"],

@@ -1,12 +1,13 @@
-import type { MemberReference, MovieData, Span } from "../../runtime/movie/data.ts";
-import { scriptFileOf } from "../../runtime/movie/source.ts";
-import { Cast, type CastMember } from "../../runtime/player/member/cast.ts";
-import { scriptOf } from "../../runtime/player/scripts/scripts.ts";
-import { LingoError } from "../../runtime/values/index.ts";
-import type { JsonFile, JsonPath } from "./json-file.ts";
+import type { MemberReference, MovieData, Span } from "../movie/data.ts";
+import { scriptFileOf } from "../movie/source.ts";
+import { LingoError } from "../values/index.ts";
+import { Cast, type CastMember } from "./member/cast.ts";
+import { scriptOf } from "./scripts/scripts.ts";
+
+type JsonPath = readonly (string | number)[];
 
 /** What a schema cannot check: that names lead somewhere, and that spans keep out of each other's way. */
-export function checkScore(data: MovieData, json: Pick<JsonFile<unknown>, "errorAt">): void {
+export function checkScore(data: MovieData, json: { errorAt(path: JsonPath, problem: string): Error }): void {
   const cast = new Cast({ data, pictures: new Map() });
 
   function find(reference: MemberReference, path: JsonPath): CastMember {
