@@ -1,5 +1,5 @@
 /** Where each member stands in a movie's data, and where the data uses it. */
-import type { MemberData, MemberReference, MovieData, Span } from "../runtime/movie/data.ts";
+import type { MemberData, MemberReference, MovieData, Span, TextMemberData } from "../runtime/movie/data.ts";
 import { Cast, type CastMember } from "../runtime/player/member/cast.ts";
 import { scriptOf } from "../runtime/player/scripts/scripts.ts";
 import { LingoError } from "../runtime/values/index.ts";
@@ -36,6 +36,10 @@ export function membersOf(data: MovieData, library: number): MemberData[] | unde
 
 export function isScript({ type }: MemberData): boolean {
   return type === "behavior" || type === "movieScript" || type === "parentScript";
+}
+
+export function hasText(member: MemberData): member is TextMemberData {
+  return member.type === "field" || member.type === "text" || member.type === "button";
 }
 
 /** Whether a sprite can show it. */

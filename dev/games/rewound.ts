@@ -24,7 +24,7 @@ interface Part {
 /** How a part that was played from a checkpoint differs from the straight run's, if one does. */
 export async function rewoundDifference({ ms, recording }: Game, path: string): Promise<string | undefined> {
   const folder = await openMovie(path);
-  const movie = new Project(await loadFolder(folder), materialOf(folder).texts).movie.value;
+  const movie = new Project(await loadFolder(folder), materialOf(folder)).movie.value;
   const length = Math.floor(ms / PARTS);
   const run = new Run(movie, recording);
   const watchStraight = watcher();

@@ -69,15 +69,15 @@ export class EditedFolder {
     return data;
   }
 
-  /** A path in a movie's folder that no file has, in any letter case. */
-  freePath(movie: string, folder: string, name: string, extension: string): string {
+  /** A path in a movie's folder that no file has, nor any of `others`, in any letter case. */
+  freePath(movie: string, folder: string, name: string, extension: string, others: Iterable<string> = []): string {
     const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
     // Windows keeps a few names for its devices.
     const stem = [...words.join("-")]
       .slice(0, 50)
       .join("")
       .replace(/^(con|prn|aux|nul|(com|lpt)\d)$/, "$&-1");
-    const taken = new Set([...this.#files.keys(), ...this.taken].map(nameKey));
+    const taken = new Set([...this.#files.keys(), ...this.taken, ...others].map(nameKey));
     for (let number = 1; ; number++) {
       const path = `${folder}${stem}${number > 1 ? `-${number}` : ""}.${extension}`;
       if (!taken.has(nameKey(movie + plainPath(path)))) return path;

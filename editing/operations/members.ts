@@ -1,7 +1,7 @@
 /** The cast. No edit changes a member's number, and none changes or removes a file that is there. */
 import type { MemberData, MovieData, TextMemberData } from "../../runtime/movie/data.ts";
 import { limits } from "../../runtime/movie/limits.ts";
-import { CastIndex, isVisible, type Listed, membersOf, type Slot } from "../cast-index.ts";
+import { CastIndex, hasText, isVisible, type Listed, membersOf, type Slot } from "../cast-index.ts";
 import { type Change, type Edit, EditError, insertions, plural } from "../edit.ts";
 
 export interface NewScript {
@@ -112,7 +112,7 @@ export function setRegPoint(data: MovieData, slot: Slot, regPoint: readonly [num
 
 function textMember(data: MovieData, slot: Slot): Listed & { readonly data: TextMemberData } {
   const member = CastIndex.of(data).get(slot);
-  if (!["field", "text", "button"].includes(member.data.type)) throw new EditError(`"${member.title}" has no text.`);
+  if (!hasText(member.data)) throw new EditError(`"${member.title}" has no text.`);
   return member as Listed & { data: TextMemberData };
 }
 

@@ -2,7 +2,8 @@
 import type { MovieData, Span } from "../../runtime/movie/data.ts";
 import type { Bounds } from "../../runtime/player/sprite/geometry.ts";
 import { type Appearance, appearanceAt } from "../../runtime/player/sprite/tween.ts";
-import type { Edit } from "../edit.ts";
+import { CastIndex, hasText, type Listed } from "../cast-index.ts";
+import type { Change, Edit } from "../edit.ts";
 import { type Cell, ScoreIndex } from "../score-index.ts";
 import { keyFrameAt, withKeyFrame } from "./key-frames.ts";
 import { titleOfAll } from "./spans.ts";
@@ -53,14 +54,24 @@ function withProperty(span: Span, frame: number, property: keyof Appearance, val
   return withKeyFrame(span, { frame: keyed, [property]: value ?? usual });
 }
 
+/** As in Director, a text is resized by changing its member's box, so that its letters keep their size. */
 export function moveSprites(data: MovieData, moves: readonly Move[]): Edit {
   const sprites = ScoreIndex.of(data).getAll(moves);
+  const boxes = new Map<Listed, Change[]>();
+  const changes = sprites.map(({ span, path, cell: { frame, by, size } }) => {
+    const look = appearanceAt(span, frame);
+    const member = size && CastIndex.of(data).find(look.member);
+    const isText = member !== undefined && hasText(member.data);
+    if (size && isText) {
+      const height = "height" in member.data ? [{ path: [...member.path, "height"], value: size[1] }] : [];
+      boxes.set(member, [{ path: [...member.path, "width"], value: size[0] }, ...height]);
+    }
+    const placed = moved(span, frame, by);
+    return { path, value: size && (!isText || look.size) ? withProperty(placed, frame, "size", size) : placed };
+  });
   return {
     label: `${moves.some(({ size }) => size) ? "resize" : "move"} ${titleOfAll(sprites)}`,
-    changes: sprites.map(({ span, path, cell: { frame, by, size } }) => {
-      const placed = moved(span, frame, by);
-      return { path, value: size ? withProperty(placed, frame, "size", size) : placed };
-    }),
+    changes: [...changes, ...[...boxes.values()].flat()],
   };
 }
 

@@ -72,7 +72,7 @@ function HandheldFeature({ movie }: { readonly movie: SiteMovie }): JSX.Element 
 function Gallery(): JSX.Element {
   const [simon, handheld] = [named("simon"), named("handheld-simon")];
   const ruleGames = movies.filter(isRuleGame);
-  const others = movies.filter((movie) => ![simon, handheld, ...ruleGames].includes(movie));
+  const others = movies.filter((movie) => ![simon, handheld, named("build-simon"), ...ruleGames].includes(movie));
   return (
     <main>
       <section class="hero">
@@ -94,7 +94,10 @@ function Gallery(): JSX.Element {
       </section>
       <HandheldFeature movie={handheld} />
       <h2 id="games">Games in Lingo</h2>
-      <p>Each has a lesson under Study. Port shows its Lingo beside the same game in TypeScript.</p>
+      <p>
+        Each has a lesson under Study. Port shows its Lingo beside the same game in TypeScript. Or{" "}
+        <a href="study.html?movie=build-simon">build Simon yourself</a>, from an empty movie.
+      </p>
       <Cards movies={others} />
       <h2>Rule games</h2>
       <p>

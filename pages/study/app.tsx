@@ -1,27 +1,26 @@
-import { effect, type Signal, signal } from "@preact/signals";
-import { loadMovie } from "exitframe/web";
+import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { storedSignal } from "../parts/stored-signal.ts";
-import { Tabs } from "../parts/tabs.tsx";
-import { CastPanel } from "./panels/cast.tsx";
+import { CastPanel } from "./cast/cast-panel.tsx";
+import { studyOf } from "./open.ts";
+import { EditBar, EditStatus } from "./panels/edit-bar.tsx";
 import { LessonPanel } from "./panels/lesson.tsx";
 import { MessageWindow } from "./panels/message-window.tsx";
 import { Messages } from "./panels/messages.tsx";
 import { Recordings } from "./panels/recordings.tsx";
-import { ScorePanel } from "./panels/score.tsx";
 import { Scratchpad } from "./panels/scratchpad.tsx";
 import { ScriptsPanel } from "./panels/scripts.tsx";
+import { TabbedWindow } from "./panels/tabbed-window.tsx";
 import { Transport } from "./panels/transport.tsx";
-import { SpritePanel, Watcher } from "./panels/watcher.tsx";
-import { type PanelProps, type Panels, Study, type Subject, setterOf } from "./study.ts";
+import { Watcher } from "./panels/watcher.tsx";
+import { resume } from "./resume.ts";
+import { ScorePanel } from "./score/score-panel.tsx";
+import { SpritePanel } from "./sprite/sprite-panel.tsx";
+import { type PanelProps, type Panels, type Subject, setterOf } from "./study.ts";
 import "../parts/theme.css";
 import "./study.css";
 
 export type { Subject } from "./study.ts";
-
-const narrow = matchMedia("(width < 900px)");
-const isNarrow = signal(narrow.matches);
-narrow.addEventListener("change", ({ matches }) => setterOf(isNarrow)(matches));
 
 const themes = ["system", "light", "dark"];
 const theme = storedSignal("theme", 1, "system", (value) => themes.includes(value as string));
@@ -34,6 +33,7 @@ function Header({ study, home }: PanelProps & { readonly home: string }): JSX.El
     <header class="bar">
       <a href="./">{home}</a>
       <h1 class="spacer">{study.subject.title}</h1>
+      <EditBar study={study} />
       <Recordings study={study} />
       <select
         class="roomy"
@@ -54,57 +54,39 @@ function Header({ study, home }: PanelProps & { readonly home: string }): JSX.El
 const mainPanels: Panels = { Scripts: ScriptsPanel, Score: ScorePanel, Cast: CastPanel, Messages };
 const sidePanels: Panels = { Watcher, "Message window": MessageWindow, Sprite: SpritePanel };
 
-interface WindowProps extends PanelProps {
-  readonly label: string;
-  readonly panels: Panels;
-  readonly chosen: Signal<string>;
-}
-
-function TabbedWindow({ study, label, panels, chosen }: WindowProps): JSX.Element {
-  const names = Object.keys(panels);
-  const name = names.includes(chosen.value) ? chosen.value : (names[0] as string);
-  const Panel = panels[name] as Panels[string];
-  return (
-    <section class="panel" aria-label={label}>
-      <Tabs label={label} names={names} chosen={name} choose={setterOf(chosen)}>
-        <Panel study={study} />
-      </Tabs>
-    </section>
-  );
-}
-
 function App({ study, home }: PanelProps & { readonly home: string }): JSX.Element {
   const panels = {
     ...(study.course && { Lesson: LessonPanel }),
     ...study.subject.panels,
     ...mainPanels,
-    ...(isNarrow.value && sidePanels),
+    ...(study.hasOneWindow && sidePanels),
     Scratchpad,
   };
   return (
     <>
       <Header study={study} home={home} />
-      <main>
+      <main class={study.isStageLarge.value ? "large-stage" : ""}>
         <div class="side">
           <Transport study={study} />
-          {!isNarrow.value && <TabbedWindow study={study} label="State" panels={sidePanels} chosen={study.sideTab} />}
+          {!study.hasOneWindow && (
+            <TabbedWindow study={study} label="State" panels={sidePanels} chosen={study.sideTab} />
+          )}
         </div>
         <TabbedWindow study={study} label="Windows" panels={panels} chosen={study.tab} />
       </main>
+      <EditStatus study={study} />
     </>
   );
 }
 
 /** Fills the page with the study of one movie. `home` is the text of the link back. */
 export async function openStudy(subject: Subject, home: string): Promise<void> {
-  const study = new Study(subject, await loadMovie(subject.source));
+  const study = await studyOf(subject);
   document.title = `${subject.title}: study`;
-  effect(() => {
-    const chosen = study.sideTab.value;
-    if (chosen && isNarrow.peek()) study.tab.value = chosen;
-  });
-  if (study.course) study.course.show();
-  else study.session.play();
+  if (!(await resume(study))) {
+    if (study.course) study.course.show();
+    else study.session.play();
+  }
   document.body.replaceChildren();
   render(<App study={study} home={home} />, document.body);
 }

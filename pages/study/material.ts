@@ -23,6 +23,8 @@ export interface LessonStep {
   readonly hint?: string;
   /** The script to show. */
   readonly file?: string;
+  /** The window to show in place of a script, for a step in which the movie is built. */
+  readonly window?: "Score" | "Cast" | "Scripts";
   /** Each marks the first line that holds it. */
   readonly marks: readonly string[];
   /** The movie stops the last time that it came to a line that holds this. */

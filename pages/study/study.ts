@@ -1,20 +1,26 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Movie } from "exitframe";
 import type { MovieSource } from "exitframe/web";
 import type { JSX } from "preact";
-import { keptEdits } from "./kept-edits.ts";
+import type { Slot } from "../../editing/cast-index.ts";
+import type { Cell } from "../../editing/score-index.ts";
 import { Course } from "./lesson/course.ts";
 import { keptProgress } from "./lesson/progress.ts";
-import type { Material } from "./material.ts";
-import { Project } from "./session/project.ts";
+import type { Material, Texts } from "./material.ts";
+import type { Editor } from "./session/editor.ts";
+import type { Project } from "./session/project.ts";
 import type { Occurrence } from "./session/run.ts";
 import { Session } from "./session/session.ts";
 import { stoppingLine } from "./session/stopping-line.ts";
+import { Workbench } from "./workbench.ts";
 
 /** A movie to study, from the site or from memory. */
 export interface Subject extends Material {
-  /** Edits are kept under this. */
+  /** Its downloads have this name. */
   readonly name: string;
+  /** What its edits are kept under. By default, its `id`, or else its name and the page's folder. */
+  readonly identity?: string;
+  /** The JSON files of its folder, if it has them, so that edits keep their layout. */
+  readonly documents?: Texts;
   readonly title: string;
   readonly source: MovieSource;
   /** Windows of its own, which come first. */
@@ -29,10 +35,14 @@ export interface ScriptLine {
 /** Typing is compiled once it has paused for this long. */
 const settleMs = 450;
 
+const narrow = matchMedia("(width < 900px)");
+const isNarrow = signal(narrow.matches);
+narrow.addEventListener("change", ({ matches }) => setterOf(isNarrow)(matches));
+
 /** What the panels of one study page share. */
 export class Study {
-  readonly project: Project;
   readonly session: Session;
+  readonly bench: Workbench;
   readonly course: Course | undefined;
   /** Gives the movie the keys. The stage sets it. */
   focusStage = (): void => undefined;
@@ -41,20 +51,26 @@ export class Study {
   readonly file: Signal<string>;
   /** The line that a link on the page last led to. */
   readonly soughtLine = signal<ScriptLine | undefined>(undefined);
-  readonly pickedSprite = signal<number | undefined>(undefined);
+  /** The window under a lesson's step that builds the movie. */
+  readonly lessonTab = signal("");
+  readonly isStageLarge = signal(false);
   readonly breakpoints = signal<readonly ScriptLine[]>([]);
   /** The messages, in lower case, whose handlers it halts before. */
   readonly messageBreaks = signal<readonly string[]>([]);
   /** What ran between the last two refreshes of the page. */
   linesRun: ReadonlyMap<string, ReadonlySet<number>> = new Map();
+  /** The scripts that have been typed in here, and are still to be saved to the folder. */
+  readonly #typed = new Set<string>();
   #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly subject: Subject,
-    movie: Movie,
+    readonly identity: string,
+    readonly project: Project,
+    readonly editor: Editor,
   ) {
-    this.project = new Project(movie, subject.texts, keptEdits(subject.name, subject.texts));
     this.session = new Session(this.project.movie.value, { seed: randomSeed(), inputs: [] });
+    this.bench = new Workbench(project, this.session, editor);
     this.file = signal(this.project.scripts[0]?.file ?? "");
     this.session.breaksAt = (occurrence): boolean => this.#breaksAt(occurrence);
     effect(() => {
@@ -79,13 +95,24 @@ export class Study {
     });
   }
 
+  /** The chosen script, unless an edit has taken that away. */
+  get shownFile(): string {
+    const { scripts } = this.project;
+    return (scripts.find(({ file }) => file === this.file.value) ?? scripts[0])?.file ?? "";
+  }
+
   /** The line that the movie has halted before, or failed at. */
   get currentLine(): ScriptLine | undefined {
     const { halt, failure } = this.session.run;
     const occurrence = halt?.occurrence;
     if (occurrence?.kind === "line") return occurrence;
     if (occurrence?.kind !== "event") return (halt ?? failure)?.places[0];
-    const file = this.project.scripts.find(({ name, file }) => (name || file) === occurrence.script)?.file;
+    const { folder, movie } = this.project.studied(this.session.player.movie);
+    const named = this.project.scripts.filter(({ name, file }) => (name || file) === occurrence.script);
+    const file = (
+      named.find((each) => each.file.startsWith(folder) && movie.scripts.has(each.file.slice(folder.length))) ??
+      named[0]
+    )?.file;
     const lines = file === undefined ? [] : this.project.textOf(file).toLowerCase().split("\n");
     const name = occurrence.event.toLowerCase();
     const index = lines.findIndex(
@@ -110,9 +137,25 @@ export class Study {
     else if (line !== undefined) this.breakpoints.value = [...all, { file, line }];
   }
 
+  /** Takes what has been typed for a script. It is compiled, and saved to the folder, once the typing has paused. */
+  type(file: string, text: string): void {
+    if (this.editor.store.isFolder) this.#typed.add(file);
+    this.project.edit(file, text);
+  }
+
+  /** Whether an edit of a script is still to go to the folder by itself. */
+  isBeingSaved(file: string): boolean {
+    return this.#typed.has(file);
+  }
+
   applyEdits(): void {
-    clearTimeout(this.#settling);
     this.project.apply();
+    for (const file of this.#typed) {
+      if (this.project.errors.value.some((error) => error.file === file)) continue;
+      this.#typed.delete(file);
+      this.editor.saveScript(file);
+    }
+    clearTimeout(this.#settling);
     this.#settling = undefined;
     // An edit can leave a breakpoint on a line where nothing runs.
     this.breakpoints.value = this.breakpoints.value.map(({ file, line }) => {
@@ -136,7 +179,32 @@ export class Study {
   showScript(file: string, line?: number): void {
     this.soughtLine.value = line === undefined ? undefined : { file, line };
     this.file.value = file;
-    this.tab.value = "Scripts";
+    this.showWindow("Scripts");
+  }
+
+  /** A step that builds the movie has these windows under it, so that it stays in sight. */
+  showWindow(name: "Scripts" | "Score" | "Cast"): void {
+    const isInLesson = this.course?.step.window && ["", "Lesson"].includes(this.tab.value);
+    (isInLesson ? this.lessonTab : this.tab).value = name;
+  }
+
+  showSpan(cell: Cell): void {
+    this.bench.pickSpan(cell);
+    this.showWindow("Score");
+  }
+
+  showMember({ library, number }: Slot): void {
+    this.bench.member.value = { library, number };
+    this.showWindow("Cast");
+  }
+
+  showSprite(): void {
+    (this.hasOneWindow ? this.tab : this.sideTab).value = "Sprite";
+  }
+
+  /** Where there is no room under the stage, the windows that would be there join the others. */
+  get hasOneWindow(): boolean {
+    return isNarrow.value || this.isStageLarge.value;
   }
 }
 

@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { Player } from "exitframe";
 import { rolldown } from "rolldown";
 import { checkpointLimits } from "../../pages/study/session/checkpoints.ts";
-import { lanesOf, spansIn } from "../../pages/study/session/score-window.ts";
 import { Session } from "../../pages/study/session/session.ts";
 import { projectsOf } from "../support/study.ts";
 import { heapUsed, median, race } from "./measure.ts";
@@ -28,12 +27,6 @@ function recordingOf(movie, milliseconds) {
     }
   }
   return player.recording;
-}
-
-function scoreOf(channels, frames) {
-  const lane = (_, index) =>
-    Array.from({ length: frames / 10 }, (_, span) => ({ channel: index + 1, frames: [span * 10 + 1, span * 10 + 10] }));
-  return lanesOf({ score: Array.from({ length: channels }, lane).flat() });
 }
 
 /** The player and Simon's scripts in a bundle of their own, with or without the player's tests for an observer. */
@@ -89,17 +82,6 @@ export default async function* () {
   };
   const [afterEdit] = race([() => new Session(movie, recording).seek({ clock: TEN_MINUTES })], 5);
   yield { name: "Seeking to its end with no checkpoints, as after an edit", value: afterEdit, unit: "ms" };
-
-  const [huge, small] = [scoreOf(1000, 5000), scoreOf(40, 100)];
-  const views = [() => spansIn(huge, [500, 530], [2501, 2540]), () => spansIn(small, [5, 35], [51, 90])];
-  const [hugeTime, smallTime] = race(views.map((view) => () => Array.from({ length: 200 }, view)));
-  yield {
-    name: "Spans drawn of a 1,000 by 5,000 score, to a 40 by 100 one",
-    value: views[0]().length / views[1]().length,
-    unit: "x",
-    atMost: 1,
-  };
-  yield { name: "The time to find them", value: hugeTime / smallTime, unit: "x", atMost: 2 };
 
   const long = new Session(movie, recordingOf(movie, 12 * TEN_MINUTES));
   long.play({ replay: true });

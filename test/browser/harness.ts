@@ -53,9 +53,11 @@ export function useChromium(describeSite?) {
   };
 }
 
-export async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+/** Of the whole page, or of what a selector finds. */
+export async function axeViolations(page, within = "html") {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const run = async (within) => (await window.axe.run(within, { resultTypes: ["violations"] })).violations;
+  const violations = await page.evaluate(run, within);
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
 

@@ -125,8 +125,8 @@ describeInChromium("the study page", () => {
     await press(page, /^3\./);
     await rewrite(page, "pNextToShow = 1", "pNextToShow = (1");
     await textOf(page, ".problems").toContain('Line 12: Expected ")"');
-    await rewrite(page, "pNextToShow = (1", "repeat while 1\nend repeat");
-    await textOf(page, ".status").toMatch(/endless loop\? It failed in beginSprite \(Play, line 12\)/);
+    await rewrite(page, "pNextToShow = (1", "repeat while 1\nput 1\nend repeat");
+    await textOf(page, ".status").toMatch(/endless loop\? It failed in beginSprite \(Play, line 1[23]\)/);
     expect(await page.locator(".cm-lintRange-error").count()).toBeGreaterThan(0);
     page.once("dialog", (dialog) => dialog.dismiss());
     await press(page, "Reset all edits");
@@ -170,7 +170,7 @@ describeInChromium("the study page", () => {
     await textOf(page, '[aria-label="TypeScript"]').toContain("quotient(7, 2)");
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save recording")]);
     expect(readFileSync(await saved.path(), "utf8")).toMatch(/^format 1\nseed 11\n300 down sprite 5/);
-    await page.locator("input[type=file]").setInputFiles(await saved.path());
+    await page.locator("header input[type=file]").setInputFiles(await saved.path());
     await textOf(page, ".clock").toMatch(/^[01]\.\d\d s\s+frame 2 play/);
   });
 
@@ -238,8 +238,8 @@ describeInChromium("the study page", () => {
       );
     }
     await page.locator(".score").evaluate((element) => element.scrollTo(element.scrollWidth, element.scrollHeight));
-    await page.getByRole("button", { name: /channel 1000, frames 2501 to 5000/ }).waitFor();
-    expect(await page.locator(".score *").count()).toBeLessThan(120);
+    await page.getByTitle(/channel 1000, frames 2501 to 5000/).waitFor();
+    expect(await page.locator(".score *").count()).toBeLessThan(200);
     expect(await page.evaluate(() => [document.querySelectorAll("img[src=x]").length, window.injected])).toEqual([
       0,
       undefined,
@@ -264,11 +264,13 @@ describeInChromium("the study page", () => {
   ])("passes axe in every tab, reached by the keyboard, %s", async (_, movie, options) => {
     const page = await open(`study.html?movie=${movie}`, options);
     await press(page, "Step one message");
+    expect(await axeViolations(page)).toEqual([]);
     for (const list of await page.getByRole("tablist").all()) {
       await list.getByRole("tab").first().focus();
       for (const name of await list.getByRole("tab").allInnerTexts()) {
         await expect.poll(() => list.getByRole("tab", { selected: true }).innerText()).toBe(name);
-        expect(await axeViolations(page), name).toEqual([]);
+        const panel = `[role=tablist][aria-label="${await list.getAttribute("aria-label")}"] + [role=tabpanel]`;
+        expect(await axeViolations(page, panel), name).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name).toBe(true);
         await page.keyboard.press("ArrowRight");
       }

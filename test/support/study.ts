@@ -12,7 +12,7 @@ import { projectRoot } from "./files.ts";
 export async function projectsOf(name) {
   const folder = await openMovie(resolve(projectRoot, "movies", name));
   const [movie, material] = [await loadFolder(folder), materialOf(folder)];
-  return Object.assign((kept?) => new Project(movie, material.texts, kept), { material });
+  return Object.assign((kept?) => new Project(movie, material, { kept }), { material });
 }
 
 /** Takes a script's name, and then pairs of what to replace and what replaces it. */

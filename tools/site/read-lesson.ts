@@ -13,7 +13,8 @@ import { readText } from "../node/read-file.ts";
 import { type Block, type Fail, type Section, sectionsOf } from "./lesson-sections.ts";
 
 const FORMAT = "1";
-const FIELDS = ["script", "mark", "stop", "then", "show", "seed", "button", "format"];
+const FIELDS = ["script", "window", "mark", "stop", "then", "show", "seed", "button", "format"];
+const WINDOWS = ["Score", "Cast", "Scripts"] as const;
 
 interface Field {
   readonly name: string;
@@ -96,12 +97,15 @@ function stepOf({ title, text, hint, blocks }: Section, context: Context): Lesso
     if (code) checkSyntax(code, join(folder.root, LESSON_FILE));
     return code;
   };
+  const window = field("window", /^(score|cast|scripts)$/i, "Score, Cast or Scripts");
+  if (window && script) fail("A step shows a script or a window, not both.", window.line);
   const [stop, change] = [field("stop"), blocks.get("change")];
   return {
     title,
     text: text.join("\n").trim(),
     hint: hint.join("\n").trim() || undefined,
     file,
+    window: WINDOWS.find((name) => name.toLowerCase() === window?.value.toLowerCase()),
     marks: fields.filter(({ name }) => name === "mark").map(wordsOf),
     stop: stop && wordsOf(stop),
     pauses: field("then", /^(play|pause)$/i, "play or pause")?.value.toLowerCase() === "pause",

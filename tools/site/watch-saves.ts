@@ -6,7 +6,7 @@ import { isMovieJson, spelledAsOnDisk } from "../node/find-file.ts";
 /** Calls `onSave` when a lone file, or any file of a movie's folder, is written, replaced, added or removed. */
 export async function watchSaves(
   movie: string,
-  onSave: () => void,
+  onSave: (file: string) => void,
   onFailure: (message: string) => void,
 ): Promise<FSWatcher> {
   const path = realpathSync(spelledAsOnDisk(movie));
@@ -17,7 +17,8 @@ export async function watchSaves(
   const ignored = (file: string): boolean =>
     isLone ? file !== folder && file !== path : /(^|[/\\])(\.|node_modules)/.test(relative(folder, file));
   const watcher = watch(folder, { ignored, ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true });
-  watcher.on("all", onSave).on("error", (error) => onFailure(`Saves may go unnoticed: ${(error as Error).message}`));
+  for (const event of ["add", "change", "unlink"] as const) watcher.on(event, (file) => onSave(file));
+  watcher.on("error", (error) => onFailure(`Saves may go unnoticed: ${(error as Error).message}`));
   await new Promise<void>((resolve) => watcher.once("ready", resolve));
   return watcher;
 }

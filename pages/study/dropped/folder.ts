@@ -57,6 +57,12 @@ export class MemoryFolder {
     };
   }
 
+  /** The `movie.json` of each movie, by its path. */
+  documents(): Record<string, string> {
+    const others = this.others.flatMap(([, other]) => Object.entries(other.documents()));
+    return { [`${this.prefix}movie.json`]: this.textOf("movie.json"), ...Object.fromEntries(others) };
+  }
+
   material(): Material {
     return {
       texts: Object.fromEntries(this.lingo.map(({ file, text }) => [file, text])),

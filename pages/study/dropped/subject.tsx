@@ -1,7 +1,8 @@
-import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
 import { download } from "../../parts/download.ts";
 import { type Dropped, droppedMovie } from "../../parts/dropped-movie.ts";
+import { fingerprint } from "../session/edits.ts";
+import { zipOf } from "../session/movie-zip.ts";
 import type { PanelProps, Subject } from "../study.ts";
 import { MemoryFolder } from "./folder.ts";
 import "./import-panel.css";
@@ -14,6 +15,9 @@ export async function droppedSubject(): Promise<Subject> {
   return {
     name: title,
     title,
+    // An import by an earlier release has no id.
+    identity: folder.data.id ?? fingerprint(folder.textOf("movie.json")),
+    documents: folder.documents(),
     source: folder.source(),
     ...folder.material(),
     panels: { Import: ({ study }) => <ImportPanel study={study} folder={folder} dropped={dropped} /> },
@@ -29,10 +33,10 @@ function ImportPanel({ study, folder, dropped: { taken = [], mayWant = [] } }: I
   const { project, subject } = study;
   const notes = folder.textOf("import-report.txt").split("\n").filter(Boolean);
   const downloadPort = (): void => {
-    const edits = project.editedFiles.map((file) => [file, project.textOf(file)] as const);
-    const port = new MemoryFolder(new Map([...folder.files, ...edits])).port();
-    const entries = [...port].map(([path, each]) => [path, typeof each === "string" ? strToU8(each) : each]);
-    download(`${subject.name}-ts.zip`, zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>);
+    study.applyEdits();
+    if (project.editError) return;
+    const port = new MemoryFolder(new Map([...folder.files, ...project.changedFiles])).port();
+    download(`${subject.name}-ts.zip`, zipOf(port));
   };
   return (
     <div class="note import-panel">
@@ -43,6 +47,9 @@ function ImportPanel({ study, folder, dropped: { taken = [], mayWant = [] } }: I
       <button type="button" class="primary" onClick={downloadPort}>
         Download the port
       </button>
+      <p class="bad" role="alert">
+        {project.editError && `Mend or reset your edit before you download the port. ${project.editError}`}
+      </p>
       <h2>Import report</h2>
       {notes.length + mayWant.length === 0 && <p class="quiet">Everything was imported.</p>}
       <Lines lines={notes} />

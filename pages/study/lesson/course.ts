@@ -34,11 +34,12 @@ export class Course {
         lesson.steps.findIndex(({ title }) => title === progress.value.step),
       ),
     );
-    // A verdict is about one version of the scripts.
+    // A verdict is about one version of the movie. In a step that builds it, the work of the next may begin at once.
     effect(() => {
       study.project.edits.kept.value;
+      study.project.files.value;
       untracked(() => {
-        if (this.verdict.value?.isGood) this.#note("solved", false);
+        if (this.verdict.value?.isGood && !this.step.window) this.#note("solved", false);
         this.verdict.value = undefined;
       });
     });
@@ -55,7 +56,7 @@ export class Course {
     this.progress.value = { ...this.progress.value, step: this.step.title };
     this.study.applyEdits();
     const problem = leadTo(this.lesson, this.step, session, project);
-    const cause = project.editedFiles.length > 0 ? "Your edits keep the lesson from" : "The lesson could not reach";
+    const cause = project.changedFiles.size > 0 ? "Your edits keep the lesson from" : "The lesson could not reach";
     this.verdict.value =
       problem === undefined ? undefined : { isGood: false, text: `${cause} this moment. ${problem}` };
   }
@@ -85,9 +86,8 @@ export class Course {
 
   #obstacle(): string | undefined {
     const { change, title } = this.step;
-    const { project } = this.study;
-    const error = project.errors.value.find(({ file }) => project.editedFiles.includes(file));
-    if (error) return `Line ${error.line} of ${project.titleOf(error.file)} has an error: ${error.message}.`;
+    const { editError } = this.study.project;
+    if (editError) return editError;
     return change && !this.progress.value.changed.includes(title) ? `Press "${change.label}" first.` : undefined;
   }
 

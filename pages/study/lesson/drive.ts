@@ -1,6 +1,6 @@
 /** Runs a lesson's Lingo. It has a player of its own, so it is as confined as any movie's, and shares no globals. */
 import { type Movie, MovieScript, Player, type ScriptClass, ScriptError, type Value } from "exitframe";
-import { compileScripts, instantiate } from "exitframe/compiler";
+import { type CompiledScript, compileScripts, instantiate } from "exitframe/compiler";
 import type { Lesson, LessonStep } from "../material.ts";
 import { HANDLERS_FILE, LESSON_FILE } from "./lines.ts";
 import { COMMANDS, Refusal, Robot } from "./robot.ts";
@@ -15,11 +15,25 @@ function commandsFor(robot: Robot): ScriptClass {
   return Commands;
 }
 
+/** Each step's scripts are compiled once, however often it is checked. */
+const compiledSteps = new WeakMap<Lesson, Map<string, readonly CompiledScript[]>>();
+
+function compiled(lesson: Lesson, script: string): readonly CompiledScript[] {
+  const texts = { [LESSON_FILE]: script, [HANDLERS_FILE]: lesson.files[HANDLERS_FILE] ?? "" };
+  const steps = compiledSteps.get(lesson) ?? new Map();
+  if (!steps.has(script))
+    steps.set(
+      script,
+      compileScripts(Object.entries(texts).map(([file, text]) => ({ file, text, kind: "movieScript" }))),
+    );
+  compiledSteps.set(lesson, steps);
+  return steps.get(script);
+}
+
 /** Says why the robot gave up, if it did. */
 export function drive(robot: Robot, lesson: Lesson, script = ""): string | undefined {
-  const texts = { [LESSON_FILE]: script, [HANDLERS_FILE]: lesson.files[HANDLERS_FILE] ?? "" };
-  const compiled = compileScripts(Object.entries(texts).map(([file, text]) => ({ file, text, kind: "movieScript" })));
-  const scripts = new Map(compiled.map((each) => [each.file, instantiate(each)])).set("robot", commandsFor(robot));
+  const scripts = new Map(compiled(lesson, script).map((each) => [each.file, instantiate(each)]));
+  scripts.set("robot", commandsFor(robot));
   const cast = [...scripts.keys()].map((file) => ({ type: "movieScript" as const, file }));
   const data = { format: 1 as const, stage: { width: 1, height: 1 }, cast, score: [] };
   try {

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { download } from "../../parts/download.ts";
-import { storageFailed } from "../../parts/stored-signal.ts";
 import type { EarlierEdit } from "../session/edits.ts";
 import type { PanelProps } from "../study.ts";
 
-/** What the editor of one script cannot show: edits that are not in force, or are not being kept. */
+/** What the editor of one script cannot show: edits that are not in force, or are not in the folder. */
 export function EditNotes({ study, file }: PanelProps & { readonly file: string }): JSX.Element {
   const { project } = study;
   const broken = project.editedFiles.flatMap(
     (other) => (other !== file && project.errors.value.find((error) => error.file === other)) || [],
+  );
+  const unsaved = (study.editor.store.isFolder ? project.editedFiles : []).filter(
+    (each) => !study.isBeingSaved(each) && !project.errors.value.some((error) => error.file === each),
   );
   const restore = (edit: EarlierEdit): void => {
     project.edits.restore(edit);
@@ -21,9 +23,14 @@ export function EditNotes({ study, file }: PanelProps & { readonly file: string 
   };
   return (
     <div class="edit-notes">
-      {storageFailed.value && (
-        <p class="bad note">This browser is not keeping your edits. Download them before you leave.</p>
-      )}
+      {unsaved.map((each) => (
+        <div key={each} class="bar note earlier">
+          <span class="spacer">Your edit of {project.titleOf(each)} is only in this browser.</span>
+          <button type="button" onClick={() => study.editor.saveScript(each)}>
+            Save it to the folder
+          </button>
+        </div>
+      ))}
       {project.wereReset.value && (
         <div class="bar note earlier">
           <span class="spacer">

@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Markdown } from "../../parts/markdown.tsx";
+import { CastPanel } from "../cast/cast-panel.tsx";
 import type { Course } from "../lesson/course.ts";
 import { lineWith } from "../lesson/lines.ts";
 import type { LessonStep } from "../material.ts";
+import { ScorePanel } from "../score/score-panel.tsx";
 import { type PanelProps, type Study, useSession } from "../study.ts";
 import { EditNotes } from "./edit-notes.tsx";
 import { MarkedEditor } from "./marked-editor.tsx";
-import { useScriptEditor } from "./scripts.tsx";
+import { ScriptsPanel, useScriptEditor } from "./scripts.tsx";
+import { TabbedWindow } from "./tabbed-window.tsx";
 import { Problems, TwinEditors, typeScript } from "./twin-editors.tsx";
+
+const windows = { Score: ScorePanel, Cast: CastPanel, Scripts: ScriptsPanel };
 
 /** The step's own script, until stepping leads into another. */
 function useFollowedFile(study: Study, step: LessonStep): [file: string, goBack: () => void] {
@@ -39,7 +44,7 @@ function StepScript({ study, step }: PanelProps & { readonly step: LessonStep })
   // The editor goes to the first mark once, and does not chase it as lines are typed.
   const first = useMemo(() => marked[0], [step]);
   const editor = { ...plain, lineClasses, reveal: plain.reveal ?? first };
-  const ported = project.port.value.files.find(({ source }) => source === file);
+  const { ported } = project.portOf(file);
   return (
     <>
       <div class="bar tools">
@@ -75,6 +80,9 @@ export function LessonPanel({ study }: PanelProps): JSX.Element {
   const course = study.course as Course;
   const { step, lesson } = course;
   const [index, verdict, { solved }] = [course.position.value, course.verdict.value, course.progress.value];
+  useEffect(() => {
+    if (step.window) study.lessonTab.value = step.window;
+  }, [step]);
   const show = (wanted: number) => (event: MouseEvent) => {
     course.show(wanted);
     // Someone who is paging through by keyboard keeps their place.
@@ -82,7 +90,7 @@ export function LessonPanel({ study }: PanelProps): JSX.Element {
   };
   return (
     <>
-      <article class="lesson">
+      <article class={step.window ? "lesson building" : "lesson"}>
         <nav class="bar" aria-label="Steps of the lesson">
           {lesson.steps.map(({ title }, each) => (
             <button
@@ -136,6 +144,9 @@ export function LessonPanel({ study }: PanelProps): JSX.Element {
         </p>
       </article>
       {step.file && <StepScript study={study} step={step} />}
+      {step.window && (
+        <TabbedWindow study={study} label="Windows of this step" panels={windows} chosen={study.lessonTab} />
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ const MANY = 12;
 export function ScriptPicker({ study }: PanelProps): JSX.Element {
   const { project } = study;
   const [search, setSearch] = useState("");
-  const chosen = study.file.value;
+  const chosen = study.shownFile;
   const edited = project.editedFiles;
   const matching = (words: string): string[] =>
     project.scripts

@@ -1,9 +1,7 @@
 import type { ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { download } from "../../parts/download.ts";
 import { breakpointGutter, lingo } from "../lingo-language.ts";
-import { movieZip } from "../session/movie-zip.ts";
 import { type PanelProps, type Study, setterOf, useSession } from "../study.ts";
 import { EditNotes } from "./edit-notes.tsx";
 import { type EditorProps, MarkedEditor } from "./marked-editor.tsx";
@@ -36,9 +34,13 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
     };
     breakpoints.value = breakpoints.value.map((each) => (each.file === file ? { file, line: moved(each.line) } : each));
     study.soughtLine.value = undefined;
-    project.edit(file, text);
+    study.type(file, text);
   };
-  const problems = problemsIn({ ...project.port.value.report, errors: [...project.errors.value, ...failed] }, file);
+  const { port, source } = project.portOf(file);
+  const errors = [...project.errors.value, ...failed].flatMap((each) =>
+    each.file === file ? { ...each, file: source } : [],
+  );
+  const problems = problemsIn({ ...port.report, errors }, source);
   return {
     label: "Lingo",
     memory: `script ${file}`,
@@ -51,25 +53,20 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
   };
 }
 
-async function downloadFolder({ project, subject }: Study): Promise<void> {
-  const read = async (address: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetch(address)).arrayBuffer());
-  download(`${subject.name}.zip`, await movieZip(subject, project, read));
-}
-
 export function ScriptsPanel({ study }: PanelProps): JSX.Element {
   const { project, breakpoints } = study;
-  const file = study.file.value;
+  const file = study.shownFile;
   const editor = useScriptEditor(study, file);
   const script = project.scripts.find((each) => each.file === file);
-  const ported = project.port.value.files.find(({ source }) => source === file);
+  const { ported } = project.portOf(file);
   const edited = project.editedFiles;
   const reach = ported && project.reachOf(file);
   const lineClasses = new Map([
     ...(reach?.notRun ?? []).map((line) => [line, "not-run"] as const),
     ...(editor.lineClasses ?? []),
   ]);
-  if (!script) return <p class="quiet note">This movie has no scripts.</p>;
+  if (!script)
+    return <p class="quiet note">This movie has no scripts. Add one in the Cast, or attach one in the Score.</p>;
   return (
     <>
       <div class="bar tools">
@@ -87,11 +84,6 @@ export function ScriptsPanel({ study }: PanelProps): JSX.Element {
         {edited.includes(file) && (
           <button type="button" onClick={() => project.reset([file])}>
             Reset
-          </button>
-        )}
-        {ported && (
-          <button type="button" title="The movie folder, with your edits" onClick={() => downloadFolder(study)}>
-            Download
           </button>
         )}
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Occurrence } from "../session/run.ts";
-import { type PanelProps, useSession } from "../study.ts";
-import { StageView } from "./stage.tsx";
+import { StageView } from "../stage/stage-view.tsx";
+import { type PanelProps, setterOf, useSession } from "../study.ts";
 import { SurvivedErrors } from "./survived-errors.tsx";
 
 const speeds = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -54,14 +54,22 @@ function Status({ study }: PanelProps): JSX.Element {
     halt?.occurrence.kind === "event" ? `before ${halt.occurrence.event} of ${halt.occurrence.script}` : "";
   const where = [before, places.length > 0 && `in ${places.slice(0, 4).join(", from ")}`].filter(Boolean).join(", ");
   let text = "";
-  if (failure) text = `${failure.message.replace(/[^.?]$/, "$&.")} It failed ${where || `in frame ${failure.frame}`}.`;
+  const looked = study.bench.lookingAt.value;
+  if (looked !== undefined) text = `Frame ${looked} as the score has it, with no script run.`;
+  else if (failure)
+    text = `${failure.message.replace(/[^.?]$/, "$&.")} It failed ${where || `in frame ${failure.frame}`}.`;
   else if (halt) text = `Stopped ${where || "at a message"}.`;
   else if (session.player.finished) text = "The movie has ended.";
-  else if (!session.isPlaying.value) text = "Paused. Click a sprite to see its properties.";
+  else if (!session.isPlaying.value) text = "Paused. Click a sprite to see its properties, or drag it.";
   else if (session.isGuarded) text = "Playing the recording. Take over to play on yourself.";
   return (
-    <p class={failure ? "status bad" : "status quiet"} role="status">
-      {text}
+    <p class={failure && looked === undefined ? "status bad" : "status quiet"} role="status">
+      {text}{" "}
+      {looked !== undefined && (
+        <button type="button" class="link" onClick={() => study.bench.lookAt(undefined)}>
+          Back to the movie
+        </button>
+      )}
     </p>
   );
 }
@@ -95,7 +103,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
   };
   const picked = (): void => {
     setPicking(false);
-    study.sideTab.value = "Sprite";
+    study.showSprite();
   };
   return (
     <section class="transport" aria-label="Stage">
@@ -148,10 +156,19 @@ export function Transport({ study }: PanelProps): JSX.Element {
         <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
           {speeds.map((each) => (
             <option key={each} value={each}>
-              {each}× speed
+              {each}×
             </option>
           ))}
         </select>
+        <button
+          type="button"
+          class="roomy"
+          aria-label="Large stage"
+          aria-pressed={study.isStageLarge.value}
+          onClick={() => setterOf(study.isStageLarge)(!study.isStageLarge.value)}
+        >
+          Large
+        </button>
         {session.isGuarded && (
           <button
             type="button"

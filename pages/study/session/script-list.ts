@@ -1,8 +1,8 @@
 import type { MemberData, MovieData } from "exitframe";
 import { scriptFileOf } from "../../../runtime/movie/source.ts";
-import type { Texts } from "../material.ts";
 
 export interface ScriptEntry {
+  /** Its path from the first movie's folder. */
   readonly file: string;
   /** Its member's name, which may be empty, or another's too. */
   readonly name: string;
@@ -12,8 +12,12 @@ export interface ScriptEntry {
   readonly isLingo: boolean;
 }
 
-/** A movie's scripts, cast by cast. */
-export function scriptList(data: MovieData, texts: Texts): ScriptEntry[] {
+/** A movie's scripts, cast by cast. One that the first movie goes to has a folder and a name. */
+export function scriptList(
+  data: MovieData,
+  textOf: (file: string) => string,
+  { folder = "", name: movie = "" } = {},
+): ScriptEntry[] {
   const casts: (readonly [string, readonly MemberData[]])[] = [
     ["Internal", data.cast],
     ...(data.castLibs ?? []).map(({ name, members = [] }, index) => [name || `Cast ${index + 2}`, members] as const),
@@ -33,8 +37,9 @@ export function scriptList(data: MovieData, texts: Texts): ScriptEntry[] {
   for (const { name } of found.values()) uses.set(name, (uses.get(name) ?? 0) + 1);
   return [...found].map(([file, { name, cast, number }]) => {
     // A script with no name is known by its first handler.
-    const words = name || (/^\s*on\s+\w+/im.exec(texts[file] ?? "")?.[0].trim() ?? "script");
+    const words = name || (/^\s*on\s+\w+/im.exec(textOf(folder + file))?.[0].trim() ?? "script");
     const title = name && uses.get(name) === 1 ? name : `${words} (${cast} ${number})`;
-    return { file, name, title, cast, isLingo: /\.ls$/i.test(file) };
+    const place = movie ? { title: `${title}, in ${movie}`, cast: `${movie}: ${cast}` } : { title, cast };
+    return { file: folder + file, name, ...place, isLingo: /\.ls$/i.test(file) };
   });
 }

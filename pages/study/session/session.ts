@@ -3,12 +3,21 @@ import type { Input, Movie, Player, Recording, TimedInput } from "exitframe";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { clipped, MessageLog } from "./message-log.ts";
 import { type HaltCommand, isAfter, type Occurrence, Run, type Step } from "./run.ts";
+import { type Detour, detourOf, type Whereabouts, whereaboutsOf } from "./whereabouts.ts";
 
 /** A point of a run. Inputs can share a millisecond, so it says how many have come; with a step, it is inside a handler. */
 export interface Moment {
   readonly clock: number;
   readonly inputs?: number;
   readonly step?: Step;
+}
+
+export interface Bookmark {
+  readonly recording: Recording;
+  readonly end: number;
+  readonly isOpened: boolean;
+  readonly moment: Moment;
+  readonly whereabouts: Whereabouts | undefined;
 }
 
 export type StopTest = (occurrence: Occurrence) => boolean;
@@ -57,6 +66,10 @@ export class Session {
   rewinds = 0;
   /** Why the last rewind had far to replay, and the next will too. */
   longReplay: { readonly from: number; readonly because: string } | undefined;
+  /** How the replay after the last change ended elsewhere than the movie had been. */
+  detour: Detour | undefined;
+  /** Where the movie was before the changes that have been made at this moment. */
+  #left: Whereabouts | undefined;
   #listedSince = 0;
   #tape: Recording & { inputs: TimedInput[] };
   #stopsAt: StopTest | undefined;
@@ -119,15 +132,31 @@ export class Session {
     this.seek({ clock: 0, inputs: 0 });
   }
 
-  /** Swaps the scripts, and comes back to the same time, and to the same step if it had halted. */
-  replaceMovie(movie: Movie): void {
-    const moment = this.#missed ?? this.moment;
-    this.movie = movie;
+  /** All that it takes to come back here, in another version of the movie or after the page has reloaded. */
+  get bookmark(): Bookmark {
+    const { recording, end } = this;
+    const whereabouts = this.#left ?? (this.run.failure ? undefined : whereaboutsOf(this.player));
+    return { recording, end, whereabouts, moment: this.#missed ?? this.moment, isOpened: this.#isOpened };
+  }
+
+  returnTo({ recording, end, whereabouts, moment, isOpened }: Bookmark): void {
+    [this.#tape, this.end, this.#isOpened] = [{ ...recording, inputs: [...recording.inputs] }, end, isOpened];
     this.#startRun();
     this.seek(moment);
+    this.#left = whereabouts;
+    this.detour = whereabouts && !this.run.failure ? detourOf(whereabouts, whereaboutsOf(this.player)) : undefined;
+    this.revision.value++;
+  }
+
+  /** Comes back to the same time in an edited movie, and to the same step if it had halted. */
+  replaceMovie(movie: Movie): void {
+    const { bookmark } = this;
+    this.movie = movie;
+    this.returnTo(bookmark);
   }
 
   seek(moment: Moment): void {
+    this.#left = this.detour = undefined;
     const { step } = moment;
     this.#replay(moment, (_, at) => step !== undefined && !isAfter(step, at));
     this.#missed = this.run.failure && moment;
@@ -251,7 +280,7 @@ export class Session {
       this.#stopsAt = stopsAt;
       this.#playTo(clock + milliseconds);
     }
-    this.#missed = undefined;
+    this.#missed = this.#left = undefined;
     this.end = Math.max(this.end, this.run.clock);
     if (halt || this.run.isOver || !this.isPlaying.peek()) this.#settle();
   }

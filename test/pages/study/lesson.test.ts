@@ -22,6 +22,7 @@ function courseAt(name, title) {
 
 describe.each(Object.keys(answers))("the lesson of %s", (name) => {
   const { lesson } = movies[name].material;
+  const project = movies[name]();
 
   it.each(lesson.steps)("comes to the moment of $title", (step) => {
     const { course, session, project } = courseAt(name, step.title);
@@ -38,7 +39,7 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
       ...(generatedAnswers[step.title]?.[kind] ?? []),
     ]);
     function judge(answer) {
-      const project = movies[name]();
+      project.edits.kept.value = {};
       const movie = change(project, ...answer);
       expect(project.errors.value).toEqual([]);
       return { answer: answer.slice(1).join(" | "), refusal: refusalOf(movie, lesson, step) };

@@ -36,12 +36,13 @@ describe("a project", () => {
   });
 
   it("keeps an edit when another script changes, and offers one back when its own does", () => {
-    const kept = signal({});
+    const kept = { own: signal({}) };
     const first = simon(kept);
     change(first, "start", "gPattern = []", "gPattern = [3, 3]");
     change(first, "play", "+ 500", "+ 111");
     const file = "scripts/play.ls";
-    const later = new Project(first.original, { ...first.texts, [file]: `-- New\n${first.texts[file]}` }, kept);
+    const texts = { ...first.material.texts, [file]: `-- New\n${first.material.texts[file]}` };
+    const later = new Project(first.original, { texts }, { kept });
     expect(later.editedFiles).toEqual(["scripts/start.ls"]);
     change(later, "play", "+ 500", "+ 222");
     later.edits.restore(later.edits.earlier[0]);
@@ -56,15 +57,15 @@ describe("a download", () => {
     media: Object.fromEntries(sounds),
     movies: Object.fromEntries([...movies].map(([name, other]) => [name, sourceOf(other)])),
   });
-  async function unzipped(projects, project, files = {}) {
-    const subject = { ...projects.material, source: { ...sourceOf(project.original), files } };
-    return scratchFolder(unzipSync(await movieZip(subject, project, async (path) => readFileSync(path))));
+  async function unzipped(project, files = {}) {
+    const source = { ...sourceOf(project.original), files };
+    return scratchFolder(unzipSync(await movieZip(source, project, async (path) => readFileSync(path))));
   }
 
   it("is a folder that plays with its edits, and has its lesson", async () => {
     const project = simon();
     change(project, "start", "gPattern = []", "gPattern = [3, 3]");
-    const again = await projectsOf(await unzipped(simon, project));
+    const again = await projectsOf(await unzipped(project));
     expect(patternAfterStart(again().movie.value)).toBe(3);
     expect(again.material.lesson).toEqual(simon.material.lesson);
   });
@@ -85,7 +86,7 @@ describe("a download", () => {
         "more/next/a.ls": 'on startMovie\n put "Arrived"\nend',
       }),
     );
-    const folder = await unzipped(title, title(), { "levels.txt": "One" });
+    const folder = await unzipped(title(), { "levels.txt": "One" });
     const printed = [];
     new Player(await loadMovie(folder), { onPut: (line) => printed.push(line) }).advance(500);
     expect([printed, readFileSync(`${folder}/Levels.txt`, "utf8")]).toEqual([['-- "Arrived"'], "One"]);
@@ -99,7 +100,9 @@ it("gives each script of a big game a title of its own, and its cast", () => {
     castLibs: [{ name: "Levels", members: [script("d.ls", "Loop"), script("e.ls", " ")] }],
   };
   expect(
-    scriptList(data, { "b.ls": "-- Hm\non mouseUp me\nend" }).map(({ cast, title }) => `${cast}: ${title}`),
+    scriptList(data, (file) => (file === "b.ls" ? "-- Hm\non mouseUp me\nend" : "")).map(
+      ({ cast, title }) => `${cast}: ${title}`,
+    ),
   ).toEqual([
     "Internal: Main",
     "Internal: on mouseUp (Internal 7)",

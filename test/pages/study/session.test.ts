@@ -3,11 +3,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { logLimits, pathOf } from "../../../pages/study/session/message-log.ts";
 import { readRecordingFile, recordingFile } from "../../../pages/study/session/recording-file.ts";
-import { lanesOf, spansIn } from "../../../pages/study/session/score-window.ts";
 import { Session } from "../../../pages/study/session/session.ts";
 import { snapshotOf } from "../../../pages/study/session/snapshot.ts";
 import { helpFor } from "../../../pages/study/term-help.ts";
-import { cli } from "../../support/command.ts";
+import { readRecording } from "../../../tools/node/recording-file.ts";
 import { scratchFolder } from "../../support/files.ts";
 import { change, projectsOf } from "../../support/study.ts";
 
@@ -207,20 +206,22 @@ describe("a session", () => {
   it("reports an endless loop in an edit, and comes back to the same time once it is mended", () => {
     const project = simon();
     const session = started(project);
-    session.replaceMovie(change(project, "play", "pNextToShow = 1", "repeat while TRUE\nend repeat"));
+    session.replaceMovie(change(project, "play", "pNextToShow = 1", "repeat while TRUE\nput 1\nend repeat"));
     expect(session.run.failure.message).toMatch(/endless loop/);
     project.reset(project.editedFiles);
     session.replaceMovie(project.movie.value);
     expect([session.run.failure, session.run.clock, session.player.marker]).toEqual([undefined, 2500, "repeat"]);
   });
 
-  it("saves a recording that `exitframe run` replays, commands and all", () => {
+  it("saves a recording that the command line's reader replays, commands and all", () => {
     const session = started();
     session.command("put gPattern & random(1000)");
     const folder = scratchFolder({ "game.txt": recordingFile(session.recording, "Simon") });
-    expect(cli(["run", "movies/simon-lingo", "--input", `${folder}/game.txt`]).stdout).toBe(
-      `-- ${session.printed.at(-1).text}\n`,
+    const printed = [];
+    new Player(session.movie, { ...readRecording(`${folder}/game.txt`), onPut: (line) => printed.push(line) }).advance(
+      2600,
     );
+    expect(printed).toEqual([`-- ${session.printed.at(-1).text}`]);
   });
 });
 
@@ -261,18 +262,6 @@ describe("the log", () => {
     expect(session.log.rows.length).toBeLessThanOrEqual(logLimits.rows);
     expect(session.log.rows.length).toBeGreaterThan(logLimits.rows / 2);
   });
-});
-
-it("a window onto the score holds just the spans that reach into it", () => {
-  const score = [
-    [1, 1, 9],
-    [1, 10, 40],
-    [2, 1, 4],
-    [2, 12, 12],
-    [2, 21, 30],
-    [5, 10, 20],
-  ].map(([channel, ...frames]) => ({ channel, frames }));
-  expect(spansIn(lanesOf({ score }), [1, 4], [10, 20]).map(({ span }) => span)).toEqual([score[1], score[3]]);
 });
 
 it("help explains a term by its place, and says nothing inside strings and comments", () => {
