@@ -85,7 +85,7 @@ describeInChromium("Director files dropped on the gallery", () => {
       .poll(() => page.getByRole("textbox", { name: "label", exact: true }).inputValue(), { timeout: 20_000 })
       .toBe("Click me");
     await page.getByRole("tab", { name: "Scripts" }).click();
-    expect(await page.locator("optgroup").count()).toBe(2);
+    expect(await page.locator("optgroup").count()).toBe(3);
   });
 
   it("leave private files out of the port, and take what the movie may want only when told to", async () => {
