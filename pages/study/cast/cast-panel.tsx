@@ -15,7 +15,7 @@ import { mentionsIn } from "./mentions.ts";
 import { listen, Thumbnail } from "./thumbnail.tsx";
 
 const pageSize = 60;
-const mostUses = 4;
+const mostUses = 2;
 
 /** A member that a script has made is not `listed`, and can only be looked at. */
 interface Entry {
@@ -122,7 +122,7 @@ export function CastPanel({ study }: PanelProps): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: the Import button does what a drop does
     <div class="cast-window" ref={window} onDragOver={acceptFiles} onDrop={drop}>
       <div class="bar tools">
-        <Filter hint="Filter by name or type" text={filter} onChange={setFilter} />
+        <Filter hint="Name or type" text={filter} onChange={setFilter} />
         <span class="quiet spacer">{found.length} members</span>
         <FileButton label="Import…" takesMany onFiles={(files) => addFiles(study, files)} />
         <select

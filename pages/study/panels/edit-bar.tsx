@@ -106,7 +106,7 @@ export function EditStatus({ study }: PanelProps): JSX.Element {
       {store instanceof BrowserStore && <EarlierVersions study={study} store={store} />}
       <p class="news" role="status">
         {note && <span class={note.isBad ? "bad" : ""}>{note.text} </span>}
-        {detour && <span class={detour.isElsewhere ? "bad" : "quiet"}>{detour.text}</span>}
+        {detour && <span class={detour.isElsewhere ? "bad" : "caution"}>{detour.text}</span>}
       </p>
       <p class="keeping quiet">
         {storageFailed.value && !store.isFolder ? (

@@ -189,7 +189,7 @@ export function Transport({ study }: PanelProps): JSX.Element {
         )}
       </div>
       <Status study={study} />
-      {longReplay && !isPlaying && (
+      {longReplay && !isPlaying && study.bench.picked.value.length === 0 && (
         <p class="quiet long-replay">
           Going back replays from {longReplay.from > 0 ? seconds(longReplay.from) : "the start"}, because{" "}
           {longReplay.because}.

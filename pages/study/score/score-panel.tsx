@@ -160,11 +160,11 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
           }}
         >
           <div class="beyond" style={{ left: `${sheet.xOf(bench.index.score.lastFrame + 1)}px` }} />
-          <Cells view={view} />
           {playhead !== session.player.frame && (
             <div class="playhead left" style={{ left: `${sheet.xOf(session.player.frame) + zoom / 2}px` }} />
           )}
           <div class="playhead" style={{ left: `${sheet.xOf(playhead) + zoom / 2}px` }} />
+          <Cells view={view} />
           <Ruler view={view} playhead={playhead} />
           <Labels view={view} />
           {(cursorRow >= 0 || cursor.row === "markers") && (

@@ -53,7 +53,7 @@ export function readableZoom(data: MovieData, width: number): number {
     .sort((a, b) => a - b);
   const readable = ZOOMS.find((zoom) => zoom >= Math.max(20, needs[Math.floor(needs.length * 0.9)] ?? 0)) ?? 112;
   const filling = ZOOMS.findLast((zoom) => zoom * (Math.max(index.score.lastFrame, 4) + 1) <= width) ?? 0;
-  return Math.min(112, Math.max(readable, filling));
+  return Math.max(Math.min(readable, 80), Math.min(filling, 112));
 }
 
 export class Sheet {

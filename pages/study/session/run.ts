@@ -12,6 +12,7 @@ import type { Tape, TimedInput } from "../../../runtime/player/input/input.ts";
 import { command } from "../../../runtime/player/input/reception.ts";
 import { whileRunning } from "../../../runtime/player/running.ts";
 import { LimitError } from "../../../runtime/values/index.ts";
+import { noteAim } from "./aims.ts";
 
 /** A place inside one millisecond: its `index`th happening or line of Lingo. The same recording always has the same steps. */
 export interface Step {
@@ -207,6 +208,7 @@ export class Run {
   #give(input: TimedInput): void {
     this.consumed += 1;
     if (input.kind === "command") this.witness?.noteCommand?.(input.text);
+    noteAim(this.player, input);
     Player.prototype.input.call(this.player, input satisfies Input);
   }
 

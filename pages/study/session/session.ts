@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Input, Movie, Player, Recording, TimedInput } from "exitframe";
+import { aimedAgain, aimOf } from "./aims.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { clipped, MessageLog } from "./message-log.ts";
 import { type HaltCommand, isAfter, type Occurrence, Run, type Step } from "./run.ts";
@@ -14,6 +15,8 @@ export interface Moment {
 
 export interface Bookmark {
   readonly recording: Recording;
+  /** One for each of its inputs. */
+  readonly aims: readonly ReturnType<typeof aimOf>[];
   readonly end: number;
   readonly isOpened: boolean;
   readonly moment: Moment;
@@ -136,11 +139,16 @@ export class Session {
   get bookmark(): Bookmark {
     const { recording, end } = this;
     const whereabouts = this.#left ?? (this.run.failure ? undefined : whereaboutsOf(this.player));
-    return { recording, end, whereabouts, moment: this.#missed ?? this.moment, isOpened: this.#isOpened };
+    const aims = recording.inputs.map(aimOf);
+    return { recording, aims, end, whereabouts, moment: this.#missed ?? this.moment, isOpened: this.#isOpened };
   }
 
-  returnTo({ recording, end, whereabouts, moment, isOpened }: Bookmark): void {
-    [this.#tape, this.end, this.#isOpened] = [{ ...recording, inputs: [...recording.inputs] }, end, isOpened];
+  returnTo({ recording, aims, end, whereabouts, moment, isOpened }: Bookmark): void {
+    [this.#tape, this.end, this.#isOpened] = [
+      { ...recording, inputs: aimedAgain(this.movie, recording.inputs, aims) },
+      end,
+      isOpened,
+    ];
     this.#startRun();
     this.seek(moment);
     this.#left = whereabouts;

@@ -1,7 +1,8 @@
 /** Tells whether a replay in an edited movie has come to where the movie was. */
-import { type Player, Script } from "exitframe";
+import { List, type Player, PropList, Script, type Value } from "exitframe";
+import { lingoName } from "../../../runtime/player/scripts/handlers.ts";
 import { clipped } from "./message-log.ts";
-import { groupOf, inspect, instanceGroup } from "./snapshot.ts";
+import { groupOf, inspect } from "./snapshot.ts";
 
 export interface Whereabouts {
   readonly movie: string;
@@ -9,7 +10,7 @@ export interface Whereabouts {
   /** The last marker at or before the frame, and how far before. */
   readonly marker?: readonly [name: string, distance: number];
   readonly hasEnded: boolean;
-  /** The globals, and the properties of the objects that they hold, as `put` prints them. */
+  /** The globals and all that they hold, as `put` prints them, by names such as `gHero.pAt[#row]`. */
   readonly values: ReadonlyMap<string, string>;
 }
 
@@ -19,18 +20,35 @@ export interface Detour {
   readonly text: string;
 }
 
+const MOST_VALUES = 50_000;
+
+/** Nearest to the globals first. */
+function valuesOf(player: Player): Map<string, string> {
+  const [values, seen] = [new Map<string, string>(), new Set<unknown>()];
+  const waiting: (readonly [string, Value])[] = player.globals.entries();
+  const textOf = (value: Value): string => groupOf("", [["", value]]).values[0]?.[1] ?? "";
+  const partsOf = (value: Value): (readonly [string, Value])[] | undefined => {
+    if (value instanceof PropList) return value.entries().map(([key, each]) => [`[${textOf(key)}]`, each]);
+    if (value instanceof Script) return Object.entries(value).map(([name, each]) => [`.${lingoName(name)}`, each]);
+    // A list of plain values reads better whole.
+    const isNested = value instanceof List && (value.count > 20 || [...value].some((each) => typeof each === "object"));
+    return isNested ? [...value].map((each, index) => [`[${index + 1}]`, each]) : undefined;
+  };
+  for (const [name, value] of waiting) {
+    if (seen.has(value)) continue;
+    const parts = partsOf(value);
+    if (parts) seen.add(value);
+    else values.set(name, textOf(value));
+    for (const [step, each] of parts?.slice(0, Math.max(0, MOST_VALUES - waiting.length)) ?? [])
+      waiting.push([clipped(name + step, 200), each]);
+  }
+  return values;
+}
+
 export function whereaboutsOf(player: Player): Whereabouts {
   const { frame, movie, firstMovie, score } = player;
   const marker = score.markers.findLast((each) => each.frame <= frame);
-  const values = inspect(player, () => {
-    const globals = player.globals.entries();
-    const properties = globals.flatMap(([global, value]) =>
-      (value instanceof Script ? instanceGroup(player, "", value).values : []).map(
-        ([name, text]) => [`${global}.${name}`, text] as const,
-      ),
-    );
-    return new Map([...groupOf("", globals).values, ...properties]);
-  });
+  const values = inspect(player, () => valuesOf(player));
   return {
     movie: movie === firstMovie ? "" : (movie.data.title ?? movie.data.movieName ?? "another movie"),
     frame,

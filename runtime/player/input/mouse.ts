@@ -18,7 +18,7 @@ const RIGHT_BUTTON = -1;
 
 export const CLICK_HANDLERS = ["mousedown", "mouseup", ANONYMOUS];
 const RIGHT_HANDLERS = ["rightmousedown", "rightmouseup"];
-const MOUSE_HANDLERS = [
+export const MOUSE_HANDLERS = [
   ...CLICK_HANDLERS,
   ...RIGHT_HANDLERS,
   "mouseupoutside",

@@ -3,6 +3,7 @@ import { CastIndex } from "../../../editing/cast-index.ts";
 import { setParameter } from "../../../editing/operations/behaviors.ts";
 import { insertFrame, setMarker } from "../../../editing/operations/frames.ts";
 import { renameMember, setText } from "../../../editing/operations/members.ts";
+import { deleteSpans } from "../../../editing/operations/spans.ts";
 import { moveSprites } from "../../../editing/operations/sprites.ts";
 import { Editor } from "../../../pages/study/session/editor.ts";
 import { editKey, fingerprint } from "../../../pages/study/session/edits.ts";
@@ -32,7 +33,7 @@ function start(session) {
 }
 
 describe("an edit", () => {
-  it("keeps the moment, says when the input leads elsewhere, and is undone back to the moment", () => {
+  it("keeps the moment, takes a click along with its sprite, says when the input leads elsewhere, and is undone back to the moment", () => {
     const { session, editor, bench } = studyOf();
     start(session);
     const { locH } = session.player.channels.get(1);
@@ -48,9 +49,16 @@ describe("an edit", () => {
     const light = session.player.channels.get(session.player.globals.get("gPattern").getAt(1));
     session.input({ kind: "click", x: light.locH, y: light.locV });
     session.advance(100);
-    bench.edit((data) => moveSprites(data, [{ channel: light.number, frame: 4, by: [0, -300] }]));
+    bench.edit((data) => moveSprites(data, [{ channel: light.number, frame: 4, by: [0, -130] }]));
+    expect([session.player.marker, session.detour, session.recording.inputs[1].y]).toEqual([
+      "play",
+      undefined,
+      light.locV - 130,
+    ]);
+    bench.edit((data) => deleteSpans(data, [{ channel: light.number, frame: 4 }]));
     const elsewhere = 'Your input now leads to frame 4 ("repeat"). The movie was at frame 3 ("play").';
     expect(session.detour).toEqual({ isElsewhere: true, text: elsewhere });
+    editor.undo();
     editor.undo();
     expect([session.player.marker, session.run.clock, session.detour]).toEqual(["play", 2600, undefined]);
   });
