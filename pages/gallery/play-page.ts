@@ -1,40 +1,50 @@
 /** `play.html?movie=NAME`: one movie of the gallery. */
 import { movies, type SiteMovie } from "virtual:exitframe/site";
+import { make } from "../player/dom.ts";
+import { PlayerElement, TAG } from "../player/element.ts";
+import { openBuilt } from "../player/opening.ts";
 import { controlsOf, isRuleGame, pagesOf } from "./catalogue.ts";
 import { setSound, shareSound } from "./shared-sound.ts";
-import { add, showMovie } from "./show-movie.ts";
+import "./play-page.css";
+
+customElements.define(TAG, PlayerElement);
+const player = new PlayerElement();
+player.setAttribute("controls", "inside");
+player.setAttribute("keys", "page");
+const [main, footer] = [make("main"), make("footer")];
+const links = make("nav", {}, make("a", { href: "./" }, "Gallery"));
+document.body.append(main, footer);
+footer.append(links);
+
+function showTitle(title: string): void {
+  document.title = title;
+  main.prepend(make("h1", {}, title));
+}
+
+function playFromGallery(movie: SiteMovie): void {
+  showTitle(movie.title);
+  footer.prepend(make("p", {}, [movie.description, controlsOf(movie)].filter(Boolean).join(" ")));
+  for (const [text, href] of Object.entries(pagesOf(movie)))
+    if (text !== "Play") links.append(make("a", { href }, text));
+  document.body.classList.toggle("framed", !isRuleGame(movie));
+  // The player's Mute and the game's own switch are one.
+  player.addEventListener("volumechange", () => player.stage && setSound(player.stage, !player.muted));
+  main.appendChild(player).open(async (screen) => ({
+    movie: await openBuilt(await movie.load(), screen),
+    keys: movie.keys,
+    onMount(stage) {
+      const stop = shareSound(stage, (isOn) => Object.assign(player, { muted: !isOn }));
+      screen.signal.addEventListener("abort", stop);
+    },
+  }));
+}
+
+function showDeadEnd(text: string): void {
+  showTitle("Not found");
+  main.append(make("p", { role: "alert" }, text));
+}
 
 const wanted = new URLSearchParams(location.search).get("movie");
 const movie = movies.find(({ name }) => name === wanted);
-const footer = add(document.body, "footer");
-const about = movie && [movie.description, controlsOf(movie)].filter(Boolean).join(" ");
-if (about) add(footer, "p", { textContent: about });
-const links = add(footer, "nav");
-for (const [textContent, href] of Object.entries({ Gallery: "./", ...(movie && pagesOf(movie)) })) {
-  if (textContent !== "Play") add(links, "a", { href, textContent });
-}
-
-async function play(chosen: SiteMovie): Promise<void> {
-  document.body.classList.toggle("framed", !isRuleGame(chosen));
-  const stage = await showMovie(chosen);
-  if (!stage) return;
-  // A rule game's screen has no room for a switch of its own.
-  const button = isRuleGame(chosen) ? add(links, "button", { type: "button" }) : undefined;
-  shareSound(stage, (isOn) => {
-    if (!button) return;
-    button.textContent = isOn ? "Mute" : "Unmute";
-    button.onclick = (): void => {
-      setSound(stage, !isOn);
-      stage.focus();
-    };
-  });
-}
-
-document.title = movie?.title ?? "Not found";
-if (movie) {
-  void play(movie);
-} else {
-  const main = document.body.insertBefore(document.createElement("main"), footer);
-  add(main, "h1", { textContent: document.title });
-  add(main, "p", { role: "alert", textContent: `There is no movie named "${wanted}".` });
-}
+if (movie) playFromGallery(movie);
+else showDeadEnd(`There is no movie named "${wanted}".`);

@@ -33,7 +33,16 @@ export interface Viewing {
 }
 
 /** Makes a part of the page match the player, before each drawing. `signal` tells it when the stage is destroyed. */
-export type Follower = (viewing: Viewing, signal: AbortSignal) => void;
+export type Follower = ((viewing: Viewing, signal: AbortSignal) => void) & { readonly engine?: Engine };
+
+/** Code that a page fetches to show one type of member. A page with a loading screen can hold the movie for it. */
+export interface Engine {
+  readonly type: "flash";
+  /** In bytes. */
+  readonly download: { readonly size: number; readonly received: number };
+  /** Settles when a stage's sprites of that type can be shown, or cannot. */
+  readiness(viewing: Viewing): Promise<unknown> | undefined;
+}
 
 /** A movie, ready to play. It is never changed, so any number of players can share it. */
 export interface Movie {

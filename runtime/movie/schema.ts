@@ -67,6 +67,11 @@ export const movieSchema = z.strictObject({
     .optional()
     .describe("The bytes in each of the original files, by path, for preloaders that watch them arrive."),
   params: z.record(z.string(), z.string()).optional().describe("What the page that embedded the movie gave it."),
+  pad: z
+    .array(z.string().min(1))
+    .max(16)
+    .optional()
+    .describe("The keys of the pad that a touch screen shows. By default, those that its scripts test for."),
   score: z.array(span),
   tempos: z.array(tempoCell).optional(),
   sounds: z.array(soundSpan).optional(),

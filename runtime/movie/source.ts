@@ -23,8 +23,10 @@ export interface Packed {
   load(data: MovieData): Promise<Map<string, Raster>>;
   /** The contents of each file. */
   files(): Promise<Map<string, Uint8Array>>;
-  /** Fills `container` with the movie's first frame and a progress bar, until all of its pictures have arrived. */
-  showOpening(container: object, source: MovieSource): Promise<void>;
+  /** Fetches only what the movie's first frame shows, and draws that. */
+  firstFrame(source: MovieSource): Promise<Raster | undefined>;
+  /** In bytes. */
+  readonly packs: readonly { readonly size: number; readonly received: number }[];
 }
 
 /** One face of a font that ships with exitframe. */

@@ -27,6 +27,8 @@ import { warped } from "./warp.ts";
 
 /** Draws a player's stage on a 2D canvas, in a page or in Node. */
 export class Renderer {
+  /** How bitmaps are enlarged. */
+  scaling: "auto" | "sharp" | "smooth" = "auto";
   /** Whether the last drawing had a film loop or an animation, and so changes with each frame by itself. */
   animated = false;
   private readonly pictures: Pictures;
@@ -145,7 +147,7 @@ export class Renderer {
   /** Old art stays crisp when it is enlarged. Smoothing is for shrinking, and for sizes just over its own. */
   private wantsSmoothing(stretch: number): boolean {
     const zoom = stretch * this.scale;
-    return zoom < 2 && zoom !== 1;
+    return zoom < { auto: 2, sharp: 1, smooth: Number.POSITIVE_INFINITY }[this.scaling] && zoom !== 1;
   }
 
   private drawMember(surface: CanvasRenderingContext2D, player: Player, sprite: Channel, member: CastMember): void {

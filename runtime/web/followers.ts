@@ -67,5 +67,7 @@ export function fail(playback: Timeline, player: Player, cause: unknown): void {
   [playback.isFollowed, playback.picture] = [false, undefined];
   player.revision++;
   // Not a warning of the player's, which would be in the trace of this run but not of its replay.
-  player.options.onWarning?.(`Member "${playback.member.title}" does not play: ${(cause as Error).message}.`);
+  player.options.onWarning?.(
+    `Member "${playback.member.title}" does not play: ${(cause as Error).message.replace(/\.$/, "")}.`,
+  );
 }

@@ -1,5 +1,7 @@
 import { type MovieSource, ownFontsOf } from "../movie/source.ts";
 
+const PATIENCE_MS = 8000;
+
 /** By address. Movies in one page share their fonts, so that each is fetched once. */
 const faces = new Map<string, FontFace>();
 
@@ -19,6 +21,6 @@ export async function loadFonts({ data, media, fonts = [] }: MovieSource): Promi
     document.fonts.add(face);
     return isUsed && face.load().catch(() => faces.delete(address));
   });
-  // One of the machine's own fonts stands in for any that fails.
-  await Promise.all(loading);
+  // One of the machine's own fonts stands in for any that fails, or until it comes.
+  await Promise.race([Promise.all(loading), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

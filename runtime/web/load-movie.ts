@@ -3,6 +3,7 @@ import type { Movie } from "../movie/movie.ts";
 import type { Raster } from "../movie/raster.ts";
 import { type MovieSource, nameKey, picturesOf, scriptClasses } from "../movie/source.ts";
 import { painter } from "../render/renderer.ts";
+import { DownloadError, download } from "./download.ts";
 import { loadFonts } from "./load-fonts.ts";
 import { pagePlatform } from "./platform.ts";
 import { openDatabase } from "./saves/database.ts";
@@ -17,7 +18,8 @@ export async function loadMovie(source: MovieSource): Promise<Movie> {
   const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
     for (const [file, hasAlpha] of waiting)
-      if (!pictures.has(file)) pictures.set(file, await loadPicture(file, fetch(source.media[file] ?? file), hasAlpha));
+      if (!pictures.has(file))
+        pictures.set(file, await loadPicture(file, download(source.media[file] ?? file), hasAlpha));
   };
   await Promise.all([saves, loadFonts(source), ...Array.from({ length: AT_ONCE }, loadEach)]);
   const movies = new Map<string, Movie>();
@@ -42,14 +44,14 @@ export function movieFrom({ media, scripts, movies: _movies, fonts: _fonts, file
 
 export async function loadPicture(
   file: string,
-  response: Response | Promise<Response>,
+  bytes: Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>,
   hasAlpha?: boolean,
 ): Promise<Raster> {
   try {
-    const content = await (await response).blob();
-    const exact = hasAlpha && translucentPng(new Uint8Array(await content.arrayBuffer()));
+    const content = await bytes;
+    const exact = hasAlpha && translucentPng(content);
     if (exact) return exact;
-    const bitmap = await createImageBitmap(content, { colorSpaceConversion: "none" });
+    const bitmap = await createImageBitmap(new Blob([content]), { colorSpaceConversion: "none" });
     const { width, height } = bitmap;
     const surface = new OffscreenCanvas(width, height).getContext("2d", {
       willReadFrequently: true,
@@ -58,6 +60,7 @@ export async function loadPicture(
     bitmap.close();
     return { width, height, data: surface.getImageData(0, 0, width, height).data };
   } catch (cause) {
-    throw new Error(`The picture ${file} could not be loaded.`, { cause });
+    const why = cause instanceof DownloadError ? cause.message : "it is damaged";
+    throw new Error(`The picture ${file} could not be loaded: ${why}.`, { cause });
   }
 }

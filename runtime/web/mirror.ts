@@ -2,6 +2,7 @@ import type { Input } from "../player/input/input.ts";
 import type { Player } from "../player/player.ts";
 import { type MirrorItem, mirrorItems, type Role } from "./mirror-items.ts";
 import { element } from "./platform.ts";
+import { listenToTyping } from "./typing.ts";
 
 const UNSEEN =
   "position:absolute;box-sizing:border-box;margin:0;padding:0;border:0;overflow:hidden;background:none;" +
@@ -115,11 +116,7 @@ export class Mirror {
     node.onfocus = (): void => {
       if (!node.matches(":active")) this.send({ kind: "click", sprite });
     };
-    node.onbeforeinput = (event): void => {
-      event.preventDefault();
-      const named = { deleteContentBackward: "backspace", insertLineBreak: "return" }[event.inputType];
-      for (const key of named ? [named] : (event.data ?? "")) this.send({ kind: "key", key });
-    };
+    listenToTyping(node, this.send);
     return node;
   }
 }
@@ -134,5 +131,5 @@ function describe(node: HTMLElement, { role, label, bounds, checked, text }: Mir
   if (role === "paragraph") node.replaceChildren(Object.assign(element("span", OUT_OF_SIGHT), { textContent: label }));
   else node.ariaLabel = label;
   if (role === "switch" || role === "checkbox" || role === "radio") node.ariaChecked = String(checked);
-  if (node instanceof HTMLTextAreaElement) node.value = text ?? "";
+  if (node instanceof HTMLTextAreaElement && !node.dataset.composing) node.value = text ?? "";
 }

@@ -1,6 +1,7 @@
 import type { Input } from "../player/input/input.ts";
 import { CLICK_HANDLERS } from "../player/input/mouse.ts";
 import type { Player } from "../player/player.ts";
+import { HoverFirst } from "./hover-first.ts";
 
 /** Each button's number in an event's `button`, and its bit in `buttons`. */
 const [LEFT, LEFT_BIT, RIGHT, RIGHT_BIT] = [0, 1, 2, 2];
@@ -9,9 +10,11 @@ const [LEFT, LEFT_BIT, RIGHT, RIGHT_BIT] = [0, 1, 2, 2];
 export function listenToPointer(
   box: HTMLElement,
   stage: { readonly player: Player; readonly paused: boolean },
-  send: (input: Input) => void,
+  deliver: (input: Input) => void,
   signal: AbortSignal,
 ): void {
+  const fingers = new HoverFirst(stage, deliver);
+  const { send } = fingers;
   /** The browser's ids grow for ever. The player's are the lowest free, so that one finger is always 0. */
   const pressed = new Map<number, number>();
   /** The presses that began on a control. */
@@ -50,7 +53,8 @@ export function listenToPointer(
       const target = mouse.activeSpriteAt(place.x, place.y);
       if (target && mouse.answers(target, CLICK_HANDLERS)) onControls.add(pointer);
       else onControls.delete(pointer);
-      send({ kind: "down", ...place, pointer });
+      if (event.pointerType === "touch") fingers.touch({ kind: "down", ...place, pointer });
+      else send({ kind: "down", ...place, pointer });
     } else if ((type === "pointerup" || (button === LEFT && !isDown)) && pressed.delete(pointerId)) {
       send({ kind: "up", ...place, pointer });
     }

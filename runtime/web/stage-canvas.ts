@@ -28,6 +28,13 @@ export class StageCanvas {
     box.append(canvas);
   }
 
+  get scaling(): Renderer["scaling"] {
+    return this.renderer.scaling;
+  }
+  set scaling(scaling: Renderer["scaling"]) {
+    [this.renderer.scaling, this.shown] = [scaling, undefined];
+  }
+
   show(player: Player, tokens: Theme): void {
     if (devicePixelRatio !== this.density || player.movie !== this.fitted) this.fit(player.movie);
     const revision = (): number => player.revision + (this.renderer.animated ? player.playhead.visit : 0);

@@ -32,6 +32,10 @@ export interface MountOptions extends PlayerOptions {
   readonly themePrefix?: string;
   /** The movie may fetch from, post to and open addresses that start with one of these. By default, none. */
   readonly allow?: readonly string[];
+  /** @internal Has the last word on the options of each player that the stage makes. */
+  readonly adapt?: (options: PlayerOptions) => PlayerOptions;
+  /** @internal Says whether the host has taken what stopped the movie, so that no panel is shown. */
+  readonly takesStop?: (error: unknown) => boolean;
 }
 
 /** After a longer gap than this, the movie goes on from where it was instead of catching up. */
@@ -46,6 +50,8 @@ export class Stage {
   /** 1 is real time. */
   speed = 1;
   theme: ThemeChoice;
+  /** @internal */
+  saves: Saves | undefined;
 
   private current: Player;
   private readonly root = element(
@@ -69,7 +75,6 @@ export class Stage {
   private readonly listeners = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.fit());
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  private saves: Saves | undefined;
   /** The last player that it made itself, and what that waits for before it starts. */
   private own: Player | undefined;
   private waiting: Promise<void> | undefined;
@@ -142,6 +147,14 @@ export class Stage {
     this.speaker.volume = Math.max(0, Math.min(volume, 1));
   }
 
+  /** How bitmaps are enlarged. "auto" smooths them up to twice their size, and keeps them sharp from there. */
+  get scaling(): "auto" | "sharp" | "smooth" {
+    return this.canvas.scaling;
+  }
+  set scaling(scaling: Stage["scaling"]) {
+    this.canvas.scaling = scaling;
+  }
+
   /** @internal */
   get scale(): number {
     return this.canvas.scale;
@@ -167,8 +180,13 @@ export class Stage {
 
   /** Plays the movie, or another one, from its start. */
   restart(movie = this.current.firstMovie): void {
-    if (this.current === this.own) this.attempt(() => this.current.stop(FAREWELL_MS));
+    this.stop();
     this.player = this.createPlayer(movie);
+  }
+
+  /** @internal Lets the movie save for the last time. */
+  stop(): void {
+    if (this.current === this.own) this.attempt(() => this.current.stop(FAREWELL_MS));
   }
 
   /** Stops the movie, and takes away everything that `mount` added. */
@@ -183,7 +201,7 @@ export class Stage {
   };
 
   private createPlayer(movie: Movie): Player {
-    const { storageName, place, ...options } = this.options;
+    const { storageName, place, adapt = (given) => given, ...options } = this.options;
     const names = storageName === undefined ? saveNames(movie.data, place) : ([storageName] as const);
     if (this.saves?.name !== names[0]) {
       this.saves?.close();
@@ -191,7 +209,7 @@ export class Stage {
     }
     const { saves } = this;
     const prefs = saves.all();
-    const player: Player = new Player(movie, {
+    const settings: PlayerOptions = {
       seed: 1 + Math.floor(Math.random() * 0x7ffffffe),
       record: false,
       prefs,
@@ -207,7 +225,8 @@ export class Stage {
         ...(matchMedia("(pointer: coarse)").matches && { touch: "true" }),
         ...options.params,
       },
-    });
+    };
+    const player: Player = new Player(movie, adapt(settings));
     this.own = player;
     this.waiting = options.prefs ? undefined : saves.loading?.then(() => this.addLargeSaves(player, prefs));
     return player;
@@ -245,7 +264,8 @@ export class Stage {
     this.speaker.follow(this.current, this.paused);
   };
 
-  private send(input: Input): void {
+  /** @internal Gives the movie what its visitor did. */
+  send(input: Input): void {
     if (this.paused || this.listeners.signal.aborted) return;
     if (this.waiting) return void this.waiting.then(() => this.send(input));
     const player = this.current;
@@ -319,7 +339,7 @@ export class Stage {
   }
 
   private showError(error: unknown): void {
-    if (this.panel) return;
+    if (this.panel || this.options.takesStop?.(error)) return;
     console.error(error);
     this.panel = errorPanel(error, () => {
       this.restart();

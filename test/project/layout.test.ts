@@ -26,8 +26,9 @@ const ARROWS = {
   importer: ["runtime"],
   editing: PLAYER,
   "pages/parts": BELOW_PAGES,
-  "pages/gallery": [...BELOW_PAGES, "pages/parts"],
-  "pages/study": [...BELOW_PAGES, "pages/parts"],
+  "pages/player": [...BELOW_PAGES, "pages/parts"],
+  "pages/gallery": [...BELOW_PAGES, "pages/parts", "pages/player"],
+  "pages/study": [...BELOW_PAGES, "pages/parts", "pages/player"],
   "pages/rule-editor": [...BELOW_PAGES, "pages/parts", "docs"],
   tools: [...BELOW_PAGES, "pages"],
 };

@@ -127,6 +127,8 @@ program
   .requiredOption("--out <folder>", "a new or empty folder, or an earlier build")
   .option("--sourcemap", "add source maps, so that an error gives its line. They hold the scripts' text")
   .option("--study", "add the study page, with the movie's scripts and its lesson")
+  .option("--offline", "make it an app that can be installed, and that plays with no network")
+  .option("--zip", "also write it as FOLDER.zip, for itch.io; if --out ends in .zip, write only that")
   .option("--force", "write into a folder that holds other files")
   .addOption(encoding())
   .addOption(params())

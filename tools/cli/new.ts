@@ -10,6 +10,7 @@ import { packageRoot } from "../node/package-root.ts";
 import { writeFolder } from "../node/write-folder.ts";
 import { baselineOf } from "../project/baseline.ts";
 import { projectFiles } from "../project/project-files.ts";
+import { startingPage } from "../site/own-page.ts";
 
 const sample = { file: "scripts/bounce.ts", name: "Bounce", handler: { name: "exitFrame", isStatic: false } };
 
@@ -25,6 +26,7 @@ export async function startMovie(folder: string): Promise<void> {
   files.set("movie.schema.json", readFileSync(join(packageRoot, "movie.schema.json")));
   for (const [file, text] of projectFiles(folder, false, sample))
     if (!existsSync(join(folder, file))) files.set(file, text);
+  for (const [file, content] of await startingPage(starter, starter.data.title ?? "")) files.set(file, content);
   writeFolder(files, folder);
   console.log(`Started a movie. Play it, and edit it as it plays:\n\n  exitframe play ${displayPath(folder)}\n`);
   console.log("Run npm install there, and your editor knows the types, and npm test and npm run build work.");

@@ -22,6 +22,7 @@ import { withAskedFiles } from "../node/trial.ts";
 import { writeFolder } from "../node/write-folder.ts";
 import { overwrite, withManifest } from "../project/overwrite.ts";
 import { projectFiles } from "../project/project-files.ts";
+import { isOfPage, startingPage } from "../site/own-page.ts";
 import { printable } from "./failure.ts";
 
 interface PortOptions extends OpenOptions, ProofOptions {
@@ -62,6 +63,12 @@ export async function port(path: string, given: PortOptions): Promise<void> {
       join(movie, "original"),
       "A port keeps the movie's Lingo in a folder of this name. Rename this one.",
     );
+  const isUsed = (file: string): boolean => Boolean(folder?.media.has(file) || folder?.data.files?.includes(file));
+  // The page is its owner's, wherever it came from.
+  for (const file of [...original.keys()].filter((each) => isOfPage(each) && !isUsed(each))) {
+    original.delete(file);
+    if (existsSync(join(out, file))) files.delete(file);
+  }
   for (const [file, content] of original) files.set(`original/${file}`, content);
   for (const [index, file] of (options.learn ?? []).entries()) {
     const stem = basename(file, extname(file));
@@ -73,7 +80,8 @@ export async function port(path: string, given: PortOptions): Promise<void> {
     files.set(`recordings/explored-${index + 1}.txt`, formatRecording(recording));
   }
   splitMovies(files);
-  for (const [file, content] of projectFiles(out, true, ported.sample))
+  const page = folder ? await startingPage(folder, folder.data.title ?? basename(resolve(out))) : [];
+  for (const [file, content] of [...projectFiles(out, true, ported.sample), ...page])
     if (!files.has(file) && !existsSync(join(out, file))) files.set(file, content);
   // A Director file's scripts are nowhere on disk but in the port's copy.
   const onDisk = (file: string): string =>

@@ -100,7 +100,7 @@ export function besideFolder(folder: MovieFolder): Beside {
     [...scripts.values()].some((file) => mayReadText(readData(file, folder.encoding))),
   );
   const others = readsText ? filesOf(folder) : [];
-  const isOurs = /^(import-report\.txt$|recordings\/|index\.html$)|(^|\/)cast\//;
+  const isOurs = /^(import-report\.txt$|recordings\/|public\/|index\.html$)|(^|\/)cast\//;
   return {
     taken: [...taken].sort(),
     mayWant: others.filter((file) => dataFile.test(file) && !taken.has(file) && !isOurs.test(file)),

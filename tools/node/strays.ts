@@ -11,7 +11,7 @@ import { readBytes } from "./read-file.ts";
 
 const code = /\.(ls|[cm]?[jt]sx?)$/i;
 const ofProject =
-  /(^|\/)((movie|cast|movie\.schema)\.json|cast\/[^/]+\/[^/]+\.txt)$|^(package(-lock)?\.json|tsconfig\.json|import-report\.txt|(readme|lesson)\.md|licen[sc]e(\.\w+)?|recordings\/[^/]+\.txt)$/i;
+  /(^|\/)((movie|cast|movie\.schema)\.json|cast\/[^/]+\/[^/]+\.txt)$|^(index\.html|public\/.+|package(-lock)?\.json|tsconfig\.json|import-report\.txt|(readme|lesson)\.md|licen[sc]e(\.\w+)?|recordings\/[^/]+\.txt)$/i;
 
 /** Takes them out of copies of the folder, and has each copy list the text files that were included. */
 export function keepUsed(folder: MovieFolder, copies: readonly Files[]): Beside {

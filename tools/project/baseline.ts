@@ -17,7 +17,7 @@ export const baselineMark: [string, string] = [
 ];
 
 const projectOwn =
-  /^(package(-lock)?\.json|tsconfig\.json|README\.md|movie\.schema\.json|vitest\.config\.js|test\/(.*\.test\.[jt]s|setup\.js)|recordings\/.*)$/;
+  /^(package(-lock)?\.json|tsconfig\.json|README\.md|index\.html|public\/.*|movie\.schema\.json|vitest\.config\.js|test\/(.*\.test\.[jt]s|setup\.js)|recordings\/.*)$/;
 
 /** The files of a movie, without those of its project. */
 export function baselineOf(folder: MovieFolder): Map<string, string | Uint8Array> {

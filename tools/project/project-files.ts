@@ -11,6 +11,7 @@ function readme(name: string, isPort: boolean): string {
   return `# ${name}
 
 A movie for exitframe. \`movie.json\` has its stage, cast and score, and names its scripts.
+\`index.html\` is its web page, and the files in \`public/\` go beside that. Both are yours to edit.
 ${isPort ? original : ""}
 | command | does |
 | --- | --- |
@@ -47,7 +48,7 @@ export function projectFiles(folder: string, isPort: boolean, sample: Sample | u
   const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
   return new Map([
     ["package.json", json(manifest)],
-    ["tsconfig.json", json({ compilerOptions, exclude: ["node_modules", "dist", "original", "accepted"] })],
+    ["tsconfig.json", json({ compilerOptions, exclude: ["node_modules", "dist", "public", "original", "accepted"] })],
     [".gitignore", "node_modules/\ndist/\n"],
     ["README.md", readme(name, isPort)],
     ...testFiles(sample),

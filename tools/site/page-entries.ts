@@ -2,7 +2,7 @@
 export const PAGE_SOURCES = {
   gallery: "pages/gallery/gallery.tsx",
   handheld: "pages/gallery/handheld-page.tsx",
-  movie: "pages/gallery/movie-page.ts",
+  movie: "pages/player/site-page.ts",
   play: "pages/gallery/play-page.ts",
   rules: "pages/rule-editor/rules-page.tsx",
   tutorial: "pages/rule-editor/tutorial-page.tsx",

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { build } from "vite";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { build, type Plugin } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import { ruffleFolder } from "../node/flash-player.ts";
 import { FONTS_FOLDER } from "../node/fonts.ts";
@@ -12,10 +12,12 @@ import { makeScratch, removeScratch } from "../node/scratch.ts";
 import { isAwkward } from "../vite/awkward-paths.ts";
 import { exitframe } from "../vite/plugin.ts";
 import { buildEmbeds, type EmbedName } from "./embeds.ts";
+import { escaped, inserted, type OwnPage, PUBLIC } from "./own-page.ts";
 import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
 import { siteModule } from "./site-plugin.ts";
 import { sourceAliases } from "./source-aliases.ts";
 import { LOCATOR, sourceNamer, writeLocator } from "./source-maps.ts";
+import { START_GUARD } from "./start-guard.ts";
 
 export interface Page {
   readonly file: string;
@@ -24,7 +26,9 @@ export interface Page {
   readonly entry: string;
   /** Built in one file by itself, so that it is the same whatever other pages the site has. */
   readonly isAlone?: boolean;
-  /** The address of each link in its corner, by the link's text. */
+  /** Without it, the page is empty until its module fills it. */
+  readonly own?: OwnPage;
+  /** The address of each link in its player's bar, by the link's text. */
   readonly links?: Readonly<Record<string, string>>;
 }
 
@@ -33,6 +37,7 @@ export interface SiteMovie {
   readonly path: string;
   readonly title: string;
   readonly description?: string;
+  readonly keys?: readonly string[];
 }
 
 /** Pages, and the movies that they find in "virtual:exitframe/site". */
@@ -68,6 +73,7 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
     await bundle({ ...site, pages }, outDir, options);
     licenses.push(readFileSync(join(outDir, LICENSES), "utf8"));
   }
+  for (const { own } of site.pages) if (own) writePublic(own, outDir, site);
   await buildEmbeds(outDir, site.embeds ?? []);
   if (hasMaps(options)) await writeLocator(outDir);
   // The bundler cannot see the libraries that are inside a prebuilt page.
@@ -82,31 +88,45 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   writeFileSync(join(outDir, LICENSES), `${[...new Set(sections)].join("\n\n")}\n`);
 }
 
+function writePublic({ root = "", files }: OwnPage, outDir: string, { pages }: Site): void {
+  for (const [path, content] of files) {
+    if ([LICENSES, ...pages.map(({ file }) => file)].includes(path.toLowerCase()))
+      throw new InputError(join(root, PUBLIC, path), "A build writes a file of this name. Rename this one.");
+    mkdirSync(dirname(join(outDir, path)), { recursive: true });
+    writeFileSync(join(outDir, path), content);
+  }
+}
+
 function hasMaps({ sourcemap, liveScript }: BuildOptions): boolean {
   return sourcemap === true || liveScript !== undefined;
 }
 
 async function bundle(site: Site, outDir: string, options: BuildOptions): Promise<void> {
-  const root = makeScratch("pages");
+  const scratch = makeScratch("pages");
+  // An owner's page is bundled where it is, with the style sheets, scripts and pictures that it names.
+  const ownRoot = site.pages[0]?.own?.root;
+  const root = ownRoot === undefined || isAwkward(ownRoot) ? scratch : ownRoot;
   const inOneFile = site.pages.every(({ isAlone }) => isAlone);
   const roots = site.movies.map(({ path }) =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? dirname(path) : path,
   );
   try {
-    for (const page of site.pages) writeFileSync(join(root, page.file), html(page, options));
+    for (const page of site.pages) writeFileSync(join(scratch, page.file), "");
     await build({
       root,
       base: "./",
       configFile: false,
       envDir: false,
-      publicDir: false,
+      publicDir: ownRoot ? join(ownRoot, PUBLIC) : false,
+      css: { postcss: {} },
       logLevel: "silent",
       resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
       oxc: { jsx: JSX },
-      plugins: [exitframe(options), siteModule(site, inOneFile, options)],
+      plugins: [pagesPlugin(site, options), exitframe(options), siteModule(site, inOneFile, options)],
       build: {
         outDir,
         emptyOutDir: false,
+        copyPublicDir: false,
         target: "es2023",
         sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
         assetsInlineLimit: 0,
@@ -123,23 +143,38 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
   } catch (error) {
     throw asInputError(error, site.movies[0]?.path ?? packageRoot);
   } finally {
-    removeScratch(root);
+    removeScratch(scratch);
   }
 }
 
-function html({ title, entry, links = {} }: Page, options: BuildOptions): string {
+function pagesPlugin({ pages }: Site, options: BuildOptions): Plugin {
+  const handler = (_text: string, { filename }: { filename: string }): string =>
+    html(pages.find(({ file }) => file === basename(filename)) as Page, options);
+  return { name: "exitframe:pages", transformIndexHtml: { order: "pre", handler } };
+}
+
+function html({ title, entry, own, links = {} }: Page, options: BuildOptions): string {
   const { liveScript } = options;
-  const nav = Object.entries(links).map(([text, address]) => `<a href="${address}">${text}</a>`);
-  return `<!doctype html>
+  const empty = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title.replace(/[&<>%]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
+<title>${escaped(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
-<script type="module">import ${JSON.stringify(join(packageRoot, entry))};</script>
-${hasMaps(options) ? `<script src="./${LOCATOR}" defer vite-ignore></script>\n` : ""}${liveScript ? `<script>${liveScript}</script>\n` : ""}</head>
-<body>${nav.length > 0 ? `<nav>${nav.join("")}</nav>` : ""}</body>
+</head>
+<body></body>
 </html>
 `;
+  const head = [
+    `<script type="module">import ${JSON.stringify(join(packageRoot, entry))};</script>`,
+    ...(hasMaps(options) ? [`<script src="./${LOCATOR}" defer vite-ignore></script>`] : []),
+    ...(liveScript === undefined ? [] : ['<meta name="exitframe-owner">', `<script>${liveScript}</script>`]),
+  ];
+  const foot = [
+    ...Object.entries(links).map(([text, address]) => `<a slot="links" href="${address}">${text}</a>`),
+    "<noscript>This page needs JavaScript.</noscript>",
+    `<script>${START_GUARD}</script>`,
+  ];
+  return inserted(own?.html ?? empty, { head: head.join("\n"), foot: foot.join("\n") });
 }

@@ -1,12 +1,12 @@
 /** Writes the module whose default export is a movie's `MovieSource`, with those of the movies that it goes to. */
 import { allMembers } from "../../runtime/movie/source.ts";
 import { namedDataFiles } from "../node/data-files.ts";
-import { ruffleFiles } from "../node/flash-player.ts";
 import { standardFontsOf } from "../node/fonts.ts";
 import { convertedSound } from "../node/media-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { readBytes } from "../node/read-file.ts";
 import { isAwkward, standIn } from "./awkward-paths.ts";
+import { flashFollowerCode } from "./flash-module.ts";
 import { packsOf } from "./packs.ts";
 
 interface ModuleOptions {
@@ -76,10 +76,8 @@ function servedFile(path: string, isSound: boolean): string {
 /** The code of what shows Flash and video, if any of the movies has them. */
 function followersOf(movies: readonly MovieFolder[], addressOf: AddressOf): string[] {
   const types = new Set(movies.flatMap(({ data }) => allMembers(data)).map(({ type }) => type));
-  const ruffle = (): string[] =>
-    ruffleFiles().map(([name, path]) => `${quote(name)}: ${addressOf(servedFile(path, false))}`);
   return [
-    ...(types.has("flash") ? [`web.flashFollower({ ${ruffle()} })`] : []),
+    ...(types.has("flash") ? [flashFollowerCode((path) => addressOf(servedFile(path, false)))] : []),
     ...(types.has("video") ? ["web.videoFollower()"] : []),
   ];
 }

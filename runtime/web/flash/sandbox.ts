@@ -2,10 +2,16 @@
  * The hidden frame in which Ruffle runs. Its clock, its network and its ways to run script are replaced by ours, and
  * its content policy refuses the same things again, so that a Flash movie reaches nothing but its own picture.
  */
+import { PATIENCE_MS } from "../download.ts";
+import type { Pack } from "../packs/pack.ts";
 import { BRIDGE_ADDRESS } from "./bridge.ts";
 
-/** The address of each of Ruffle's files, by the name that Ruffle knows it by. */
-export type RuffleFiles = Readonly<Record<string, string>>;
+export interface RuffleFiles {
+  /** The addresses of its scripts, in the order that they must run. */
+  readonly scripts: readonly string[];
+  /** Its WebAssembly. It is gzipped, since few hosts would compress it. */
+  readonly code: Pack;
+}
 
 export interface RuffleElement extends HTMLElement {
   ruffle(): {
@@ -39,15 +45,9 @@ export class Sandbox {
 
   /** It lasts until `signal`. */
   static async open(files: RuffleFiles, signal: AbortSignal): Promise<Sandbox> {
-    const addresses = Object.entries(files).map(([name, address]) => ({
-      name,
-      href: new URL(address, location.href).href,
-    }));
-    const ending = (end: string): string[] => addresses.flatMap(({ name, href }) => (name.endsWith(end) ? href : []));
-    const sources = (end: string): string =>
-      ending(end)
-        .map((href) => href.replace(/\?.*/, "").replace(/[;,]/g, encodeURIComponent))
-        .join(" ");
+    await files.code.arrival();
+    const scripts = files.scripts.map((address) => new URL(address, location.href).href);
+    const sources = scripts.map((href) => href.replace(/\?.*/, "").replace(/[;,]/g, encodeURIComponent)).join(" ");
     const frame = document.createElement("iframe");
     frame.style.cssText = "position:fixed;left:0;top:0;width:1px;height:1px;border:0;opacity:0;pointer-events:none";
     frame.inert = true;
@@ -57,16 +57,14 @@ export class Sandbox {
     await new Promise((onload) => document.documentElement.append(Object.assign(frame, { onload })));
     const sandbox = new Sandbox(frame.contentWindow as Window & typeof globalThis);
     const inner = sandbox.window.document;
-    const content = `default-src 'none'; script-src ${sources(".js")} 'wasm-unsafe-eval'; connect-src ${sources(".wasm")}; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'`;
+    const content = `default-src 'none'; script-src ${sources} 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'`;
     inner.head.append(Object.assign(inner.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }));
-    sandbox.seal(addresses);
+    sandbox.seal(files.code.content as Uint8Array<ArrayBuffer>);
     // Ruffle would fetch its other scripts by their own names, which a build changes, so they are loaded first.
-    for (const src of [
-      ...ending(".js").filter((href) => href !== new URL(files["ruffle.js"] ?? "", location.href).href),
-      ...ending("ruffle.js"),
-    ]) {
+    for (const src of scripts) {
       await new Promise((onload, reject) => {
-        const onerror = (): void => reject(new Error("the Flash player could not be loaded"));
+        const onerror = (): void => reject(new Error("The Flash player could not be loaded."));
+        setTimeout(onerror, PATIENCE_MS);
         inner.head.append(Object.assign(inner.createElement("script"), { src, onload, onerror }));
       });
     }
@@ -113,9 +111,9 @@ export class Sandbox {
     }
   }
 
-  private seal(files: readonly { name: string; href: string }[]): void {
+  private seal(code: Uint8Array<ArrayBuffer>): void {
     const { window, audio } = this;
-    const fetchOwn = window.fetch.bind(window);
+    let unpacked: ReadableStream | undefined = new Blob([code]).stream().pipeThrough(new DecompressionStream("gzip"));
     const replacements = {
       RufflePlayer: { config: { polyfills: false, publicPath: BASE } },
       requestAnimationFrame: (callback: FrameRequestCallback): number => {
@@ -125,8 +123,12 @@ export class Sandbox {
       },
       fetch: async (request: Request | URL | string): Promise<Response> => {
         const address = typeof request === "object" && "url" in request ? request.url : String(request);
-        const own = files.find(({ name }) => name.endsWith(".wasm") && address.endsWith(name));
-        if (own) return fetchOwn(own.href);
+        // Ruffle asks for its own code once, before any movie runs.
+        if (unpacked && address.endsWith(".wasm")) {
+          const body = await new Response(unpacked).blob();
+          unpacked = undefined;
+          return new window.Response(body, { headers: { "content-type": "application/wasm" } });
+        }
         const bridge = address === BRIDGE_ADDRESS ? this.starting?.bridge : undefined;
         return Object.defineProperty(new window.Response(bridge, { status: bridge ? 200 : 404 }), "url", {
           value: address,

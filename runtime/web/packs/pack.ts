@@ -1,32 +1,29 @@
-/** Many files, end to end. It is fetched when it is first asked for. */
-export class Pack {
-  /** In bytes, as `size` is. */
+import { download, type Progress } from "../download.ts";
+
+/** A file of a known size, such as many pictures end to end. It is fetched when it is first asked for. */
+export class Pack implements Progress {
   received = 0;
   content: Uint8Array<ArrayBuffer> | undefined;
   private arriving: Promise<void> | undefined;
 
+  /** `what` names it in messages. */
   constructor(
     private readonly address: string,
     readonly size: number,
+    private readonly what = "The movie's pictures",
   ) {}
 
   arrival(): Promise<void> {
-    this.arriving ??= this.fetch().catch((cause) => {
+    this.arriving ??= this.fetch().catch((cause: Error) => {
       [this.arriving, this.received] = [undefined, 0];
-      throw new Error(`The pictures in ${this.address} could not be loaded.`, { cause });
+      throw new Error(`${this.what} could not be loaded: ${cause.message}.`, { cause });
     });
     return this.arriving;
   }
 
   private async fetch(): Promise<void> {
-    const content = new Uint8Array(this.size);
-    const response = await fetch(this.address);
-    const reader = response.ok ? response.body?.getReader() : undefined;
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      content.set(part.value, this.received);
-      this.received += part.value.length;
-    }
-    if (this.received < this.size) throw new Error(`${this.received} of ${this.size} bytes arrived.`);
+    const content = await download(this.address, { onProgress: ({ received }) => Object.assign(this, { received }) });
+    if (content.length !== this.size) throw new Error(`${content.length} bytes arrived, in place of ${this.size}`);
     this.content = content;
   }
 }

@@ -3,7 +3,7 @@ import type { MovieData } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
 import { type MovieSource, ownFontsOf, type Packed, picturesOf } from "../../movie/source.ts";
 import { loadPicture } from "../load-movie.ts";
-import { showOpening } from "./opening.ts";
+import { firstFrame } from "./opening.ts";
 import type { Pack } from "./pack.ts";
 
 /** A picture is decoded ahead of its use only if the page has this long to spare. */
@@ -54,14 +54,14 @@ export class PackedFiles implements Packed {
         };
         rasters.set(file, lazyRaster(file, width, height, pixels));
       } else if (content && usesAlpha.has(file)) {
-        rasters.set(file, await loadPicture(file, new Response(content), usesAlpha.get(file)));
+        rasters.set(file, await loadPicture(file, content, usesAlpha.get(file)));
       }
     }
     return rasters;
   }
 
-  showOpening(container: object, source: MovieSource): Promise<void> {
-    return showOpening(container as Element, source, this);
+  firstFrame(source: MovieSource): Promise<Raster | undefined> {
+    return firstFrame(source, this);
   }
 
   private contentOf(file: string): Uint8Array<ArrayBuffer> | undefined {

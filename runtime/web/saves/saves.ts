@@ -1,7 +1,7 @@
 import type { SaveStorage } from "../../player/host/host.ts";
 import { Stored } from "../stored.ts";
 import { database } from "./database.ts";
-import { LargeSaves } from "./large-saves.ts";
+import { type LargeSave, LargeSaves } from "./large-saves.ts";
 
 type Values = Record<string, string>;
 
@@ -84,6 +84,21 @@ export class Saves implements SaveStorage {
     this.hasSaidBlocked ||= !isKept;
     this.known.set(name, value);
     return true;
+  }
+
+  /** Puts others in place of all of them. If those do not fit, the earlier ones stay. */
+  replace(values: Values): boolean {
+    const [local, large] = [this.local(), [...this.large.saves.values()]];
+    const write = (small: Values, others: readonly Omit<LargeSave, "movie">[]): boolean => {
+      for (const name of [...this.large.saves.keys()]) this.large.delete(name);
+      // An entry, even an empty one, keeps the saves of an earlier name from coming back.
+      return this.entry.write(small) && others.every((save) => this.large.put(save));
+    };
+    const asLarge = Object.entries(values).map(([name, value]) => ({ name, value, over: undefined }));
+    const isKept = (isSmall(values) && write(values, [])) || write({}, asLarge);
+    if (!isKept) write(local, large);
+    this.known.clear();
+    return isKept;
   }
 
   hasRoom(characters: number): boolean {
