@@ -60,6 +60,6 @@ export function compileScripts(sources: readonly LingoSource[], options: Compile
 }
 
 /** Runs compiled code, which defines the script's class. */
-export function instantiate({ code }: CompiledScript, listener?: LineListener): runtime.ScriptClass {
+export function instantiate({ code }: Pick<CompiledScript, "code">, listener?: LineListener): runtime.ScriptClass {
   return new Function("$runtime", "$compiled", "$reached", code)(runtime, compiled, listener);
 }

@@ -1,3 +1,4 @@
+/** Imports from files that a page has in hand. */
 import { nameKey } from "../runtime/movie/source.ts";
 import { refuseSize } from "./container/chunk-map.ts";
 import { hasNoTellingName, isDirectorFile, isMovieFile, lastStep, stemOf } from "./file-names.ts";
@@ -9,27 +10,27 @@ import { kindOf } from "./recognise.ts";
 import { dataFork } from "./signatures.ts";
 import { around } from "./source.ts";
 
-/** A file of a dropped folder has its path from where it was dropped. */
-export type ChosenFile = File & { readonly path?: string };
+/** What authors called the movie to begin with, most telling first. */
+const STARTING_NAMES = [/load|^(start|launch|stub|autorun|index|setup)/, /start|intro|splash|title/, /main|menu|home/];
 
-/** Imports the movie among some files that a visitor chose. The others are what lies beside it. */
-export async function importChosen(files: readonly ChosenFile[], options?: ImportOptions): Promise<Imported> {
-  const pathOf = (file: ChosenFile): string =>
-    (file.path || file.webkitRelativePath || file.name).replace(/^\.?\//, "");
-  const byPath = new Map(files.map((file) => [pathOf(file), file]));
-  const sizeOf = async (path: string): Promise<number> => (byPath.get(path) as File).size;
-  const everything: Source = {
-    names: [...byPath.keys()],
-    sizeOf,
+/** `files` are by their paths. */
+export function sourceOf(files: ReadonlyMap<string, Blob>): Source {
+  const fileAt = (path: string): Blob => files.get(path) as Blob;
+  return {
+    names: [...files.keys()],
+    sizeOf: async (path) => fileAt(path).size,
     read: async (path) => {
-      refuseSize(await sizeOf(path));
-      return new Uint8Array(await (byPath.get(path) as File).arrayBuffer());
+      refuseSize(fileAt(path).size);
+      return new Uint8Array(await fileAt(path).arrayBuffer());
     },
-    readStart: async (path, length) => new Uint8Array(await (byPath.get(path) as File).slice(0, length).arrayBuffer()),
+    readStart: async (path, length) => new Uint8Array(await fileAt(path).slice(0, length).arrayBuffer()),
   };
-  const path = await mainFile(everything);
+}
+
+/** The other files in its folder are what lies beside it. */
+export async function importFrom(source: Source, path: string, options?: ImportOptions): Promise<Imported> {
   try {
-    return await importMovie(lastStep(path), around(everything, path), options);
+    return await importMovie(lastStep(path), around(source, path), options);
   } catch (error) {
     throw error instanceof ImportError ? new ImportError(`${lastStep(path)} ${error.message}.`) : error;
   }
@@ -41,18 +42,28 @@ async function isProjector(source: Source, name: string): Promise<boolean> {
   return unpack().catch(() => false);
 }
 
-/** A projector, the movie that a page embeds, or the first, other than Director 4's shared cast. Failing that, whatever there is. */
-async function mainFile(source: Source): Promise<string> {
-  const names = source.names.toSorted((a, b) => a.split("/").length - b.split("/").length);
-  const movies = names.filter(isMovieFile);
+/**
+ * The files that a game could start with, the likeliest first: a projector, a movie that a page embeds, and then by
+ * their folders and names. Failing those, whatever there is, so that importing it says what is wrong.
+ */
+export async function possibleStarts(source: Source): Promise<string[]> {
+  const depth = (path: string): number => path.split("/").length;
+  const names = source.names.toSorted((a, b) => depth(a) - depth(b));
+  const projectors: string[] = [];
+  const movies = names.filter((name) => isMovieFile(name) && !/^shared( cast)?$/i.test(stemOf(name)));
   for (const name of names
     .filter((each) => /\.exe$/i.test(each) || hasNoTellingName(each))
     .slice(0, importLimits.looseFiles)) {
-    if (await isProjector(source, name)) return name;
-    if ((await kindOf(source, name)) === "movie") movies.push(name);
+    if (await isProjector(source, name)) projectors.push(name);
+    else if ((await kindOf(source, name)) === "movie") movies.push(name);
   }
-  const first = movies.find((name) => !/^shared( cast)?$/i.test(stemOf(name)));
-  if (first === undefined) return names.find(isDirectorFile) ?? names[0] ?? "";
-  const embedded = await embeddedMovies(around(source, first));
-  return movies.find((name) => embedded.has(nameKey(stemOf(name)))) ?? first;
+  const [first] = movies;
+  const embedded = first === undefined ? undefined : await embeddedMovies(around(source, first));
+  const rank = (path: string): number => {
+    const stem = nameKey(stemOf(path));
+    const hint = STARTING_NAMES.findIndex((pattern) => pattern.test(stem));
+    return embedded?.has(stem) ? 0 : depth(path) * 10 + (hint < 0 ? STARTING_NAMES.length : hint);
+  };
+  const starts = [...projectors, ...movies.sort((a, b) => rank(a) - rank(b))];
+  return starts.length > 0 ? starts : [names.find(isDirectorFile) ?? names[0] ?? ""];
 }

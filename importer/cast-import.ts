@@ -1,5 +1,6 @@
 /** Turns the members of a cast into the entries of a movie.json, and their files. */
 
+import { encode } from "fast-png";
 import { member as memberSchema } from "../runtime/movie/cast-schema.ts";
 import type { MemberData, MemberOf } from "../runtime/movie/data.ts";
 import type { CastContents, Casts, Slot } from "./casts.ts";
@@ -8,18 +9,20 @@ import { type MovieFiles, safeName } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import type { ImportOptions } from "./job.ts";
 import { importLimits } from "./limits.ts";
-import { type LinkedFiles, linkedType } from "./linked-files.ts";
+import type { LinkedFiles } from "./linked-files.ts";
+import { linkedType } from "./linked-types.ts";
 import type { MemberContext } from "./members/context.ts";
 import { soundFileDuration } from "./members/media-file.ts";
 import { decodeMember, salvagedExtent, typeName } from "./members/member.ts";
 import type { MemberRecord } from "./members/record.ts";
 import { scriptType } from "./members/script.ts";
 import type { ScriptText } from "./members/script-text.ts";
+import { decodePicture } from "./members/stored-picture.ts";
 import { converted, isVideo } from "./members/video.ts";
 import { findBeside, readSmall, type Source } from "./source.ts";
 
 /** The movie that a cast is imported for. */
-export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "flashWarning"> {
+export interface CastSetting extends Pick<ImportOptions, "convertVideo" | "defersPictures" | "flashWarning"> {
   source: Source;
   casts: Casts;
   files: MovieFiles;
@@ -70,6 +73,10 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
       fontName: (font) => fonts.get(font),
       reserve: (bytes) => files.reserve(bytes),
       save: (extension, content) => files.save(path, number, extension, content),
+      savePicture: (picture) =>
+        setting.defersPictures
+          ? files.defer(path, number, picture)
+          : files.save(path, number, "png", encode(decodePicture(picture))),
       ...casts.scoreContext(file.config, cast, note),
     };
   }

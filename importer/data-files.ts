@@ -4,7 +4,7 @@ import { isDirectorFile } from "./file-names.ts";
 import { reportFile } from "./folder.ts";
 import type { Job } from "./job.ts";
 import { importLimits } from "./limits.ts";
-import { linkedType } from "./linked-files.ts";
+import { linkedType } from "./linked-types.ts";
 import type { Mentions } from "./mentions.ts";
 import { readSmall } from "./source.ts";
 

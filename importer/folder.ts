@@ -3,6 +3,7 @@ import stringify from "json-stringify-pretty-compact";
 import type { MovieData } from "../runtime/movie/data.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits, megabytes } from "./limits.ts";
+import type { StoredPicture } from "./members/stored-picture.ts";
 
 export type Files = Map<string, Uint8Array | string>;
 
@@ -33,6 +34,8 @@ export class UniqueNames {
 /** The files of an import, in memory until it has succeeded. */
 export class Folder {
   readonly files: Files = new Map();
+  /** The bitmaps that are not yet files, by the paths that they would have. */
+  readonly pictures = new Map<string, StoredPicture>();
   /** The text files among them that scripts read. */
   readonly dataFiles = new Set<string>();
   /** The files beside the movie that were wanted, but are damaged or past a limit. */
@@ -65,6 +68,12 @@ export class MovieFiles {
   save(stem: string, number: number, extension: string, content: Uint8Array | string): string {
     const path = this.#names.take(stem, number, `.${extension}`);
     this.folder.files.set(this.prefix + path, content);
+    return path;
+  }
+
+  defer(stem: string, number: number, picture: StoredPicture): string {
+    const path = this.#names.take(stem, number, ".png");
+    this.folder.pictures.set(this.prefix + path, picture);
     return path;
   }
 

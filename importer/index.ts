@@ -22,6 +22,8 @@ export type { ConvertedVideo, Files, ImportOptions, Note, Source };
 export interface Imported {
   /** The movie folder, by path. */
   files: Files;
+  /** With `defersPictures`, the bitmaps that `files` lacks. */
+  pictures: Folder["pictures"];
   data: MovieData;
   notes: Note[];
   /** The files beside the movie that came with it, by their paths from its folder. */
@@ -91,6 +93,7 @@ export async function importMovie(file: string, beside: Source, options: ImportO
   const left = others.filter((path) => !used.has(path));
   return {
     files: folder.files,
+    pictures: folder.pictures,
     data,
     notes,
     taken: [...others.filter((path) => used.has(path)), ...(page ? [`${page.file} (only its parameters)`] : [])],

@@ -25,6 +25,8 @@ export interface ConvertedVideo extends Pick<MemberOf<"video">, "duration" | "tr
 export interface ImportOptions {
   /** Makes a video that browsers play, or throws an `ImportError`. Without it, videos become placeholders. */
   convertVideo?(content: Uint8Array): Promise<ConvertedVideo>;
+  /** Leaves each bitmap as Director stored it, under `pictures`, in place of its PNG file. For playing it at once. */
+  defersPictures?: boolean;
   /** Why Flash members will not be shown, if they will not, for the report. */
   flashWarning?: string;
   /** Called before each member, and awaited, so that a page can draw. */

@@ -6,17 +6,12 @@ import { lastStep } from "./file-names.ts";
 import { type MovieFiles, safeName } from "./folder.ts";
 import { ImportError } from "./import-error.ts";
 import { importLimits, megabytes } from "./limits.ts";
+import { linkedType } from "./linked-types.ts";
 import { swfTimeline } from "./members/flash.ts";
 import { checkPictureFile, soundFileDuration } from "./members/media-file.ts";
 import { pictAsPng } from "./members/pict.ts";
 import { playableSound } from "./members/sound.ts";
 import { readSmall, type Source } from "./source.ts";
-
-export function linkedType(name: string): "bitmap" | "sound" | "flash" | undefined {
-  if (/\.swf$/i.test(name)) return "flash";
-  if (/\.(png|jpe?g|gif|bmp|pi?ct)$/i.test(name)) return "bitmap";
-  return /\.(wav|mp3|swa|aif[fc]?)$/i.test(name) ? "sound" : undefined;
-}
 
 export class LinkedFiles {
   /** By their paths from the movie's folder. */

@@ -10,7 +10,8 @@ import { MovieFiles, safeName } from "./folder.ts";
 import { fingerprintOf } from "./identity.ts";
 import type { Job } from "./job.ts";
 import { importLimits } from "./limits.ts";
-import { LinkedFiles, linkedType } from "./linked-files.ts";
+import { LinkedFiles } from "./linked-files.ts";
+import { linkedType } from "./linked-types.ts";
 import { builtInPalette, colorList } from "./members/palette.ts";
 import { asTextFile } from "./members/script.ts";
 import { type ScriptText, scriptText } from "./members/script-text.ts";
@@ -100,6 +101,7 @@ export class MovieImport {
       scripts: this.#scripts,
       note: this.#note,
       convertVideo: this.job.convertVideo,
+      defersPictures: this.job.defersPictures,
       flashWarning: this.job.flashWarning,
       beforeMember: () => this.job.progress?.(this.name, done++, total),
     };

@@ -48,6 +48,7 @@ export async function recognise(folder: Source, chosen: string): Promise<Recogni
   const source: Source = {
     names: [...new Set([...readers.keys(), ...folder.names])],
     read: (each) => readers.get(each)?.() ?? (isDirectorFile(each) ? unwrapped(each) : folder.read(each)),
+    onMissing: folder.onMissing,
     sizeOf: sizeOf && (async (each) => (readers.has(each) ? 0 : sizeOf(each))),
   };
   return { source, name };

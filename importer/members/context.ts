@@ -6,6 +6,7 @@ import { ImportError } from "../import-error.ts";
 import type { MemberId } from "../score/cells.ts";
 import type { ScoreContext } from "../score/score.ts";
 import type { MemberRecord } from "./record.ts";
+import type { StoredPicture } from "./stored-picture.ts";
 
 /** Eight bits to a sample. A picture of one channel has a palette of red, green and blue. */
 export interface PngImage {
@@ -35,6 +36,8 @@ export interface MemberContext extends ScoreContext {
   reserve(bytes: number): void;
   /** Adds a file named after the member to the folder, and returns its path. */
   save(extension: string, content: Uint8Array | string): string;
+  /** The same for a bitmap, which becomes a PNG file unless the import defers its pictures. */
+  savePicture(picture: StoredPicture): string;
 }
 
 export type MemberDecoder = (context: MemberContext) => MemberData;

@@ -4,8 +4,8 @@ import type { MemberData } from "../../runtime/movie/data.ts";
 import type { Raster } from "../../runtime/movie/raster.ts";
 import type { Bounds, Bytes } from "../bytes.ts";
 import { ImportError } from "../import-error.ts";
-import { readJpeg } from "./bitmap.ts";
 import { checkedPictureSize, type MemberContext } from "./context.ts";
+import { readJpeg } from "./stored-picture.ts";
 
 const opcodes = { clip: 0x01, version: 0x11, longComment: 0xa1, end: 0xff, header: 0xc00, quickTime: 0x8200 };
 /** The bytes after each opcode that only sets up the pen, the colours or the text. */
@@ -83,7 +83,7 @@ class Picture {
     if (start < 0) throw new ImportError("is a PICT that QuickTime compressed as something other than JPEG");
     const { width, height } = checkedPictureSize(this.#frame);
     this.reserve(width * height * 4);
-    const picture = readJpeg(body.slice(start), (width + 16) * (height + 16));
+    const picture = readJpeg(body.slice(start).data, (width + 16) * (height + 16));
     return { ...picture, data: new Uint8ClampedArray(picture.data) };
   }
 

@@ -10,11 +10,28 @@ export interface Layout {
   pitch: number;
 }
 
+/** Refuses a chunk that would unpack to less than `size`. It only counts, and so is quick. */
+export function checkPacked({ data, what }: Bytes, size: number): void {
+  let count = data.length === size ? size : 0;
+  for (let from = 0; from < data.length && count < size; ) {
+    const code = data[from++] as number;
+    const taken = code > 127 ? 1 : Math.min(code + 1, data.length - from);
+    count += code > 127 ? 257 - code : taken;
+    from += taken;
+  }
+  if (count < size) throw new ImportError(`has a cut-off ${what}`);
+}
+
+export function checkRows(chunk: Bytes, { width, height, depth, pitch }: Layout): void {
+  if (pitch * 8 < width * depth) throw new ImportError("has rows that are shorter than its width");
+  checkPacked(chunk, pitch * height);
+}
+
 /** Director packs runs of equal bytes, unless that would save nothing. */
-export function unpackRows({ data, what }: Bytes, size: number): { rows: Uint8Array; packed: boolean } {
+export function unpackRows(chunk: Bytes, size: number): { rows: Uint8Array; packed: boolean } {
+  const { data } = chunk;
   if (data.length === size) return { rows: data, packed: false };
-  // Two bytes give at most 129, so a short chunk cannot make us allocate much.
-  if (data.length * 65 < size) throw new ImportError(`has a cut-off ${what}`);
+  checkPacked(chunk, size);
   const rows = new Uint8Array(size);
   let to = 0;
   for (let from = 0; from < data.length && to < size; ) {
@@ -27,13 +44,12 @@ export function unpackRows({ data, what }: Bytes, size: number): { rows: Uint8Ar
       while (from < end) rows[to++] = data[from++] as number;
     }
   }
-  if (to < size) throw new ImportError(`has a cut-off ${what}`);
   return { rows, packed: true };
 }
 
-function rowsOf(chunk: Bytes, { width, height, depth, pitch }: Layout): ReturnType<typeof unpackRows> {
-  if (pitch * 8 < width * depth) throw new ImportError("has rows that are shorter than its width");
-  return unpackRows(chunk, pitch * height);
+function rowsOf(chunk: Bytes, layout: Layout): ReturnType<typeof unpackRows> {
+  checkRows(chunk, layout);
+  return unpackRows(chunk, layout.pitch * layout.height);
 }
 
 /** One palette index to a pixel, from 1, 2, 4 or 8 bits. */

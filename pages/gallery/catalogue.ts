@@ -1,4 +1,5 @@
 import type { SiteMovie } from "virtual:exitframe/site";
+import type { Shelved } from "../parts/shelf.ts";
 
 /** How each game is played, with keys and by touch. */
 const CONTROLS: Readonly<Record<string, readonly [keys: string, touch: string]>> = {
@@ -27,4 +28,13 @@ export function pagesOf(movie: SiteMovie): { Play: string; Study: string; Port?:
     ...(IN_LINGO.includes(movie.name) && { Port: `study.html?movie=${name}&tab=Scripts` }),
     ...(isRuleGame(movie) && { Edit: `rules.html?example=${encodeURIComponent(movie.title)}` }),
   };
+}
+
+export function pagesOfShelved({ id }: Shelved): Record<"Play" | "Study" | "Download the port", string> {
+  const query = `?shelf=${encodeURIComponent(id)}`;
+  return { Play: `play.html${query}`, Study: `study.html${query}`, "Download the port": `study.html${query}&port` };
+}
+
+export function sizeText(bytes: number): string {
+  return bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1000))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

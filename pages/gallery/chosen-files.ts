@@ -1,6 +1,8 @@
 /** The files that a visitor dropped or chose, out of any folders and zips that they are in. */
-import type { ChosenFile } from "../../importer/browser.ts";
 import { isDirectorFile } from "../../importer/file-names.ts";
+
+/** A file of a dropped folder has its path from where it was dropped. */
+export type ChosenFile = File & { readonly path?: string };
 
 /** Hidden files, and what a Mac adds beside each file in a zip. */
 const CLUTTER = /(^|\/)(\.[^/]|__MACOSX\/)|\/$/;

@@ -1,15 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { DROPPED, keepDropped } from "../parts/dropped-movie.ts";
+import { pagesOfShelved, sizeText } from "./catalogue.ts";
 import { filesOfDrop, unzipped } from "./chosen-files.ts";
-
-interface Progress {
-  readonly text: string;
-  readonly share?: number;
-}
-
-/** The page gets a moment to draw this often while an import runs. */
-const BREATH_MS = 50;
+import type { Drop } from "./shelving.ts";
 
 /** A browser's own words for these say nothing of what to do. */
 function explain(error: unknown): string {
@@ -18,37 +11,41 @@ function explain(error: unknown): string {
   return `The browser could not read that, or keep it (${error.name}). Try "Choose a folder", or a zip of the folder.`;
 }
 
-/** Takes Director files, dropped anywhere on the page or chosen, and opens the movie in the study page. */
+function takeFocus(button: HTMLElement | null): void {
+  button?.focus();
+}
+
+/** Takes Director files, dropped anywhere on the page or chosen, puts their game on the shelf, and plays it. */
 export function DirectorDrop(): JSX.Element {
-  const [progress, setProgress] = useState<Progress>();
+  const [progress, setProgress] = useState<string>();
   const [failure, setFailure] = useState<string>();
+  const [undecided, setUndecided] = useState<Drop>();
   const [isOver, setOver] = useState(false);
 
   const guesses = useRef<HTMLInputElement>(null);
 
-  async function open(chosen: readonly File[] | Promise<File[]>): Promise<void> {
-    let breathed = performance.now();
-    const report = async (file: string, done: number, total: number): Promise<void> => {
-      if (performance.now() - breathed < BREATH_MS) return;
-      setProgress({ text: `Importing ${file}: member ${done + 1} of ${total}`, share: done / total });
-      await new Promise((resume) => setTimeout(resume));
-      breathed = performance.now();
-    };
+  async function attempt(text: string, job: () => Promise<void>): Promise<void> {
     setFailure(undefined);
-    setProgress({ text: "Reading…" });
+    setProgress(text);
+    await job().catch((error) => setFailure(explain(error)));
+    setProgress(undefined);
+  }
+
+  async function play(drop: Drop, start: string): Promise<void> {
+    location.assign(pagesOfShelved(await drop.shelve(start, guesses.current?.checked ?? false)).Play);
+  }
+
+  function open(chosen: readonly File[] | Promise<File[]>): Promise<void> {
+    setUndecided(undefined);
     document.getElementById("open-director")?.scrollIntoView({ block: "center" });
-    try {
+    return attempt("Reading…", async () => {
       const files = await unzipped(await chosen);
       if (files.length === 0) throw new Error("There are no files in that.");
-      const { importChosen } = await import("../../importer/browser.ts");
-      const { whySourceDiffers } = await import("exitframe/compiler");
-      const takesGuesses = guesses.current?.checked;
-      await keepDropped(await importChosen(files, { progress: report, distrust: whySourceDiffers, takesGuesses }));
-      location.assign(`study.html?movie=${DROPPED}`);
-    } catch (error) {
-      setFailure(explain(error));
-    }
-    setProgress(undefined);
+      const drop = new (await import("./shelving.ts")).Drop(files);
+      const start = await drop.plainStart();
+      if (start === undefined) setUndecided(drop);
+      else await play(drop, start);
+    });
   }
 
   const choose = (event: Event): void => {
@@ -75,8 +72,8 @@ export function DirectorDrop(): JSX.Element {
     <section id="open-director" class={isOver ? "drop over" : "drop"}>
       <p>
         Drop a <code>.dir</code>, <code>.dxr</code> or <code>.dcr</code> here, together with its casts, or its whole
-        folder, or a zip of that. It plays in the study page, where you can download its TypeScript port. Nothing leaves
-        your browser.
+        folder, or a zip of that. It plays at once and stays on your shelf, and you can study it or download its
+        TypeScript port. Nothing leaves your browser.
       </p>
       <label class="button">
         Choose files
@@ -88,16 +85,35 @@ export function DirectorDrop(): JSX.Element {
       </label>
       <label class="guesses">
         <input type="checkbox" ref={guesses} />
-        Also take the text files, pictures and sounds that it may want
+        Also take the text files, pictures and sounds that it may want into its port
       </label>
       <div role="status">
         {progress && (
           <p>
-            <progress value={progress.share} aria-label="Import" /> {progress.text}
+            <progress aria-label="Import" /> {progress}
           </p>
         )}
       </div>
       {failure && <p role="alert">{failure}</p>}
+      {undecided && (
+        <fieldset class="starts" disabled={progress !== undefined}>
+          <legend>There are several movies here. Which one starts the game?</legend>
+          {undecided.starts.map((path, index) => (
+            <button
+              key={path}
+              type="button"
+              ref={index === 0 ? takeFocus : undefined}
+              onClick={() => attempt(`Opening ${path}…`, () => play(undecided, path))}
+            >
+              {path}
+              <small>
+                {index === 0 && "Most likely, "}
+                {sizeText(undecided.files.get(path)?.size ?? 0)}
+              </small>
+            </button>
+          ))}
+        </fieldset>
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { controlsOf, isRuleGame, pagesOf } from "./catalogue.ts";
 import { DirectorDrop } from "./drop.tsx";
 import { MovieView, type Still } from "./movie-view.tsx";
+import { Shelf } from "./shelf-view.tsx";
 import "./gallery.css";
 
 const AT_REST: Still = { at: 400 };
@@ -92,6 +93,7 @@ function Gallery(): JSX.Element {
           </p>
         </div>
       </section>
+      <Shelf />
       <HandheldFeature movie={handheld} />
       <h2 id="games">Games in Lingo</h2>
       <p>

@@ -1,8 +1,8 @@
 /** The files in a zip, under the names that they had. Windows and a Mac each store a name their own way, and do not say so. */
 import { BlobReader, BlobWriter, type Entry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
-import type { ChosenFile } from "../../importer/browser.ts";
 import { lastStep } from "../../importer/file-names.ts";
 import { textOfFile } from "../../importer/text.ts";
+import type { ChosenFile } from "./chosen-files.ts";
 
 /** A small zip can unpack to more than a page can hold. */
 const MOST_UNPACKED = 1_000_000_000;

@@ -69,6 +69,11 @@ export class PlayerElement extends HTMLElement {
     this.#controls.choose({ muted });
   }
 
+  /** The starts of the addresses that the movie may reach. */
+  protected get allowed(): string[] {
+    return this.getAttribute("allow")?.match(/\S+/g) ?? [];
+  }
+
   restart(): void {
     this.stage?.restart();
     this.paused = false;
@@ -114,7 +119,6 @@ export class PlayerElement extends HTMLElement {
       screen.size(opened.movie.data.stage);
       this.appendChild(this.#holder).replaceChildren();
       this.#showing = new Showing(this.#holder, opened, this.#options(), this.isOwner);
-      this.#controls.useKeys(opened.movie.data.pad ?? opened.keys);
       this.#loaded = this.#wait?.parts ?? [];
       screen.wait(undefined);
       this.dispatchEvent(new Event("load"));
@@ -155,7 +159,7 @@ export class PlayerElement extends HTMLElement {
     );
     return {
       params: Object.fromEntries(params),
-      allow: this.getAttribute("allow")?.match(/\S+/g) ?? [],
+      allow: this.allowed,
       keys: this.getAttribute("keys") === "page" ? "page" : "focus",
       label: this.getAttribute("label") ?? undefined,
       onExternalEvent: (detail) => this.dispatchEvent(new CustomEvent("externalevent", { detail })),
@@ -164,7 +168,7 @@ export class PlayerElement extends HTMLElement {
 
   #close(): void {
     this.#opening?.abort();
-    this.#controls.useKeys([]);
+    this.#controls.menu?.close();
     this.stage?.destroy();
     this.#holder.replaceChildren();
     this.#opening = this.#showing = this.#wait = this.#failure = this.#speed = undefined;
@@ -188,17 +192,18 @@ export class PlayerElement extends HTMLElement {
   #follow(elapsed: number): void {
     const [showing, controls] = [this.#showing, this.#controls];
     const awaited = showing?.awaited;
-    if (showing) this.#hold(showing.stage, Boolean(awaited ?? this.#wait ?? this.#failure));
+    if (showing) this.#hold(showing.stage, awaited !== undefined);
     this.#showCover(showing, awaited);
     const isInside = this.getAttribute("controls") === "inside" || controls.isFullScreen;
     this.#frame.classList.toggle("inside", isInside);
     const isAlone = this.getAttribute("keys") === "page" || document.querySelectorAll(TAG).length === 1;
+    controls.useKeys(showing?.keys);
     controls.follow(elapsed, isAlone || this.matches(":focus-within"));
   }
 
   /** A stage whose clock is merely held still hears of the keys that are let go. */
   #hold(stage: Stage, isWaiting: boolean): void {
-    const isPaused = this.#paused || this.#controls.menu !== undefined;
+    const isPaused = this.#paused || Boolean(this.#controls.menu ?? this.#wait ?? this.#failure);
     if (isPaused !== this.#frame.classList.contains("paused")) stage.paused = isPaused;
     this.#frame.classList.toggle("paused", isPaused);
     if (isWaiting && this.#speed === undefined) [this.#speed, stage.speed] = [stage.speed, 0];

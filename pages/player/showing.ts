@@ -33,6 +33,11 @@ export class Showing {
     opened.onMount?.(this.stage);
   }
 
+  /** Those of its pad. A movie that it goes to may bring more. */
+  get keys(): readonly string[] {
+    return this.opened.movie.data.pad ?? this.opened.keys;
+  }
+
   /** The engine that a sprite on the stage is waiting for, with why it failed, if it did. */
   get awaited(): { engine: Engine; failure?: Error } | undefined {
     const { player } = this.stage;

@@ -1,7 +1,6 @@
-/** `study.html?movie=NAME`. */
+/** `study.html?movie=NAME`, or `study.html?shelf=ID` for a game that was dropped. */
 import { movies } from "virtual:exitframe/site";
 import { render } from "preact";
-import { DROPPED } from "../parts/dropped-movie.ts";
 import { openStudy } from "./app.tsx";
 import { droppedSubject } from "./dropped/subject.tsx";
 
@@ -9,8 +8,11 @@ const isGallery = movies.length > 1;
 const home = isGallery ? "Gallery" : "Play";
 
 async function open(): Promise<void> {
-  const asked = new URLSearchParams(location.search).get("movie") ?? "simon";
-  if (isGallery && asked === DROPPED) return openStudy(await droppedSubject(), home);
+  const query = new URLSearchParams(location.search);
+  const asked = query.get("movie") ?? "simon";
+  // Version 0.1.0 had one dropped movie, and this was its address.
+  if (isGallery && (query.has("shelf") || asked === "dropped"))
+    return openStudy(await droppedSubject(query.get("shelf") ?? undefined), home);
   // Simon's lesson needs Lingo to edit, so the gallery's Simon is studied through its twin.
   const wanted = asked === "simon" ? "simon-lingo" : asked;
   const movie = isGallery ? movies.find(({ name }) => name === wanted) : movies[0];

@@ -14,6 +14,8 @@ export interface MovieSource extends Pick<Movie, "data" | "lingo" | "locate" | "
   readonly fonts?: readonly StandardFont[];
   /** The pictures and fonts that are not in `media`, because there are too many to fetch one by one. */
   readonly packed?: Packed;
+  /** Pictures that need no fetching, by their `file`. */
+  readonly pictures?: ReadonlyMap<string, Raster>;
   /** Text files that scripts read, by the `nameKey` of their paths. */
   readonly files?: Readonly<Record<string, string>>;
 }

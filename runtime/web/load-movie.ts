@@ -14,7 +14,7 @@ const AT_ONCE = 32;
 /** Fetches a movie's pictures and fonts. Its sounds are fetched when it is first pressed. */
 export async function loadMovie(source: MovieSource): Promise<Movie> {
   const saves = openDatabase();
-  const pictures = new Map(await source.packed?.load(source.data));
+  const pictures = new Map(source.pictures ?? (await source.packed?.load(source.data)));
   const waiting = picturesOf(source.data).entries();
   const loadEach = async (): Promise<void> => {
     for (const [file, hasAlpha] of waiting)

@@ -8,6 +8,19 @@ const NOT_FOUND = 4165;
 /** A dialog holds up the whole page, so the visitor gets at least this long between two of them. */
 const ALERT_GAP_MS = 3000;
 
+/** Gives the test of whether an address starts with one of `allowed`. */
+export function allowing(allowed: readonly string[]): (url: string) => boolean {
+  // Comparing whole addresses keeps "https://a.org" from allowing "https://a.org.evil.net", and ".." from climbing.
+  const whole = (url: string): string => (URL.canParse(url, location.href) ? new URL(url, location.href).href : "");
+  return (url) =>
+    allowed.some((start) => /^https?:/.test(whole(url)) && whole(start) && whole(url).startsWith(whole(start)));
+}
+
+/** What a script is told of a request that failed. `status` is the server's, if it answered. */
+export function failureOf({ status }: { readonly status?: number }): Pick<Response, "status" | "text"> {
+  return { status: status === undefined ? NO_CONNECTION : NOT_FOUND, text: "" };
+}
+
 /** What a page gives a movie: its clock, its dialogs, and the addresses in `allowed`. */
 export function pageHost(allowed: readonly string[], respond: (response: Response) => void, notice: Notice): Host {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
@@ -18,16 +31,13 @@ export function pageHost(allowed: readonly string[], respond: (response: Respons
     lastAlertAt = Date.now();
   };
   const host = { date: local.toISOString().slice(0, 19), onAlert };
-  // Comparing whole addresses keeps "https://a.org" from allowing "https://a.org.evil.net", and ".." from climbing.
-  const whole = (url: string): string => (URL.canParse(url, location.href) ? new URL(url, location.href).href : "");
-  const allows = (url: string): boolean =>
-    /^https?:/.test(whole(url)) && allowed.some((start) => whole(start) && whole(url).startsWith(whole(start)));
+  const allows = allowing(allowed);
 
   async function send({ id, url, body, contentType }: NetRequest): Promise<void> {
     const post = contentType && { method: "POST", body, headers: { "content-type": contentType } };
     const answer = await fetch(url, { ...post, credentials: "omit", redirect: "error" })
-      .then(async (reply) => (reply.ok ? { status: 0, text: await reply.text() } : { status: NOT_FOUND, text: "" }))
-      .catch(() => ({ status: NO_CONNECTION, text: "" }));
+      .then(async (reply) => (reply.ok ? { status: 0, text: await reply.text() } : failureOf(reply)))
+      .catch(() => failureOf({}));
     respond({ kind: "response", id, ...answer });
   }
 

@@ -136,6 +136,13 @@ program
   .action(async (movie, options) => (await import("./build.ts")).build(movie, options));
 
 program
+  .command("selfhost")
+  .description("write one script that plays the Shockwave movies of old web pages")
+  .requiredOption("--out <folder>", "a new or empty folder, or one that it wrote before")
+  .option("--force", "write into a folder that holds other files")
+  .action(async (options) => (await import("./selfhost.ts")).selfhost(options));
+
+program
   .command("check")
   .description("report the errors in Lingo and TypeScript, and what stands in the way of running it")
   .argument("<paths...>", `each ${MOVIE}, or a folder of .ls files`)

@@ -5,7 +5,7 @@ import type { Raster } from "../../runtime/movie/raster.ts";
 import type { CanvasPlatform } from "../../runtime/player/member/kind.ts";
 import type { Player } from "../../runtime/player/player.ts";
 import { Renderer } from "../../runtime/render/renderer.ts";
-import { facesOf } from "./fonts.ts";
+import { STANDARD_FONTS } from "./fonts.ts";
 import { readBytes } from "./read-file.ts";
 
 export interface ScreenshotOptions {
@@ -14,8 +14,6 @@ export interface ScreenshotOptions {
   /** Replaces tokens of the movie's theme. */
   readonly theme?: Theme;
 }
-
-const STANDARD_FONTS = (["sans", "serif", "mono"] as const).flatMap(facesOf);
 
 let library: typeof Skia | undefined;
 /** By family. They are added before anything more is drawn. */

@@ -1,7 +1,7 @@
 /** Finds the files whose names a movie puts together, by playing it for a while with made-up input. */
 import { castExtensions, isCastFile, isDirectorFile, movieExtensions } from "../../importer/file-names.ts";
 import type { Imported } from "../../importer/index.ts";
-import { linkedType } from "../../importer/linked-files.ts";
+import { linkedType } from "../../importer/linked-types.ts";
 import { findBeside } from "../../importer/source.ts";
 import type { Movie } from "../../runtime/movie/movie.ts";
 import { nameKey } from "../../runtime/movie/source.ts";

@@ -1,4 +1,4 @@
-/** The module of each page, from the package's root. */
+/** The module of each page, and of the scripts that play Director files, from the package's root. */
 export const PAGE_SOURCES = {
   gallery: "pages/gallery/gallery.tsx",
   handheld: "pages/gallery/handheld-page.tsx",
@@ -7,6 +7,9 @@ export const PAGE_SOURCES = {
   rules: "pages/rule-editor/rules-page.tsx",
   tutorial: "pages/rule-editor/tutorial-page.tsx",
   study: "pages/study/page.tsx",
+  filePlayer: "pages/player/file-player.ts",
+  selfhost: "pages/player/selfhost.ts",
+  worker: "pages/player/director/worker.ts",
 } as const;
 
 /** Where `npm run build` puts the pages with their libraries inside, so that users need not install those. */

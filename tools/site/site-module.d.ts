@@ -11,3 +11,12 @@ declare module "virtual:exitframe/site" {
   }
   export const movies: readonly SiteMovie[];
 }
+
+declare module "virtual:exitframe/player-files" {
+  /** The address of the worker that reads Director files. */
+  export const worker: string;
+  /** The address of each standard font, by its face. */
+  export const fonts: Readonly<Record<string, string>>;
+  /** By the type of member that each shows. */
+  export function makeFollowers(): Record<string, import("../../runtime/movie/movie.ts").Follower>;
+}

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { build, type Plugin } from "vite";
+import { build, type InlineConfig, mergeConfig, type Plugin } from "vite";
 import { asInputError } from "../node/build-error.ts";
 import { ruffleFolder } from "../node/flash-player.ts";
 import { FONTS_FOLDER } from "../node/fonts.ts";
@@ -13,7 +13,8 @@ import { isAwkward } from "../vite/awkward-paths.ts";
 import { exitframe } from "../vite/plugin.ts";
 import { buildEmbeds, type EmbedName } from "./embeds.ts";
 import { escaped, inserted, type OwnPage, PUBLIC } from "./own-page.ts";
-import { PREBUILT_PAGES, SOURCE_PREFIX } from "./page-entries.ts";
+import { PREBUILT_PAGES, pageEntry, SOURCE_PREFIX } from "./page-entries.ts";
+import { playerFiles } from "./player-files.ts";
 import { siteModule } from "./site-plugin.ts";
 import { sourceAliases } from "./source-aliases.ts";
 import { LOCATOR, sourceNamer, writeLocator } from "./source-maps.ts";
@@ -46,6 +47,8 @@ export interface Site {
   readonly movies: readonly SiteMovie[];
   /** Scripts that its pages offer for download. */
   readonly embeds?: readonly EmbedName[];
+  /** Whether its pages play Director files that were not built into it. */
+  readonly opensFiles?: boolean;
 }
 
 export interface BuildOptions extends OpenOptions {
@@ -76,8 +79,13 @@ export async function buildSite(site: Site, outDir: string, options: BuildOption
   for (const { own } of site.pages) if (own) writePublic(own, outDir, site);
   await buildEmbeds(outDir, site.embeds ?? []);
   if (hasMaps(options)) await writeLocator(outDir);
-  // The bundler cannot see the libraries that are inside a prebuilt page.
-  if (shared.some(({ entry }) => entry.startsWith(PREBUILT_PAGES)))
+  writeLicenses(outDir, licenses, shared.length > 0);
+}
+
+/** `found` are the bundler's lists. It cannot see the libraries that are inside a prebuilt page, or a worker. */
+export function writeLicenses(outDir: string, found: readonly string[], hasPages: boolean): void {
+  const licenses = [...found];
+  if (hasPages && pageEntry("study").startsWith(PREBUILT_PAGES))
     licenses.push(readFileSync(join(packageRoot, PREBUILT_PAGES, LICENSES), "utf8"));
   if (readdirSync(outDir, { recursive: true }).some((file) => String(file).endsWith(".woff2")))
     licenses.push(`## Fonts\n\n${readFileSync(join(FONTS_FOLDER, "LICENSE.txt"), "utf8")}`);
@@ -101,6 +109,34 @@ function hasMaps({ sourcemap, liveScript }: BuildOptions): boolean {
   return sourcemap === true || liveScript !== undefined;
 }
 
+export function bundlerSettings({ opensFiles = false }: Site, outDir: string, options: BuildOptions): InlineConfig {
+  return {
+    base: "./",
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    css: { postcss: {} },
+    logLevel: "silent",
+    resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
+    oxc: { jsx: JSX },
+    plugins: [exitframe(options), playerFiles(opensFiles)],
+    worker: { format: "es" },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      copyPublicDir: false,
+      target: "es2023",
+      sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      license: { fileName: LICENSES },
+      // Left as they were written, and not turned into `var`, declarations compress better.
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
+  };
+}
+
 async function bundle(site: Site, outDir: string, options: BuildOptions): Promise<void> {
   const scratch = makeScratch("pages");
   // An owner's page is bundled where it is, with the style sheets, scripts and pictures that it names.
@@ -112,34 +148,17 @@ async function bundle(site: Site, outDir: string, options: BuildOptions): Promis
   );
   try {
     for (const page of site.pages) writeFileSync(join(scratch, page.file), "");
-    await build({
-      root,
-      base: "./",
-      configFile: false,
-      envDir: false,
-      publicDir: ownRoot ? join(ownRoot, PUBLIC) : false,
-      css: { postcss: {} },
-      logLevel: "silent",
-      resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
-      oxc: { jsx: JSX },
-      plugins: [pagesPlugin(site, options), exitframe(options), siteModule(site, inOneFile, options)],
-      build: {
-        outDir,
-        emptyOutDir: false,
-        copyPublicDir: false,
-        target: "es2023",
-        sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
-        assetsInlineLimit: 0,
-        modulePreload: { polyfill: false },
-        reportCompressedSize: false,
-        license: { fileName: LICENSES },
-        rolldownOptions: {
-          input: site.pages.map(({ file }) => join(root, file)),
-          // Left as they were written, and not turned into `var`, declarations compress better.
-          output: { codeSplitting: !inOneFile, topLevelVar: false, sourcemapPathTransform: sourceNamer(roots) },
+    const input = site.pages.map(({ file }) => join(root, file));
+    await build(
+      mergeConfig(bundlerSettings(site, outDir, options), {
+        root,
+        publicDir: ownRoot ? join(ownRoot, PUBLIC) : false,
+        plugins: [pagesPlugin(site, options), siteModule(site, inOneFile, options)],
+        build: {
+          rolldownOptions: { input, output: { codeSplitting: !inOneFile, sourcemapPathTransform: sourceNamer(roots) } },
         },
-      },
-    });
+      }),
+    );
   } catch (error) {
     throw asInputError(error, site.movies[0]?.path ?? packageRoot);
   } finally {

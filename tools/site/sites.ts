@@ -47,6 +47,7 @@ export async function gallerySite(): Promise<Site> {
       STUDY_PAGE,
     ],
     movies: await Promise.all(paths.map(async (path) => describe(path, await openMovie(path)))),
+    opensFiles: true,
     embeds: ["handheld-simon-element"],
   };
 }

@@ -1,7 +1,8 @@
 /** Writes the module whose default export is a movie's `MovieSource`, with those of the movies that it goes to. */
 import { allMembers } from "../../runtime/movie/source.ts";
+import { standardFontsOf } from "../../runtime/render/standard-fonts.ts";
 import { namedDataFiles } from "../node/data-files.ts";
-import { standardFontsOf } from "../node/fonts.ts";
+import { fontFile } from "../node/fonts.ts";
 import { convertedSound } from "../node/media-files.ts";
 import type { MovieFolder } from "../node/movie-folder.ts";
 import { readBytes } from "../node/read-file.ts";
@@ -35,7 +36,7 @@ export function movieModule(movies: readonly MovieFolder[], { scriptsId, hasFont
   const definitions = movies.map((movie, index) => {
     const packed = packs?.entries.get(movie);
     const others = [...(movie.movies ?? [])].map(([name, other]) => `[${quote(name)}]: movie${movies.indexOf(other)}`);
-    const fonts = (hasFonts ? standardFontsOf(movie.data) : []).map(
+    const fonts = (hasFonts ? standardFontsOf(movie.data, fontFile) : []).map(
       ({ address, ...face }) => `{ ...${quote(face)}, address: ${addressOf(address)} }`,
     );
     const fields = [

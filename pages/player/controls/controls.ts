@@ -23,7 +23,7 @@ export class Controls {
   /** The movie is held while it is open. */
   menu: HTMLDialogElement | undefined;
   private layout: Layout = layoutOf([]);
-  private hasKeys = false;
+  private keys: readonly string[] | undefined;
   private isTouched = matchMedia("(pointer: coarse)").matches;
   private readonly pad: Pad;
   private readonly pauser = this.control(() => this.togglePause());
@@ -59,11 +59,10 @@ export class Controls {
     return this.frame.matches(":fullscreen, .filling");
   }
 
-  /** For a new movie, or none. */
-  useKeys(keys: readonly string[]): void {
-    [this.layout, this.hasKeys] = [layoutOf(keys), keys.length > 0];
+  useKeys(keys: readonly string[] | undefined): void {
+    if (keys === this.keys) return;
+    [this.keys, this.layout] = [keys, layoutOf(keys ?? [])];
     this.pad.show(this.layout);
-    this.menu?.close();
   }
 
   choose(changes: Settings): void {
@@ -82,7 +81,7 @@ export class Controls {
     showIcon(this.pauser, paused ? "play" : "pause", paused ? "Resume" : "Pause");
     showIcon(this.muter, muted ? "silent" : "sound", muted ? "Unmute" : "Mute");
     showIcon(this.enlarger, isFullScreen ? "shrink" : "enlarge", isFullScreen ? "Leave full screen" : "Full screen");
-    const isTyping = this.isTouched && (this.hasKeys || stage?.player.keyboard.focus !== undefined);
+    const isTyping = this.isTouched && (this.showsPad !== undefined || stage?.player.keyboard.focus !== undefined);
     this.typist.toggleAttribute("hidden", !isTyping);
     this.pad.node.toggleAttribute("hidden", !this.showsPad);
     for (const each of [this.pauser, this.opener]) each.toggleAttribute("disabled", !stage);
@@ -101,7 +100,7 @@ export class Controls {
   }
 
   private get showsPad(): boolean | undefined {
-    return this.hasKeys ? (this.settings.pad ?? this.isTouched) : undefined;
+    return this.keys?.length ? (this.settings.pad ?? this.isTouched) : undefined;
   }
 
   /** After a click the keys go back to the movie. Someone who came by Tab keeps their place. */

@@ -6,7 +6,8 @@ import { relinked, scriptsOfMovie } from "../../../compiler/movie.ts";
 import { metricsOf } from "../../../importer/fonts/open-type.ts";
 import type { MovieData } from "../../../runtime/movie/data.ts";
 import { allMembers, mediaFileOf, nameKey } from "../../../runtime/movie/source.ts";
-import type { FolderFiles } from "../../parts/dropped-movie.ts";
+import type { FolderFiles } from "../../parts/shelf.ts";
+import { shippedFor } from "../../player/director/shipped.ts";
 import type { Material } from "../material.ts";
 
 export class MemoryFolder {
@@ -49,6 +50,10 @@ export class MemoryFolder {
     const media = allMembers(data).flatMap((member) => mediaFileOf(member) ?? []);
     return {
       data,
+      ...shippedFor(
+        data,
+        this.others.map(([, other]) => other.data),
+      ),
       lingo: lingoHooks,
       media: Object.fromEntries(media.map((file) => [file, address(file)])),
       scripts: Object.fromEntries(compiled.map((script) => [script.file, { default: instantiate(script) }])),

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { download } from "../../parts/download.ts";
-import { type Dropped, droppedMovie } from "../../parts/dropped-movie.ts";
 import { fingerprint } from "../session/edits.ts";
 import { zipOf } from "../session/movie-zip.ts";
+import { type ImportedFolder, shelved } from "../../parts/shelf.ts";
+import { importShelved } from "../../player/director/open-shelved.ts";
 import type { PanelProps, Subject } from "../study.ts";
 import { MemoryFolder } from "./folder.ts";
 import "./import-panel.css";
 
-/** The dropped movie, with a window of its own for the import's report and the port. */
-export async function droppedSubject(): Promise<Subject> {
-  const dropped = await droppedMovie();
+/** A game of the shelf, by default the latest, with a window of its own for the import's report and the port. */
+export async function droppedSubject(id?: string): Promise<Subject> {
+  const dropped = await importShelved(await shelved(id));
   const folder = new MemoryFolder(dropped.files);
   const title = folder.data.title ?? "Movie";
   return {
@@ -26,7 +28,7 @@ export async function droppedSubject(): Promise<Subject> {
 
 interface ImportProps extends PanelProps {
   readonly folder: MemoryFolder;
-  readonly dropped: Dropped;
+  readonly dropped: ImportedFolder;
 }
 
 function ImportPanel({ study, folder, dropped: { taken = [], mayWant = [] } }: ImportProps): JSX.Element {
@@ -38,6 +40,14 @@ function ImportPanel({ study, folder, dropped: { taken = [], mayWant = [] } }: I
     const port = new MemoryFolder(new Map([...folder.files, ...project.changedFiles])).port();
     download(`${subject.name}-ts.zip`, zipOf(port));
   };
+  // The play page's link asks for it at once. A reload must not ask again.
+  useEffect(() => {
+    const address = new URL(location.href);
+    if (!address.searchParams.has("port")) return;
+    address.searchParams.delete("port");
+    history.replaceState(null, "", address);
+    downloadPort();
+  }, []);
   return (
     <div class="note import-panel">
       <p>

@@ -21,12 +21,18 @@ export function translucentPng(file: Uint8Array): Raster | undefined {
 }
 
 export function pngPixels(file: Uint8Array): Uint8ClampedArray {
-  const png = decode(file);
+  return pixelsOf(decode(file));
+}
+
+type Samples = Pick<DecodedPng, "data" | "channels" | "palette" | "transparency">;
+
+/** RGBA, from samples of eight bits. */
+export function pixelsOf(png: Samples): Uint8ClampedArray {
   if (png.channels === 4) return new Uint8ClampedArray(png.data.buffer, png.data.byteOffset, png.data.length);
   return png.channels === 3 ? fromRgb(png) : fromIndexes(png);
 }
 
-function fromIndexes({ data, palette = [] }: DecodedPng): Uint8ClampedArray {
+function fromIndexes({ data, palette = [] }: Samples): Uint8ClampedArray {
   const entries = new Uint8Array(256 * 4);
   for (const [index, [red = 0, green = 0, blue = 0, alpha = OPAQUE]] of palette.slice(0, 256).entries())
     entries.set([red, green, blue, alpha], index * 4);
@@ -38,7 +44,7 @@ function fromIndexes({ data, palette = [] }: DecodedPng): Uint8ClampedArray {
 function fromRgb({
   data,
   transparency: [clearRed, clearGreen, clearBlue] = new Uint16Array(),
-}: DecodedPng): Uint8ClampedArray {
+}: Samples): Uint8ClampedArray {
   const pixels = new Uint8ClampedArray((data.length / 3) * 4);
   for (let from = 0, to = 0; from < data.length; from += 3, to += 4) {
     pixels[to] = data[from] as number;

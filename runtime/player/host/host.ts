@@ -43,7 +43,9 @@ export interface Host {
   /** @internal */
   readonly storage?: SaveStorage;
   /** @internal Told of each address for which a script wants a picture, a sound, a cast or a movie. */
-  readonly onFileSought?: (address: string) => void;
+  readonly onFileSought?: (address: string, isMovie?: boolean) => void;
+  /** @internal As `onRequest`, for a host that has the movie's own folder on a server. It is asked first. */
+  readonly takesOwnRequest?: (request: NetRequest) => boolean;
   /** Called each time that Director would draw the stage: once a frame, and on `updateStage`. */
   readonly onDraw?: () => void;
 }

@@ -45,8 +45,9 @@ function numberFor(url: string): number {
 function request(url: string, body?: string, contentType?: string): number {
   const player = running();
   const id = numberFor(url);
-  const { inputs, onRequest } = player.options;
+  const { inputs, onRequest, takesOwnRequest } = player.options;
   if (inputs?.some((input) => input.kind === "response" && input.id === id)) return id;
+  if (body === undefined && takesOwnRequest?.({ id, url })) return id;
   const own = ownFile(url.replace(/[?#].*/s, ""));
   const respond = (status: number, text = ""): void => player.respond({ kind: "response", id, status, text });
   const isCarried = body === undefined && (own?.text !== undefined || ownFileSize(url) !== undefined);

@@ -94,6 +94,6 @@ export function ownMovies(): [stem: string, movie: Movie][] {
 
 /** A movie of this folder, by its file's name. A path before it, and the extension, do not matter. */
 export function ownMovie(address: string): Movie | undefined {
-  running().options.onFileSought?.(address);
+  running().options.onFileSought?.(address, true);
   return ownMovies().find(([stem]) => nameKey(stem) === nameKey(movieStem(address)))?.[1];
 }
