@@ -57,7 +57,9 @@ export async function importCast(cast: CastContents, folder: string, setting: Ca
     note: MemberContext["note"],
   ): Promise<MemberContext> {
     const { casts, files, source } = setting;
-    const linkedName = record.linkedFile ? findBeside(source, record.linkedPath, []) : undefined;
+    // A linked script's text is in the movie as well.
+    const isLinked = record.linkedFile && typeName(record.type) !== "script";
+    const linkedName = isLinked ? findBeside(source, record.linkedPath, []) : undefined;
     // A Macintosh video often has no extension, so the type of the member decides.
     const isTimed =
       linkedName && ["digitalVideo", "xtra"].includes(typeName(record.type)) && linkedType(linkedName) !== "sound";

@@ -14,18 +14,22 @@ export function playerFiles(opensFiles: boolean): Plugin {
   return {
     name: "exitframe:player-files",
     resolveId: (id) => (id === MODULE ? `\0${id}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? (opensFiles ? code() : WITHOUT) : undefined),
+    load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      // As a chunk of this build, the worker shares the compiler's file with the page.
+      return opensFiles ? code(this.emitFile({ type: "chunk", id: join(packageRoot, pageEntry("worker")) })) : WITHOUT;
+    },
   };
 }
 
-function code(): string {
+function code(worker: string): string {
   const paths: string[] = [];
   const addressOf = (path: string): string => `address${paths.push(path) - 1}`;
   const fonts = STANDARD_FONTS.map(({ family, address }) => `${JSON.stringify(family)}: ${addressOf(address)}`);
   const flash = flashFollowerCode(addressOf);
   return [
     'import * as web from "exitframe/unstable";',
-    `export { default as worker } from ${JSON.stringify(`${join(packageRoot, pageEntry("worker"))}?worker&url`)};`,
+    `export const worker = import.meta.ROLLUP_FILE_URL_${worker};`,
     ...paths.map((path, index) => `import address${index} from ${JSON.stringify(`${path}?url`)};`),
     `export const fonts = { ${fonts} };`,
     `export const makeFollowers = () => ({ flash: ${flash}, video: web.videoFollower() });`,

@@ -120,7 +120,6 @@ export function bundlerSettings({ opensFiles = false }: Site, outDir: string, op
     resolve: { alias: [...sourceAliases(), { find: SOURCE_PREFIX.slice(0, -1), replacement: packageRoot }] },
     oxc: { jsx: JSX },
     plugins: [exitframe(options), playerFiles(opensFiles)],
-    worker: { format: "es" },
     build: {
       outDir,
       emptyOutDir: false,
@@ -128,7 +127,8 @@ export function bundlerSettings({ opensFiles = false }: Site, outDir: string, op
       target: "es2023",
       sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      // Preloading needs a document, which a worker lacks.
+      modulePreload: { polyfill: false, resolveDependencies: (_, files, { hostType }) => (opensFiles && hostType === "js" ? [] : files) },
       reportCompressedSize: false,
       license: { fileName: LICENSES },
       // Left as they were written, and not turned into `var`, declarations compress better.
