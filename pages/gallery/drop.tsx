@@ -95,8 +95,8 @@ export function DirectorDrop(): JSX.Element {
         )}
       </div>
       {failure && <p role="alert">{failure}</p>}
-      {undecided && (
-        <fieldset class="starts" disabled={progress !== undefined}>
+      {undecided && !progress && (
+        <fieldset class="starts">
           <legend>There are several movies here. Which one starts the game?</legend>
           {undecided.starts.map((path, index) => (
             <button

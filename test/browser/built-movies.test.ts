@@ -25,8 +25,8 @@ const movieWith = (file, text, more = {}) =>
 
 describeInChromium("a built movie", () => {
   const open = useChromium();
-  async function serve(folder, options = {}) {
-    const { address, close } = await serveSite(await movieSite(folder, options));
+  async function serve(folder, options = {}, buildOptions = {}) {
+    const { address, close } = await serveSite(await movieSite(folder, options), buildOptions);
     onTestFinished(close);
     return address;
   }
@@ -90,7 +90,7 @@ describeInChromium("a built movie", () => {
     await expect.poll(() => printed.join(""), { timeout: 20_000 }).toBe(stdout);
   });
 
-  it("goes on after errors if it was imported, listing each once with its line, in its page and its study", async () => {
+  it("goes on after errors if it was imported, listing each once with its line, under play and in its study", async () => {
     const lingo = `global gTurns
       on enterFrame
         gTurns = gTurns + 1
@@ -103,7 +103,11 @@ describeInChromium("a built movie", () => {
       on exitFrame
         go the frame
       end`;
-    const address = await serve(movieWith("main.ls", lingo, { directorVersion: 8 }), { study: true });
+    const address = await serve(
+      movieWith("main.ls", lingo, { directorVersion: 8 }),
+      { study: true },
+      { liveScript: "" },
+    );
     for (const [file, line] of [
       ["index.html", "p"],
       ["study.html", "li"],

@@ -73,7 +73,7 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
     expect(await page.$eval("label:has(:checked)", (label) => label.textContent)).toBe("tomato");
   });
 
-  it("a dropped file plays in the study page", async () => {
+  it("a dropped file plays", async () => {
     const main = 'on exitFrame\rput "Arrived" into field "label"\rgo the frame\rend';
     const members = [field("label", ""), script("main", main)];
     const bytes = [...directorFile({ packed: true, members, frames: [{ 288: sprite8(1, 0, 5, 6) }] })];
@@ -86,7 +86,7 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
       dispatchEvent(Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }));
     }, bytes);
     await arrived;
-    await page.waitForFunction(() => document.querySelector(".stage textarea")?.value === "Arrived");
+    await page.waitForFunction(() => document.querySelector("exitframe-player textarea")?.value === "Arrived");
     expect(await page.$eval("h1", (heading) => heading.textContent)).toBe("game");
   });
 

@@ -32,7 +32,7 @@ const lingo = `on startMovie
 end
 on win n
   getNetText("bonus" & n & ".txt")
-  goToNetPage("index.html")
+  goToNetPage("about.html")
 end`;
 const neighbours = {
   "words.txt": "WORDS",
@@ -41,7 +41,7 @@ const neighbours = {
   "bonus1.txt": "BONUS",
   "key.txt": "SECRET",
   "notes.txt": "SECRET",
-  "index.html": "SECRET",
+  "about.html": "SECRET",
   "new/words.txt": "SECRET",
   "Music/medical.txt": "SECRET",
   "tax.pdf": "SECRET",
@@ -52,7 +52,7 @@ describe.each([
   [
     "a Director file",
     "game.dcr",
-    { "game.dcr": directorFile({ members: [script("main", lingo.replaceAll("\n", "\r"))] }) },
+    { "game.dcr": directorFile({ members: [script("main", lingo.replaceAll("\n", "\r"))] }), "index.html": "SECRET", "public/a.txt": "SECRET" },
   ],
   ["a movie folder", "", { "movie.json": movie([main]), "main.ls": lingo }],
 ])("beside %s", (_, name, own) => {

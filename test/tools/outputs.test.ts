@@ -125,8 +125,10 @@ it("a rebuild has a working site at every moment, holds off Ctrl-C, and keeps on
     ".replaced",
     "CNAME",
     "assets",
+    "icon.png",
     "index.html",
     "licenses.md",
+    "preview.png",
   ]);
   expect(fs.existsSync(join(out, "assets", script))).toBe(false);
   expect(fs.readFileSync(join(out, ".replaced/1/index.html"), "utf8")).toContain("My own words");

@@ -58,7 +58,8 @@ export async function build(given: string, givenOptions: BuildOptions): Promise<
   if (!isZipAlone) writeSite(files, out);
   if (zip) writeOutput(zip, zipOf(files));
 
-  printBeside(besideImport(movie) ?? besideFolder(folder));
+  const beside = besideImport(movie) ?? besideFolder(folder);
+  printBeside({ ...beside, taken: [...beside.taken, ...(site.pages[0]?.own?.taken ?? [])] });
   if (savesByAddress(folder))
     console.log(
       `Its saves will go by the site's address. So that they follow it to another, add "id": "${randomUUID()}" to movie.json.`,

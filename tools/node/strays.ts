@@ -11,7 +11,7 @@ import { readBytes } from "./read-file.ts";
 
 const code = /\.(ls|[cm]?[jt]sx?)$/i;
 const ofProject =
-  /(^|\/)((movie|cast|movie\.schema)\.json|cast\/[^/]+\/[^/]+\.txt)$|^(index\.html|public\/.+|package(-lock)?\.json|tsconfig\.json|import-report\.txt|(readme|lesson)\.md|licen[sc]e(\.\w+)?|recordings\/[^/]+\.txt)$/i;
+  /(^|\/)((movie|cast|movie\.schema)\.json|cast\/[^/]+\/[^/]+\.txt)$|^(package(-lock)?\.json|tsconfig\.json|import-report\.txt|(readme|lesson)\.md|licen[sc]e(\.\w+)?|recordings\/[^/]+\.txt)$/i;
 
 /** Takes them out of copies of the folder, and has each copy list the text files that were included. */
 export function keepUsed(folder: MovieFolder, copies: readonly Files[]): Beside {
@@ -46,7 +46,10 @@ function straysOf(folder: MovieFolder): string[] {
       [...text.matchAll(/(?:from|import)[\s(]*["']\.[^"'?]*?([^/"'?]+)["'?]/g)].map(([, name]) => name),
     ),
   );
-  return files.filter(
+  // A page that was not written for the player is as likely to be private as any other file.
+  const hasPage = files.includes("index.html") && readBytes(`${root}${sep}index.html`).includes("<exitframe-player");
+  const others = hasPage ? files.filter((file) => !/^(index\.html$|public\/)/.test(file)) : files;
+  return others.filter(
     (file) => !used.has(file) && !code.test(file) && !ofProject.test(file) && !imported.has(file.split("/").at(-1)),
   );
 }

@@ -24,6 +24,8 @@ export interface OwnPage {
   readonly html: string;
   /** What goes into the site as it is, by path. */
   readonly files: ReadonlyMap<string, Uint8Array>;
+  /** Those of them that are its owner's, as the owner is told. */
+  readonly taken: readonly string[];
 }
 
 type About = Pick<MovieData, "description"> & { readonly title: string };
@@ -97,7 +99,8 @@ export async function ownPageOf(folder: MovieFolder, title: string): Promise<Own
   const given = new Map<string, Uint8Array>(paths.map((path) => [path, readBytes(join(root, PUBLIC, path))]));
   const files = new Map([...(given.has(ICON) && given.has(PREVIEW) ? [] : await sitePictures(folder)), ...given]);
   const html = completed(isOwn(PAGE) ? readText(join(root, PAGE)) : template(about), about);
-  return { root: isOwn(PAGE) ? root : undefined, html: leavingPublic(html, files), files };
+  const taken = [...(isOwn(PAGE) ? [PAGE] : []), ...paths.map((path) => `${PUBLIC}/${path}`)];
+  return { taken, root: isOwn(PAGE) ? root : undefined, html: leavingPublic(html, files), files };
 }
 
 function publicPaths(folder: string): string[] {

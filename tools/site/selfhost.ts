@@ -12,9 +12,7 @@ export const SCRIPT = "exitframe.js";
 export async function buildSelfhost(outDir: string): Promise<void> {
   const input = { player: join(packageRoot, pageEntry("filePlayer")) };
   const settings = bundlerSettings({ pages: [], movies: [], opensFiles: true }, outDir, {});
-  await build(
-    mergeConfig(settings, { root: packageRoot, build: { rolldownOptions: { input } } }),
-  );
+  await build(mergeConfig(settings, { root: packageRoot, build: { rolldownOptions: { input } } }));
   const player = readdirSync(join(outDir, "assets")).find((name) => /^player-.*\.js$/.test(name));
   const script = await rolldown({
     input: join(packageRoot, pageEntry("selfhost")),

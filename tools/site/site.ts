@@ -128,7 +128,10 @@ export function bundlerSettings({ opensFiles = false }: Site, outDir: string, op
       sourcemap: options.sourcemap || (hasMaps(options) && "hidden"),
       assetsInlineLimit: 0,
       // Preloading needs a document, which a worker lacks.
-      modulePreload: { polyfill: false, resolveDependencies: (_, files, { hostType }) => (opensFiles && hostType === "js" ? [] : files) },
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (opensFiles && hostType === "js" ? [] : files),
+      },
       reportCompressedSize: false,
       license: { fileName: LICENSES },
       // Left as they were written, and not turned into `var`, declarations compress better.
