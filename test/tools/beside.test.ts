@@ -52,7 +52,11 @@ describe.each([
   [
     "a Director file",
     "game.dcr",
-    { "game.dcr": directorFile({ members: [script("main", lingo.replaceAll("\n", "\r"))] }), "index.html": "SECRET", "public/a.txt": "SECRET" },
+    {
+      "game.dcr": directorFile({ members: [script("main", lingo.replaceAll("\n", "\r"))] }),
+      "index.html": "SECRET",
+      "public/a.txt": "SECRET",
+    },
   ],
   ["a movie folder", "", { "movie.json": movie([main]), "main.ls": lingo }],
 ])("beside %s", (_, name, own) => {
