@@ -30,7 +30,7 @@ function soundTypeOf(content: Uint8Array): string | undefined {
 
 export async function decode(name: string, content: Uint8Array): Promise<Medium> {
   const blob = new Blob([content as BlobPart]);
-  if (!soundTypeOf(content)) return { raster: await loadPicture(name, new Response(blob), true) };
+  if (!soundTypeOf(content)) return { raster: await loadPicture(name, content as Uint8Array<ArrayBuffer>, true) };
   const { duration } = await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await blob.arrayBuffer());
   return { address: URL.createObjectURL(blob), duration: Math.round(duration * 1000) };
 }

@@ -40,7 +40,10 @@ describeInChromium("a mounted movie", () => {
 
   it("shares nothing with another on the page, and leaves typing elsewhere alone", async () => {
     const page = await open();
-    await page.evaluate(() => Object.assign(window, { stages: [mount(host(), movie), mount(host(), movie)] }) && 0);
+    // Two that share their saves would share Simon's mute.
+    await page.evaluate(() => {
+      window.stages = ["one", "two"].map((storageName) => mount(host(), movie, { storageName }));
+    });
     await page.locator("input").pressSequentially("1 m");
     await page.getByRole("button", { name: "Start" }).last().click();
     await page.keyboard.press("m");

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { download } from "../../parts/download.ts";
-import { fingerprint } from "../session/edits.ts";
-import { zipOf } from "../session/movie-zip.ts";
 import { type ImportedFolder, shelved } from "../../parts/shelf.ts";
 import { importShelved } from "../../player/director/open-shelved.ts";
+import { fingerprint } from "../session/edits.ts";
+import { zipOf } from "../session/movie-zip.ts";
 import type { PanelProps, Subject } from "../study.ts";
 import { MemoryFolder } from "./folder.ts";
 import "./import-panel.css";
