@@ -7,7 +7,6 @@ import { quoted } from "./quoting.ts";
 import { type LingoSource, Program, type ProgramOptions } from "./resolve/program.ts";
 import { writeClass } from "./run/classes.ts";
 import { Module } from "./run/emitter.ts";
-import { Plan } from "./run/plan.ts";
 
 export interface CompileOptions extends ProgramOptions {
   /** An ES module that imports "exitframe" and exports the class, instead of a body for `instantiate`. */
@@ -36,9 +35,8 @@ export type LineListener = (file: string, line: number, locals: () => [name: str
 export function compileScripts(sources: readonly LingoSource[], options: CompileOptions = {}): CompiledScript[] {
   const { asModule } = options;
   const analysis = analyseHandlers(new Program(sources, options));
-  const plan = new Plan(analysis);
   return analysis.program.files().map(({ script, factories }) => {
-    const module = new Module(plan, options);
+    const module = new Module(analysis, options);
     writeClass(module, script, factories);
     for (const factory of factories) writeClass(module, factory, []);
     const imports = [...module.imports, "$compiled"].join(", ");

@@ -9,8 +9,7 @@ import type { Lineage } from "./lineage.ts";
 import { MovieTypes } from "./movie-types.ts";
 import { blankNotes } from "./notes.ts";
 import { seedMovie } from "./seeds.ts";
-import { TypeVariable } from "./type-variable.ts";
-import { anyType, isOnly, Kind, type Type, voidType } from "./types.ts";
+import { anyType, isOnly, Kind, voidType } from "./types.ts";
 import { findWaiting } from "./waiting.ts";
 
 export interface Analysis {
@@ -86,20 +85,4 @@ function inferAlone(types: MovieTypes, body: Body): void {
   // Alone, a handler gains from types only where it repeats.
   if (loops.length > 0 && endLine - handler.tree.name.line < longestTyped) seedLocals(types, body);
   new Inference(types, body);
-}
-
-/** A second tree for a handler, typed for calls in which the parameters of these names have these types. */
-export function withTypes(analysis: Analysis, handler: HandlerInfo, given: ReadonlyMap<string, Type>): Body {
-  const { program, bodies } = analysis;
-  const [general, body] = [bodies.get(handler) as Body, resolveHandler(program, handler, blankNotes)];
-  const types = new MovieTypes(program, bodies, false);
-  for (const parameter of body.parameters) {
-    const type = given.get(parameter.name.key);
-    if (type) types.holders.set(parameter, new TypeVariable(undefined, type));
-  }
-  inferAlone(types, body);
-  types.solver.drain();
-  for (const [index, { node }] of body.calls.entries()) node.waits = general.calls[index]?.node.waits === true;
-  for (const [index, loop] of body.loops.entries()) loop.pauses = general.loops[index]?.pauses ?? false;
-  return body;
 }

@@ -53,8 +53,6 @@ export class Mentions {
   readonly asData = new Set<string>();
   /** The keys of property lists. */
   readonly keys = new Set<string>();
-  /** The keys of each property list that is written with symbols alone. */
-  readonly keyLists: Name[][] = [];
   /** The names that are set after a dot, which may be keys too. */
   readonly setByDot = new Set<string>();
   /** The globals that are reached as `_global.name`, with no declaration. */
@@ -150,8 +148,6 @@ export class Mentions {
           this.#accountFor(key);
           if ("name" in key) this.keys.add(key.name.key);
         }
-        if (node.keys.every((key): key is ExpressionOf<"symbol"> => key.kind === "symbol"))
-          this.keyLists.push(node.keys.map(({ name }) => name));
         break;
       case "the":
         this.readsResult ||= node.name.key === "result";

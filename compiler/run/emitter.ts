@@ -4,9 +4,6 @@ import { variableName } from "../resolve/names.ts";
 import type { Body, Loop, Variable } from "../resolve/tree.ts";
 import type { Name, Place } from "../syntax/tree.ts";
 import { runtimeExports } from "../vocabulary/index.ts";
-import type { Layout } from "./layouts.ts";
-import { nameFor } from "./marks.ts";
-import type { Plan } from "./plan.ts";
 
 /** One script's JavaScript, as far as it has been written. */
 export class Module {
@@ -19,9 +16,6 @@ export class Module {
   /** Constants at its top, by name. */
   readonly constants = new Map<string, string>();
   readonly symbols = new Set<string>();
-  readonly analysis: Analysis;
-  /** The name of each constant that is known by its code alone. */
-  readonly #unnamed = new Map<string, string>();
 
   /** The code reports each line as it comes to it. */
   readonly reportsLines: boolean;
@@ -30,10 +24,9 @@ export class Module {
   readonly countedLines = new Map<string, Set<number>>();
 
   constructor(
-    readonly plan: Plan,
+    readonly analysis: Analysis,
     { reportsLines = false, countsLines = false },
   ) {
-    this.analysis = plan.analysis;
     [this.reportsLines, this.countsLines] = [reportsLines, countsLines];
   }
 
@@ -53,7 +46,8 @@ export class Module {
   }
 
   hoist(kind: string, key: string, value: () => string): string {
-    const name = nameFor(kind, key);
+    // No two keys get the same name.
+    const name = `$${kind}$${key.replace(/\W/g, (character) => `$${character.charCodeAt(0)}$`)}`;
     if (!this.constants.has(name)) this.constants.set(name, value());
     return name;
   }
@@ -65,26 +59,12 @@ export class Module {
     });
   }
 
-  /** A constant with this value, which all who ask for it share. */
-  constant(kind: string, value: string): string {
-    const name = this.#unnamed.get(value) ?? `$${kind}${this.#unnamed.size}`;
-    this.#unnamed.set(value, name);
-    this.constants.set(name, value);
-    return name;
-  }
-
-  layout(keys: Layout): string {
-    return this.constant("layout", `${this.support("layoutOf")}([${keys.map((key) => this.symbol(key)).join(", ")}])`);
-  }
-
   globalSlot({ key, text }: Name): string {
     return this.hoist("global", key, () => `${this.support("slotOf")}(${quoted(text)})`);
   }
 }
 
 const outerNames = new Set(["Math", "Number", "args"]);
-/** More than this in one statement would cost the engine more in registers than they save in calls. */
-const mostScratch = 64;
 
 /** The state of writing one handler. Every expression that is written binds as tightly as a call. */
 export class Emitter {
@@ -95,7 +75,6 @@ export class Emitter {
   readonly #names = new Map<Variable, string>();
   loop: Loop | undefined;
   #temporaries = 0;
-  #scratchInUse = 0;
 
   constructor(
     readonly module: Module,
@@ -109,49 +88,6 @@ export class Emitter {
       names.add(name);
       this.#names.set(variable, name);
     }
-  }
-
-  /** Whether the code is likely to run often, and so is worth quick paths that make it longer. */
-  get isHot(): boolean {
-    return this.hasScratch && (this.loop !== undefined || this.module.plan.hot.has(this.body.handler));
-  }
-
-  get hasScratch(): boolean {
-    return this.#scratchInUse < mostScratch;
-  }
-
-  /** A variable that holds an operand until the end of its statement. */
-  scratch(): string {
-    const name = `$${this.#scratchInUse++}`;
-    this.extras.add(name);
-    return name;
-  }
-
-  beginStatement(): void {
-    this.#scratchInUse = 0;
-  }
-
-  /** Evaluates operands once and in order, for code that names each as often as it likes. */
-  holding<const Texts extends readonly string[]>(
-    operands: Texts,
-    write: (names: { readonly [Index in keyof Texts]: string }) => string,
-  ): string {
-    let steps = "";
-    const names = operands.map((text) => {
-      // Nothing but `do` can change a local variable in the middle of an expression.
-      if (!this.body.handler.runsText && /^[a-z_$][\w$]*$/i.test(text)) return text;
-      if (/^(\d+|\(-\d+\))$/.test(text)) return `(${text})`;
-      const name = this.scratch();
-      steps += `${name} = ${text}, `;
-      return name;
-    });
-    return `(${steps}${write(names as { [Index in keyof Texts]: string })})`;
-  }
-
-  /** A part of the running player, which is fetched as the handler begins. */
-  ofPlayer(part: "globals" | "linked"): string {
-    this.extras.add(`$${part} = ${this.module.support("current")}.${part}`);
-    return `$${part}`;
   }
 
   temporary(hint: string): string {
@@ -168,7 +104,8 @@ export class Emitter {
     const { scope, name, js } = variable;
     if (scope === "property") return `this.${js}`;
     if (scope !== "global") return this.#names.get(variable) as string;
-    return `${this.ofPlayer("globals")}[${module.globalSlot(name)}]`;
+    this.extras.add(`$globals = ${module.support("current")}.globals`);
+    return `$globals[${module.globalSlot(name)}]`;
   }
 
   /** Calls one of the runtime's exports. */

@@ -15,9 +15,6 @@ import {
   values,
 } from "./conversions.ts";
 import type { Emitter } from "./emitter.ts";
-import { integerChain } from "./integer-chains.ts";
-import { layoutIn } from "./layouts.ts";
-import { markOf } from "./marks.ts";
 import { count, item, property, setItem, setProperty } from "./members.ts";
 import { arithmetic, comparison, negation } from "./operators.ts";
 
@@ -52,9 +49,7 @@ export function expression(out: Emitter, node: Node): string {
     case "not":
       return `(!${condition(out, node.operand)})`;
     case "arithmetic":
-      return (
-        integerChain(out, node) ?? arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right))
-      );
+      return arithmetic(out, node.operator, operand(out, node.left), operand(out, node.right));
     case "comparison":
       return comparison(out, node.operator, operand(out, node.left), operand(out, node.right));
     case "logical":
@@ -100,7 +95,7 @@ export function awaited({ waits }: Node, call: string): string {
 
 export function receiver(out: Emitter): string {
   if (!out.body.handler.owner.mayBeAncestor) return "this";
-  if (markOf(out.module.analysis, out.body.handler) !== "answer") out.extras.add("$me = this.me");
+  out.extras.add("$me = this.me");
   return "$me";
 }
 
@@ -159,17 +154,11 @@ function assignment(out: Emitter, target: Node, given: Operand): string {
 function setVariable(out: Emitter, variable: Variable, stored: string): string {
   const { module } = out;
   if (variable.scope !== "global") return `(${out.variable(variable)} = ${stored})`;
-  const slow = (text: string): string =>
-    `${module.support("setGlobal")}(${module.globalSlot(variable.name)}, ${quoted(variable.name.text)}, ${text})`;
-  if (!out.isHot) return slow(stored);
-  const place = out.variable(variable);
-  return out.holding([stored], ([held]) => `${place} === undefined ? ${slow(held)} : ${place} = ${held}`);
+  return `${module.support("setGlobal")}(${module.globalSlot(variable.name)}, ${quoted(variable.name.text)}, ${stored})`;
 }
 
 function propList(out: Emitter, node: NodeOf<"propList">): string {
   const { module } = out;
-  const layout = layoutIn(node.keys);
-  if (layout) return `${module.support("laidOut")}(${module.layout(layout)}, [${values(out, node.values).join(", ")}])`;
   const entries = node.keys.map((key, index) => `[${value(out, key)}, ${value(out, node.values[index])}]`);
   return `new ${module.use("PropList")}([${entries.join(", ")}])`;
 }

@@ -8,14 +8,13 @@ import type { Emitter } from "./emitter.ts";
 import { condition, expression } from "./expressions.ts";
 import { parts } from "./members.ts";
 import { comparison } from "./operators.ts";
-import { inBatches, paysInBatches, spendTurns, unpaidTurns } from "./turns.ts";
+import { spendTurn } from "./turns.ts";
 
 export function block(out: Emitter, { steps }: Steps): void {
   for (const step of steps) statement(out, step);
 }
 
 function statement(out: Emitter, step: Step): void {
-  out.beginStatement();
   const write = (text: string): void => out.module.write(`${out.mark(step)}; ${text}`, step.line);
   switch (step.kind) {
     case "run":
@@ -25,7 +24,7 @@ function statement(out: Emitter, step: Step): void {
       write(`const ${out.bind(step.variable, out.temporary("kept"))} = ${value(out, step.value)};`);
       break;
     case "return":
-      write(`${unpaidTurns(out)}return${step.value ? ` ${value(out, step.value)}` : ""};`);
+      write(`return${step.value ? ` ${value(out, step.value)}` : ""};`);
       break;
     case "exitRepeat":
       write("break;");
@@ -114,13 +113,10 @@ function loop(out: Emitter, step: StepOf<"while" | "count" | "each">): void {
   const { module, loop: outer } = out;
   out.loop = step;
   const [start, test, next] = loopParts(out, step);
-  const [head, tail] = paysInBatches(out, step)
-    ? inBatches(out, test, next, out.at(step))
-    : [`for (; ${test}; ${next}) { ${spendTurns(out)}`, "}"];
-  module.write(`${out.mark(step)}; ${start}; ${head}`, step.line);
+  module.write(`${out.mark(step)}; ${start}; for (; ${test}; ${next}) { ${spendTurn(out)}`, step.line);
   if (step.kind === "each") module.write(`${out.mark(step)}, ${expression(out, step.take)};`, step.line);
   block(out, step.body);
-  module.write(`${endOfTurn(out)}${tail}`, step.body.endLine);
+  module.write(`${endOfTurn(out)}}`, step.body.endLine);
   out.loop = outer;
 }
 

@@ -3,6 +3,7 @@ import {
   boxFloat,
   Color,
   Compound,
+  expectedButFound,
   isInteger,
   LingoDate,
   LingoError,
@@ -59,7 +60,7 @@ export function remainder(a: number, b: number): number {
 function textAsOperand(text: string): Numeric {
   const { owner } = valueState();
   if (text === "" || numericValue(text) !== undefined || !owner?.tolerate) return toNumeric(text);
-  owner.tolerate(unexpected("a number", text).message);
+  owner.tolerate(expectedButFound("a number", text));
   return 0;
 }
 

@@ -36,7 +36,7 @@ function invoke(owner: object, key: string, args: Value[]): Value {
 }
 
 /** Runs something while an object answers in its descendant's place. */
-export function answeringFor<T>(receiver: object, owner: object, run: () => T): T {
+function answeringFor<T>(receiver: object, owner: object, run: () => T): T {
   const { messages } = running();
   const { active } = messages;
   if (!active || (owner === receiver && active.owner !== owner)) return run();

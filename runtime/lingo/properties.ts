@@ -18,6 +18,7 @@ import {
   Coordinates,
   char,
   chunkCount,
+  expectedButFound,
   Float,
   isInteger,
   item,
@@ -94,16 +95,18 @@ export function propertyNames(instance: Script): LingoSymbol[] {
   return [...[...fieldsOf(instance).values()].map((field) => symbol(lingoName(field))), ...gained];
 }
 
-function noProperty(target: Value, name: string, problem = "has no property"): LingoError {
+function noProperty(target: Value, name: string, problem = "has no property"): string {
   const own = target instanceof Script ? Object.keys(target).map(lingoName) : [];
   const near = nearestName(name, own);
-  return new LingoError(`${brief(target)} ${problem} "${name}"${near ? `. Did you mean "${near}"?` : ""}`);
+  return `${brief(target)} ${problem} "${name}"${near ? `. Did you mean "${near}"?` : ""}`;
 }
 
 /** `name` is how a message spells it. */
 export function propertyOf(target: Value, tag: LingoSymbol, name?: string): Value {
   const { key } = tag;
   spend(LOOK_UP_TURNS);
+  const field = target instanceof Script ? fieldsOf(target).get(key) : undefined;
+  if (field !== undefined) return (target as unknown as Record<string, Value>)[field];
   if (target instanceof PropList) {
     const found = target.getaProp(tag);
     if (found !== undefined) return found;
@@ -142,8 +145,8 @@ function derivedProperty(target: Value, name: string, key: string): Value {
   const remembered = askPlaceholder(target, name);
   if (remembered) return remembered.value;
   const fault = noProperty(target, name);
-  if (!(target === undefined || target instanceof Sprite || target instanceof Script)) throw fault;
-  running().tolerate(fault.message);
+  if (!(target === undefined || target instanceof Sprite || target instanceof Script)) throw new LingoError(fault);
+  running().tolerate(fault);
   return undefined;
 }
 
@@ -170,6 +173,11 @@ export function setProperty(target: Value, name: string, value: Value): void {
 
 export function storeProperty(target: Value, tag: LingoSymbol, value: Value, name?: string): void {
   spend(LOOK_UP_TURNS);
+  const field = target instanceof Script ? fieldsOf(target).get(tag.key) : undefined;
+  if (field !== undefined) {
+    setField(target as Script, field, value);
+    return;
+  }
   if (target instanceof PropList) {
     target.setaProp(tag, value);
     return;
@@ -180,8 +188,8 @@ export function storeProperty(target: Value, tag: LingoSymbol, value: Value, nam
   else if (holder) write(holder, tag, value);
   else if (!askPlaceholder(target, name ?? tag.name, { value })) {
     const fault = noProperty(target, name ?? tag.name, term ? "does not let a script set" : undefined);
-    if (!(target instanceof Sprite)) throw fault;
-    running().tolerate(fault.message);
+    if (!(target instanceof Sprite)) throw new LingoError(fault);
+    running().tolerate(fault);
   }
 }
 
@@ -248,9 +256,9 @@ export function count(list: Value): number {
 
 /** For what is no list. Director went through VOID as through an empty one. */
 function noItems(value: Value): readonly Value[] {
-  const fault = unexpected("a list", value);
-  if (value !== undefined) throw fault;
-  running().tolerate(fault.message);
+  const fault = expectedButFound("a list", value);
+  if (value !== undefined) throw new LingoError(fault);
+  running().tolerate(fault);
   return [];
 }
 

@@ -2,7 +2,6 @@
 import { lingoName } from "../player/scripts/handlers.ts";
 import { LingoError, type LingoSymbol, PropList, symbol, type Value, valueState } from "../values/index.ts";
 import { noteGrowth } from "../values/memory.ts";
-import { layoutOf } from "./layouts.ts";
 
 /** @notLingo A property list whose values are all of one type. A record's type extends it with a field for each key. */
 export interface RecordList<T extends Value = Value> extends PropList {
@@ -43,13 +42,13 @@ export function record<Shape extends RecordList>(
     Object.defineProperty(Made.prototype, name, fieldFor(lingoName(name)));
     Object.defineProperty(Whole.prototype, name, fieldAt(index));
   }
-  let [names, layout, Class]: [string[], LingoSymbol[], typeof Made] = [[], layoutOf([]), Made];
+  let [names, layout, Class]: [string[], LingoSymbol[], typeof Made] = [[], [], Made];
   return (given = {}) => {
     if (Array.isArray(given)) return new Made(given) as Shape;
     const own = Object.keys(given);
     // Each movie spells a symbol as it first did.
     const keys = own.map((name) => symbol(lingoName(name)));
-    if (!areSame(own, names)) [names, layout, Class] = [own, layoutOf(keys), areSame(own, declared) ? Whole : Made];
+    if (!areSame(own, names)) [names, layout, Class] = [own, [...keys], areSame(own, declared) ? Whole : Made];
     // Every field is read by one function, which is quickest if the engine keeps all these arrays in one way.
     const values: Value[] = keys;
     const made = new Class(undefined, layout, values);

@@ -3,9 +3,8 @@ import type { Player } from "./player.ts";
 
 class Current {
   player: Player | undefined;
-  /** Its `globals.values` and its `messages.linked`, which compiled Lingo reads at nearly every call. */
+  /** Its `globals.values`, which compiled Lingo reads at nearly every call. */
   globals: readonly Value[] = [undefined];
-  linked: readonly (object | undefined)[] = [undefined];
 }
 
 export const current = /* @__PURE__ */ new Current();
@@ -31,17 +30,15 @@ export function runningIfAny(): Player | undefined {
 }
 
 export function whileRunning<T>(player: Player, action: () => T): T {
-  const { player: outer, globals, linked } = current;
+  const { player: outer, globals } = current;
   const outerState = useValueState(player.valueState);
   current.player = player;
   current.globals = player.globals.values;
-  current.linked = player.messages.linked;
   try {
     return action();
   } finally {
     current.player = outer;
     current.globals = globals;
-    current.linked = linked;
     useValueState(outerState);
   }
 }

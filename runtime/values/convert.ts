@@ -92,6 +92,11 @@ export function brief(value: Value): string {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
+/** The words alone, for a fault that may be let pass. A game may make it in every frame, and an `Error` is slow to make. */
+export function expectedButFound(wanted: string, found: Value): string {
+  return `Expected ${wanted}, but found ${brief(found)}`;
+}
+
 export function unexpected(wanted: string, found: Value): LingoError {
-  return new LingoError(`Expected ${wanted}, but found ${brief(found)}`);
+  return new LingoError(expectedButFound(wanted, found));
 }

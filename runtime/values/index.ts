@@ -7,6 +7,7 @@ export { Compound } from "./compound.ts";
 export {
   brief,
   describe,
+  expectedButFound,
   nested,
   numericValue,
   toBoolean,

@@ -20,9 +20,6 @@ const entries = new Set([
   "handlers",
 ]);
 
-/** The same, among the names that only compiled Lingo uses. */
-const compiledEntries = new Set(["getNamed", "setNamed", "callAndLink"]);
-
 /** The properties that take Lingo as text. */
 const settings = new Set([
   "scriptText",
@@ -53,7 +50,7 @@ function runsText(bundle: string): boolean {
       if (!computed && object.type === "Identifier") plainUses.add(object.start);
     },
     Identifier(node) {
-      isFound ||= settings.has(node.name) || compiledEntries.has(node.name);
+      isFound ||= settings.has(node.name);
       uses.push(node);
     },
     Literal({ value }) {

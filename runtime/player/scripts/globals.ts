@@ -1,8 +1,13 @@
 import type { Value } from "../../values/index.ts";
-import { numbering, storeAt } from "./numbering.ts";
+
+const slots = /* @__PURE__ */ new Map<string, number>();
 
 /** Names become slots once, for all players, so that reading a global is one array look-up. */
-export const slotOf = numbering();
+export function slotOf(name: string): number {
+  const key = name.toLowerCase();
+  if (!slots.has(key)) slots.set(key, slots.size);
+  return slots.get(key) as number;
+}
 
 /** One player's global variables. Names ignore case. */
 export class Globals {
@@ -21,7 +26,9 @@ export class Globals {
   set(name: string, value: Value): void {
     const slot = slotOf(name);
     if (!this.names.has(slot)) this.names.set(slot, name);
-    storeAt(this.values, slot, value);
+    // An array that has ever had a hole is slower to read.
+    while (this.values.length < slot) this.values.push(undefined);
+    this.values[slot] = value;
   }
 
   entries(): [name: string, value: Value][] {

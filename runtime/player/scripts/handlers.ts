@@ -36,7 +36,7 @@ export function handlersIn(source: object): ReadonlyMap<string, Handler> {
     for (let at = source; isScriptPart(at); at = Object.getPrototypeOf(at)) {
       for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
         const key = lingoName(name).toLowerCase();
-        const isHandler = typeof value === "function" && name !== "constructor" && !name.startsWith("$");
+        const isHandler = typeof value === "function" && name !== "constructor";
         if (isHandler && !table.has(key)) {
           const method = mayBeReplaced && name !== "toString" ? latest(at, name) : value;
           table.set(key, (source as Adapter)[AS_HANDLER]?.(method) ?? method);

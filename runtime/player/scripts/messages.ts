@@ -78,12 +78,6 @@ export class Messages {
   /** `the mouseDownScript` and its kin, by event in lower case: the Lingo, and an object that runs it. */
   readonly primaries = new Map<string, { readonly text: string; readonly script: object }>();
 
-  /**
-   * The movie scripts that compiled Lingo has found, by the number that it has for each handler's name. It is emptied
-   * and never replaced, since a handler that holds it may outlast its movie.
-   */
-  readonly linked: (object | undefined)[] = [undefined];
-
   /** The script classes that this player has met, and the names of all their handlers. */
   private readonly knownScripts = new Set<object>();
   private readonly knownHandlers = new Set<string>();

@@ -36,7 +36,6 @@ export class Scripts {
   followCast(): void {
     const { player } = this;
     this.movieHandlers = undefined;
-    player.messages.linked.fill(undefined);
     for (const member of player.cast.all()) {
       const script = this.classOf(member);
       if (!script) continue;

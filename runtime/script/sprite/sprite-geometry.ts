@@ -14,6 +14,7 @@ import { linkAt } from "../../player/text/pointer.ts";
 import {
   type ChunkKind,
   chunkCount,
+  expectedButFound,
   List,
   Point,
   Rect,
@@ -34,7 +35,7 @@ export abstract class SpriteGeometry extends SpriteBase {
   }
   set loc(loc: Point) {
     if (typeof loc !== "object") {
-      playerOf(this).tolerate(unexpected("a point", loc).message);
+      playerOf(this).tolerate(expectedButFound("a point", loc));
       return;
     }
     const channel = channelOf(this);
