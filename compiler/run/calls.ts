@@ -89,7 +89,8 @@ export function method(out: Emitter, node: NodeOf<"method">): string {
   if (callee) return directCall(out, node, callee);
   if (access?.by === "count") return count(out, object);
   if (access?.by === "core") return core(out, access.term, [object, ...args]);
-  if (access?.by !== "term") return awaited(node, out.call("send", value(out, object), quoted(name.text), ...values(out, args)));
+  if (access?.by !== "term")
+    return awaited(node, out.call("send", value(out, object), quoted(name.text), ...values(out, args)));
   const owner = classOf(object.type);
   const numbersAs = owner === "List" || owner === "PropList" || isShape(owner) ? "integer" : "number";
   return awaited(

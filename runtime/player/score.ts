@@ -1,6 +1,6 @@
 import type { MovieData, Span, TempoCell, Transition } from "../movie/data.ts";
 import { constant, LingoError } from "../values/index.ts";
-import { notFound } from "./not-found.ts";
+import { noSuchName } from "./not-found.ts";
 
 export const DEFAULT_TEMPO = 30;
 
@@ -101,13 +101,13 @@ export class Score {
       return Math.min(target, this.lastFrame);
     }
     const marker = this.findMarker(target);
-    if (!marker) throw this.noSuchMarker(target);
+    if (!marker) throw new LingoError(this.noSuchMarker(target));
     return marker.frame;
   }
 
-  noSuchMarker(name: string): LingoError {
+  noSuchMarker(name: string): string {
     const names = this.markers.map((marker) => marker.name);
-    return notFound("marker", name, names);
+    return noSuchName("marker", name, names);
   }
 }
 

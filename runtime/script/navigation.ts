@@ -44,6 +44,15 @@ function destinationOf(target: Value): Destination {
   return typeof target === "string" || target instanceof LingoSymbol ? toText(target) : toInteger(target);
 }
 
+/** Whether the target is a marker that is not there, which is an error in all but an imported movie. */
+function shrugsAtAbsent(target: Value): boolean {
+  const player = running();
+  const isMarker = typeof target === "string" || (target instanceof LingoSymbol && !RELATIVE_MARKERS.has(target.key));
+  if (!isMarker || player.score.findMarker(toText(target))) return false;
+  player.tolerate(player.score.noSuchMarker(toText(target)));
+  return true;
+}
+
 /**
  * Sends the playhead to a frame or a marker, of this movie or another. That frame is entered first, and then the
  * handler goes on. In an imported movie, a marker that is not there leaves the playhead where it is.
@@ -51,13 +60,8 @@ function destinationOf(target: Value): Destination {
  * @names marker 0
  */
 export function go(target: number | string | LingoSymbol, movie?: string): void {
-  const player = running();
-  const { scheduler, playhead, score } = player;
-  const isMarker = typeof target === "string" || (target instanceof LingoSymbol && !RELATIVE_MARKERS.has(target.key));
-  if (movie === undefined && isMarker && !score.findMarker(toText(target))) {
-    player.tolerate(score.noSuchMarker(toText(target)).message);
-    return;
-  }
+  if (movie === undefined && shrugsAtAbsent(target)) return;
+  const { scheduler, playhead } = running();
   scheduler.start(
     movie === undefined ? playhead.go(frameOf(target)) : playhead.goToMovie(movieNamed(movie), destinationOf(target)),
   );
@@ -98,6 +102,7 @@ export function play(target: number | string | LingoObject, movie?: string): voi
     steer(target, "play");
     return;
   }
+  if (movie === undefined && shrugsAtAbsent(target)) return;
   const { scheduler, playhead } = running();
   scheduler.start(
     movie === undefined ? playhead.play(frameOf(target)) : playhead.play(destinationOf(target), movieNamed(movie)),

@@ -94,12 +94,10 @@ async function* tools() {
   }
   if (all.length === 0) all.push(timesOfTools(madeUp));
   const total = (job) => all.reduce((sum, times) => sum + times[job], 0);
-  const whose = paths.length > 0 ? "all of those" : "10,000 lines";
+  const whose = paths.length > 0 ? `those ${paths.length}` : "10,000 lines";
   const [check, port] = [total("check"), total("port")];
-  const checking = `Checking ${whose} (${Math.round(check)} ms), to parsing alone`;
-  yield { name: checking, value: check / total("parse"), unit: "x", atMost: 3 };
-  const porting = `Porting them (${Math.round(port)} ms), to tsc checking the port`;
-  yield { name: porting, value: port / total("tsc"), unit: "x", atMost: 1 };
+  yield { name: `Checking ${whose}, to parsing alone`, value: check / total("parse"), unit: "x", atMost: 3 };
+  yield { name: `Porting ${whose}, to tsc checking the port`, value: port / total("tsc"), unit: "x", atMost: 1 };
 }
 
 export default async function* () {
@@ -110,9 +108,14 @@ export default async function* () {
     5,
   );
   yield { name: "Compiling 100,000 lines", value: 100_000 / (oneLarge / 1000), unit: "lines/s", atLeast: 50_000 };
-  yield { name: "Its time, to that of 10,000 lines", value: oneLarge / (tenSmall / 10), unit: "x", atMost: 12 };
-  yield { name: "Its memory, to that of 10,000 lines", value: heapFor(large) / heapFor(small), unit: "x", atMost: 12 };
+  yield { name: "  Its time, to that of 10,000 lines", value: oneLarge / (tenSmall / 10), unit: "x", atMost: 12 };
+  yield {
+    name: "  Its memory, to that of 10,000 lines",
+    value: heapFor(large) / heapFor(small),
+    unit: "x",
+    atMost: 12,
+  };
   const [portSmall, portLarge] = race([() => portScripts(small), () => portScripts(large)], 3);
   yield { name: "Porting 100,000 lines", value: 100_000 / (portLarge / 1000), unit: "lines/s" };
-  yield { name: "Its time, to that of 10,000 lines", value: portLarge / portSmall, unit: "x" };
+  yield { name: "  Its time, to that of 10,000 lines", value: portLarge / portSmall, unit: "x" };
 }

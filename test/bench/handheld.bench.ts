@@ -49,6 +49,11 @@ export default async function* () {
     unit: "display frames",
     atMost: 1,
   };
-  yield { name: "The embed's JavaScript, gzipped", value: gzippedJavaScript(host.folder), unit: "kB", atMost: 110 };
+  yield {
+    name: "The embed's JavaScript, gzipped",
+    value: gzippedJavaScript(host.folder),
+    unit: "kB of code",
+    atMost: 110,
+  };
   await Promise.all([browser.close(), host.close()]);
 }

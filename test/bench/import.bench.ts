@@ -28,6 +28,8 @@ async function timed(job) {
   return performance.now() - start;
 }
 
+export const readsDirectorFile = true;
+
 export default async function* () {
   const { DIRECTOR_FILE, DIRECTOR_INPUT } = process.env;
   const scratch = mkdtempSync(join(tmpdir(), "exitframe-bench-"));

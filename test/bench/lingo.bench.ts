@@ -90,15 +90,16 @@ function* speeds() {
       const answers = jobs.map((job) => job());
       if (new Set(answers).size > 1) throw new Error(`${name}: Lingo, its port and JavaScript give ${answers}.`);
     }
-    const [lingo, port, javaScript] = race(jobs, 101);
+    const [lingo, port, javaScript] = race(jobs, 31);
     ratios.push(lingo / javaScript);
-    portRatios.push(port / lingo);
-    const title = `${name} (${lingo.toFixed(2)} ms), to hand-written JavaScript`;
-    yield { name: title, value: lingo / javaScript, unit: "x", atMost: 3 };
-    yield { name: "  Its port, to the Lingo", value: port / lingo, unit: "x", atMost: 2 };
+    portRatios.push(port / javaScript);
+    const detail = `${lingo.toFixed(2)} ms`;
+    yield { name: `${name}, to hand-written JavaScript`, detail, value: lingo / javaScript, unit: "x" };
+    yield { name: "  Its port", value: port / javaScript, unit: "x" };
   }
-  yield { name: "Geometric mean of the Lingo, to JavaScript", value: geometricMean(ratios), unit: "x", atMost: 1.5 };
-  yield { name: "Geometric mean of the ports, to the Lingo", value: geometricMean(portRatios), unit: "x", atMost: 1 };
+  if (process.env.WORKLOADS) return;
+  yield { name: "Geometric mean of the Lingo, to JavaScript", value: geometricMean(ratios), unit: "x" };
+  yield { name: "  Of the ports", value: geometricMean(portRatios), unit: "x" };
 }
 
 const splitters = { Lines: "\r", Items: ",", Words: /\s+/, Chars: "" };

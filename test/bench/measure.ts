@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** One line of the report. Give `atMost` or `atLeast` for a figure that has a target. */
+/** One line of the report. `atMost` or `atLeast` is its goal. Less is better, unless it has `atLeast`. */
 export interface Figure {
+  /** The same in every run, since the figure is recorded under it. */
   name: string;
+  detail?: string;
   value: number;
   unit: string;
   atMost?: number;

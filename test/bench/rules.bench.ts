@@ -36,7 +36,8 @@ export default function* () {
     if (jobs[0]() !== jobs[1]()) throw new Error(`The engine and the plain matcher disagree on ${name}.`);
     const [ours, plain] = race(jobs);
     yield {
-      name: `A step of ${name} (${((ours * 1000) / STEPS.length).toFixed(0)} µs), to the plain matcher's speed`,
+      name: `A step of ${name}, to the plain matcher's speed`,
+      detail: `${((ours * 1000) / STEPS.length).toFixed(0)} µs`,
       value: plain / ours,
       unit: "x",
       atLeast: 5,

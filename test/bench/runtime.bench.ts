@@ -57,7 +57,7 @@ export default async function* () {
   yield {
     name: "Built Simon's JavaScript, gzipped, with howler",
     value: gzippedJavaScript(built.folder),
-    unit: "kB",
+    unit: "kB of code",
     atMost: 110,
   };
   await built.close();

@@ -14,6 +14,8 @@ const node =
   () =>
     execFileSync(process.execPath, args, { stdio: "pipe" });
 
+export const readsDirectorFile = true;
+
 export default async function* () {
   const { DIRECTOR_FILE } = process.env;
   // Inside the package, where its libraries are found.

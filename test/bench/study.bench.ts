@@ -55,6 +55,8 @@ async function simonPlayer(movie, traces) {
   return (recording) => new built.Player(own, recording).advance(TEN_MINUTES / 10);
 }
 
+export const readsDirectorFile = true;
+
 export default async function* () {
   yield* stepFigures();
 

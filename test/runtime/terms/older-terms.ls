@@ -24,6 +24,7 @@ on startMovie
   put baGetFolder("", "Where?", 1, "", -1, 0)                           -- expect: warning: baGetFolder does nothing: a movie cannot reach the computer.
                                                                         -- expect: ""
   go "nowhere"                                                          -- expect: warning: There is no marker named "nowhere".
+  play "elsewhere"                                                      -- expect: warning: There is no marker named "elsewhere".
   puppetTransition "dissolve"                                           -- expect: warning: puppetTransition finds no transition in "dissolve".
   if the frame = 0 then restart
   shutDown
