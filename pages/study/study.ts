@@ -51,7 +51,7 @@ export class Study {
   readonly file: Signal<string>;
   /** The line that a link on the page last led to. */
   readonly soughtLine = signal<ScriptLine | undefined>(undefined);
-  /** The window under a lesson's step that builds the movie. */
+  /** The window beside a lesson's step that builds the movie. */
   readonly lessonTab = signal("");
   readonly isStageLarge = signal(false);
   readonly breakpoints = signal<readonly ScriptLine[]>([]);
@@ -182,7 +182,7 @@ export class Study {
     this.showWindow("Scripts");
   }
 
-  /** A step that builds the movie has these windows under it, so that it stays in sight. */
+  /** A step that builds the movie has these windows beside it, so that it stays in sight. */
   showWindow(name: "Scripts" | "Score" | "Cast"): void {
     const isInLesson = this.course?.step.window && ["", "Lesson"].includes(this.tab.value);
     (isInLesson ? this.lessonTab : this.tab).value = name;
@@ -200,6 +200,15 @@ export class Study {
 
   showSprite(): void {
     (this.hasOneWindow ? this.tab : this.sideTab).value = "Sprite";
+  }
+
+  /** Enter on the stage leads to the Sprite window's controls, once they are drawn, and Escape leads back. */
+  focusSprite(): void {
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".inspector select")?.focus());
+  }
+
+  focusArranger(): void {
+    document.querySelector<HTMLElement>(".picker")?.focus();
   }
 
   /** Where there is no room under the stage, the windows that would be there join the others. */

@@ -24,6 +24,8 @@ export class Workbench {
   readonly picked = signal<readonly Cell[]>([]);
   /** The score's own place, for the keyboard and for adding things. */
   readonly cursor = signal<Cursor>({ row: { channel: 1 }, frame: 1 });
+  /** Whether a press adds to what is picked, as it does with Shift. A finger has no Shift key. */
+  readonly picksSeveral = signal(false);
   readonly member = signal<Slot | undefined>(undefined);
   /** The frame that the stage shows as the score has it, in place of the movie's own moment. */
   readonly lookingAt = signal<number | undefined>(undefined);
@@ -48,6 +50,16 @@ export class Workbench {
       const now = JSON.stringify(session.moment);
       if (session.isPlaying.value || now !== moment) this.lookingAt.value = undefined;
       moment = now;
+    });
+    // With nothing picked, the cursor goes to where the movie comes to rest, so that the score's controls are for what is in view.
+    let restingFrame = 1;
+    effect(() => {
+      session.revision.value;
+      const { frame } = session.player;
+      if (session.isPlaying.value || frame === restingFrame) return;
+      restingFrame = frame;
+      if (this.picked.peek().length === 0 && this.lookingAt.peek() === undefined)
+        this.cursor.value = { ...this.cursor.peek(), frame };
     });
   }
 

@@ -7,6 +7,7 @@ import type { CastMember } from "../../../runtime/player/member/cast.ts";
 import { MEMBER_TYPE } from "../panels/dragging.ts";
 import { keyOfSlot, optionsOf } from "../panels/fields.tsx";
 import { Filter } from "../panels/filter.tsx";
+import { useKeptFocus } from "../panels/kept-focus.ts";
 import type { PanelProps } from "../study.ts";
 import { addFiles, addNew, NEW_KINDS } from "./additions.ts";
 import { FileButton } from "./file-button.tsx";
@@ -49,7 +50,7 @@ function Card({
     addFiles(study, [...event.dataTransfer.files], listed);
   };
   const more = places.length > mostUses ? `; and ${places.length - mostUses} more` : "";
-  const unused = listed ? "Not in the score, or named whole in a script" : "A script made it";
+  const unused = listed ? "Not in the score, and no script names it" : "A script made it";
   return (
     <li
       class={isChosen ? "chosen" : ""}
@@ -100,6 +101,7 @@ export function CastPanel({ study }: PanelProps): JSX.Element {
   const [count, setCount] = useState(pageSize);
   const [kind, setKind] = useState<keyof typeof NEW_KINDS>("Field");
   const window = useRef<HTMLDivElement>(null);
+  useKeptFocus(window, () => window.current?.querySelector<HTMLElement>(".tools button"));
   const chosen = bench.member.value && cast.at(bench.member.value);
   // Its controls come before the cards, where Tab would not lead.
   useEffect(() => {
@@ -123,7 +125,7 @@ export function CastPanel({ study }: PanelProps): JSX.Element {
     <div class="cast-window" ref={window} onDragOver={acceptFiles} onDrop={drop}>
       <div class="bar tools">
         <Filter hint="Name or type" text={filter} onChange={setFilter} />
-        <span class="quiet spacer">{found.length} members</span>
+        <span class="quiet spacer count">{found.length} members</span>
         <FileButton label="Import…" takesMany onFiles={(files) => addFiles(study, files)} />
         <select
           aria-label="Kind of new member"

@@ -32,7 +32,7 @@ function StepScript({ study, step }: PanelProps & { readonly step: LessonStep })
   const [file, goBack] = useFollowedFile(study, step);
   const { showsPort } = step;
   const marks = file === step.file ? step.marks : [];
-  const plain = useScriptEditor(study, file);
+  const plain = useScriptEditor(study, file, { isAnswer: true });
   const resetAll = (): void => {
     const titles = project.editedFiles.map((each) => project.titleOf(each)).join(", ");
     if (confirm(`Reset your edits of ${titles}? Your answers to the exercises are among them.`))

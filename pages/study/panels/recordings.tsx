@@ -53,16 +53,11 @@ export function Recordings({ study }: PanelProps): JSX.Element {
   };
   return (
     <>
-      <button
-        type="button"
-        aria-label="Save recording"
-        title="The seed and the input, which exitframe run --input replays"
-        onClick={save}
-      >
-        Save<span class="roomy"> recording</span>
+      <button type="button" title="The seed and the input, which exitframe run --input replays" onClick={save}>
+        Save recording
       </button>
-      <button type="button" aria-label="Open recording" onClick={() => chooser.current?.click()}>
-        Open<span class="roomy"> recording</span>
+      <button type="button" onClick={() => chooser.current?.click()}>
+        Open recording
       </button>
       <input type="file" hidden ref={chooser} onChange={(event) => open(event.currentTarget)} />
       {note && (

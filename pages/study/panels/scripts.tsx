@@ -8,8 +8,8 @@ import { type EditorProps, MarkedEditor } from "./marked-editor.tsx";
 import { ScriptPicker } from "./script-picker.tsx";
 import { Problems, problemsIn, TwinEditors, typeScript } from "./twin-editors.tsx";
 
-/** The editor of one script, with its running line, breakpoints and errors. */
-export function useScriptEditor(study: Study, file: string): EditorProps {
+/** The editor of one script, with its running line, breakpoints and errors. An answer to a lesson is never saved over it. */
+export function useScriptEditor(study: Study, file: string, { isAnswer = false } = {}): EditorProps {
   const session = useSession(study);
   const { project, breakpoints } = study;
   const stops = breakpoints.value.filter((each) => each.file === file).map(({ line }) => line);
@@ -34,7 +34,8 @@ export function useScriptEditor(study: Study, file: string): EditorProps {
     };
     breakpoints.value = breakpoints.value.map((each) => (each.file === file ? { file, line: moved(each.line) } : each));
     study.soughtLine.value = undefined;
-    study.type(file, text);
+    if (isAnswer) project.edit(file, text);
+    else study.type(file, text);
   };
   const { port, source } = project.portOf(file);
   const errors = [...project.errors.value, ...failed].flatMap((each) =>

@@ -150,9 +150,25 @@ export function Transport({ study }: PanelProps): JSX.Element {
         <button type="button" onClick={() => playOn(() => study.restart())}>
           Restart
         </button>
-        <button type="button" aria-pressed={isPicking} onClick={() => setPicking(!isPicking)}>
-          Pick a sprite
+        <button
+          type="button"
+          aria-label="Pick a sprite"
+          aria-pressed={isPicking}
+          onClick={() => setPicking(!isPicking)}
+        >
+          Pick<span class="roomy"> a sprite</span>
         </button>
+        {!isPlaying && (
+          <button
+            type="button"
+            class="for-fingers"
+            aria-label="Pick several"
+            aria-pressed={study.bench.picksSeveral.value}
+            onClick={() => setterOf(study.bench.picksSeveral)(!study.bench.picksSeveral.value)}
+          >
+            Several
+          </button>
+        )}
         <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
           {speeds.map((each) => (
             <option key={each} value={each}>

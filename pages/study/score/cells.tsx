@@ -5,7 +5,16 @@ import type { Lane, Placed } from "../../../editing/score-index.ts";
 import { lastAtOrBefore } from "../../../runtime/player/score.ts";
 import type { Row, Workbench } from "../workbench.ts";
 import type { Ghosts } from "./pointer.ts";
-import { isSameRow, MARKERS_HEIGHT, ROW_HEIGHT, type Sheet, titleOfRow, titleOfSpan, titleOfTempo } from "./sheet.ts";
+import {
+  isSameRow,
+  MARKERS_HEIGHT,
+  NARROW_LABELS,
+  ROW_HEIGHT,
+  type Sheet,
+  titleOfRow,
+  titleOfSpan,
+  titleOfTempo,
+} from "./sheet.ts";
 
 export interface View {
   readonly bench: Workbench;
@@ -13,10 +22,14 @@ export interface View {
   /** The first and last that can be seen. */
   readonly rows: readonly [number, number];
   readonly frames: readonly [number, number];
+  /** How many pixels of the first frame lie under the channels' labels. */
+  readonly covered: number;
 }
 
 /** A name may run on over empty cells, for this many pixels. */
 const LONGEST_NAME = 320;
+/** A span that has all but scrolled away shows no name. */
+const SLIVER = 12;
 const px = (length: number): string => `${length}px`;
 
 /** The box of some frames of a row. The markers' is at the top of whatever is in view. */
@@ -46,11 +59,13 @@ function SpanBar({
   number: number;
   isPicked: boolean;
 }): JSX.Element {
-  const { bench, sheet, frames } = view;
+  const { bench, sheet, frames, covered } = view;
   const { span } = placed;
   const [first, last] = [Math.max(span.frames[0], frames[0]), Math.min(span.frames[1], frames[1])];
   const next = bench.index.next({ ...placed, frame: first })?.span.frames[0] ?? Infinity;
   const room = Math.min((next - first) * sheet.zoom, Math.max(LONGEST_NAME, (last - first + 1) * sheet.zoom));
+  const inset = first === frames[0] ? covered : 0;
+  const isSliver = inset > 0 && (last - first + 1) * sheet.zoom - inset < SLIVER;
   const text = titleOfSpan(bench.data, span);
   const kind = placed.isSound ? "sound" : span.behaviors?.length ? "scripted" : "";
   return (
@@ -59,7 +74,7 @@ function SpanBar({
       title={`${text}, channel ${titleOfRow(placed)}, frames ${span.frames.join(" to ")}`}
       style={boxOf(sheet, number, [first, last])}
     >
-      <span style={{ maxWidth: px(room - 4) }}>{text}</span>
+      {!isSliver && <span style={{ left: px(inset), maxWidth: px(room - inset - 4) }}>{text}</span>}
       {isPicked && first === span.frames[0] && <i data-grip="first" />}
       {isPicked && last === span.frames[1] && <i data-grip="last" />}
       {span.keyFrames?.map(
@@ -111,7 +126,7 @@ export function Cells({ view }: { readonly view: View }): JSX.Element {
   );
 }
 
-/** Each channel's number, with what it holds in the frame that is on the stage. */
+/** Each channel's number, with what it holds in the frame that is on the stage, where there is room. */
 export function Labels({ view }: { readonly view: View }): JSX.Element {
   const { bench, sheet } = view;
   const { index, data, frame } = bench;
@@ -125,7 +140,7 @@ export function Labels({ view }: { readonly view: View }): JSX.Element {
             class={isSameRow(row, bench.cursor.value.row) ? "here" : ""}
             style={{ top: px(number * ROW_HEIGHT) }}
           >
-            <b>{titleOfRow(row)}</b> {span && titleOfSpan(data, span)}
+            <b>{titleOfRow(row)}</b> {span && sheet.labels > NARROW_LABELS && titleOfSpan(data, span)}
           </div>
         );
       })}

@@ -102,7 +102,7 @@ export function pressScore(surface: Surface, press: PointerEvent): void {
   const cursor = { row: y < MARKERS_HEIGHT ? "markers" : under.row, frame: Number(ownFrame ?? under.frame) } as const;
   const cell = cellOf(cursor);
   const span = cell && bench.index.at(cell);
-  const adds = press.shiftKey || press.ctrlKey || press.metaKey;
+  const adds = press.shiftKey || press.ctrlKey || press.metaKey || bench.picksSeveral.value;
   const others = bench.picked.value.filter((each) => bench.index.at(each) !== span);
   const wasPicked = span !== undefined && others.length < bench.picked.value.length;
   const choose = (): void => goTo(bench, cursor, { adds: adds || wasPicked, looks: grip === "key" });

@@ -6,13 +6,25 @@ import { titleOfFrames } from "../../../editing/score-index.ts";
 import { placeMember } from "../cast/placing.ts";
 import { acceptMember, MEMBER_TYPE } from "../panels/dragging.ts";
 import { CheckField, NumberField, slotOfKey } from "../panels/fields.tsx";
+import { useKeptFocus } from "../panels/kept-focus.ts";
 import { type PanelProps, setterOf, useSession } from "../study.ts";
 import type { Workbench } from "../workbench.ts";
 import { CellForm } from "./cell-form.tsx";
 import { boxOf, Cells, GhostBars, Labels, Ruler, type View } from "./cells.tsx";
 import { cellOf, goTo, hasSingle, obeyKey } from "./commands.ts";
 import { cursorUnder, type Ghosts, pressScore, type Surface } from "./pointer.ts";
-import { HEAD_HEIGHT, ROW_HEIGHT, readableZoom, Sheet, titleOfRow, titleOfSpan, titleOfTempo, ZOOMS } from "./sheet.ts";
+import {
+  HEAD_HEIGHT,
+  NARROW_LABELS,
+  ROW_HEIGHT,
+  readableZoom,
+  Sheet,
+  titleOfRow,
+  titleOfSpan,
+  titleOfTempo,
+  WIDE_LABELS,
+  ZOOMS,
+} from "./sheet.ts";
 
 /** These outlast a visit to another tab. */
 const chosenZoom = signal<number | undefined>(undefined);
@@ -39,6 +51,7 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
   const cursor = bench.cursor.value;
   const scroller = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLFieldSetElement>(null);
+  useKeptFocus(controls, () => scroller.current);
   const ghosts = useMemo(() => signal<Ghosts | undefined>(undefined), []);
   const [box, setBox] = useState({ left: 0, top: 0, width: 0, height: 0 });
   const measure = (): void => {
@@ -51,7 +64,7 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
     measure();
     return () => resizes.disconnect();
   }, []);
-  const labels = box.width < 600 ? 64 : 170;
+  const labels = box.width < 600 ? NARROW_LABELS : WIDE_LABELS;
   // An edit must not change the zoom under the pointer.
   const fitted = useMemo(() => readableZoom(data, box.width - labels), [studied, box.width > 0]);
   const zoom = chosenZoom.value ?? fitted;
@@ -65,6 +78,7 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
     bench,
     sheet,
     frames: [firstFrame, Math.min(sheet.frames, firstFrame + inView)],
+    covered: box.left % zoom,
     rows: [Math.floor(box.top / ROW_HEIGHT), Math.ceil((box.top + box.height - HEAD_HEIGHT) / ROW_HEIGHT)],
   };
   const reveal = (frame: number, number = -1): void => {
@@ -114,26 +128,29 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
         />
         <button
           type="button"
+          aria-label="Insert frame"
           title={`A copy of frame ${playhead}, after it`}
           onClick={() => bench.edit((data) => insertFrame(data, playhead))}
         >
-          Insert frame
+          Insert<span class="roomy"> frame</span>
         </button>
         <button
           type="button"
+          aria-label="Delete frame"
           title={`Frame ${playhead}`}
           onClick={() => bench.edit((data) => deleteFrame(data, playhead))}
         >
-          Delete frame
+          Delete<span class="roomy"> frame</span>
         </button>
-        <span class="spacer" />
-        <CheckField label="Only channels in use" value={showsOnlyUsed.value} onChange={setterOf(showsOnlyUsed)} />
-        <button type="button" aria-label="Zoom out" onClick={() => stepZoom(-1)}>
-          −
-        </button>
-        <button type="button" aria-label="Zoom in" onClick={() => stepZoom(1)}>
-          +
-        </button>
+        <span class="bar form score-view">
+          <CheckField label="Only channels in use" value={showsOnlyUsed.value} onChange={setterOf(showsOnlyUsed)} />
+          <button type="button" aria-label="Zoom out" onClick={() => stepZoom(-1)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" onClick={() => stepZoom(1)}>
+            +
+          </button>
+        </span>
       </div>
       <div
         class="score"

@@ -8,6 +8,7 @@ import { scriptOf } from "../../../runtime/player/scripts/scripts.ts";
 import type { Cursor, Row } from "../workbench.ts";
 
 export const [ROW_HEIGHT, MARKERS_HEIGHT, HEAD_HEIGHT] = [26, 24, 46];
+export const [NARROW_LABELS, WIDE_LABELS] = [72, 170];
 /** The widths that a frame can have. */
 export const ZOOMS = [4, 8, 14, 20, 28, 40, 56, 80, 112, 160, 224];
 const [SPARE_CHANNELS, SPARE_FRAMES, LETTER_WIDTH, NAMES_MEASURED] = [8, 20, 7, 400];

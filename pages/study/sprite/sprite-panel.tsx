@@ -1,8 +1,10 @@
 import { getProperty, type Player, Script, sprite } from "exitframe";
 import type { JSX, TargetedEvent } from "preact";
+import { useRef } from "preact/hooks";
 import { CastIndex } from "../../../editing/cast-index.ts";
 import type { Channel } from "../../../runtime/player/sprite/channel.ts";
 import { appearanceAt } from "../../../runtime/player/sprite/tween.ts";
+import { useKeptFocus } from "../panels/kept-focus.ts";
 import { Values } from "../panels/watcher.tsx";
 import { type Group, groupOf, inspect, instanceGroup } from "../session/snapshot.ts";
 import { type PanelProps, useSession } from "../study.ts";
@@ -52,12 +54,22 @@ export function SpritePanel({ study }: PanelProps): JSX.Element {
   const member = CastIndex.of(data).find(look?.member);
   const isLive = bench.lookingAt.value === undefined;
   const changes = isLive && channel && look && !bench.previewed && scriptChanges(data, channel, look);
+  const [chooser, inspector] = [useRef<HTMLSelectElement>(null), useRef<HTMLDivElement>(null)];
+  useKeptFocus(inspector, () => chooser.current);
+  const leave = ({ key }: KeyboardEvent): unknown => key === "Escape" && study.focusArranger();
   const choose = ({ currentTarget: { value } }: TargetedEvent<HTMLSelectElement>): void =>
     bench.pickSprites(value ? [Number(value)] : []);
   return (
     <>
       <div class="bar tools">
-        <select class="spacer" aria-label="Sprite" value={number ?? ""} onChange={choose}>
+        <select
+          ref={chooser}
+          onKeyDown={leave}
+          class="spacer"
+          aria-label="Sprite"
+          value={number ?? ""}
+          onChange={choose}
+        >
           <option value="">Choose a sprite</option>
           <option value={0}>The frame script</option>
           {channels.map(({ number, member }) => (
@@ -77,7 +89,8 @@ export function SpritePanel({ study }: PanelProps): JSX.Element {
           </button>
         )}
       </div>
-      <div class="inspector" key={number}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from its controls */}
+      <div class="inspector" key={number} ref={inspector} onKeyDown={leave}>
         {cells.length > 1 && (
           <p class="quiet">{cells.length} sprites are picked, and a change here goes to them all.</p>
         )}

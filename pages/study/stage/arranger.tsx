@@ -18,7 +18,8 @@ const GRIPS: readonly Grip[] = [
   [0, -1],
   [0, 1],
 ];
-const KEYS = "Page Down and Page Up pick a sprite, and with Shift another. The arrows move it, and with Alt resize it.";
+const KEYS =
+  "Page Down and Page Up pick a sprite, and with Shift another. The arrows move it, and with Alt resize it. Enter goes to its properties.";
 
 function boxOf({ bench }: Study, [left, top, right, bottom]: Bounds): Record<string, string> {
   const { width, height } = bench.data.stage;
@@ -78,7 +79,7 @@ export function Arranger({ study, onPick }: PanelProps & { readonly onPick: () =
       stagePoint(bench, element, now).map((at, axis) => at - (start[axis] ?? 0)) as Pair;
     const grip = (event.target as HTMLElement).dataset.grip?.split(" ").map(Number) as Grip | undefined;
     const [under, [first], picked] = [spriteAt(bench, start), bench.sprites, bench.sprites.map(({ number }) => number)];
-    const adds = event.shiftKey || event.metaKey;
+    const adds = event.shiftKey || event.metaKey || bench.picksSeveral.value;
     const end = (isDropped: boolean): void => (isDropped ? bench.commitPreview() : bench.preview(undefined));
     let drag: Drag;
     if (grip && first) {
@@ -125,8 +126,10 @@ export function Arranger({ study, onPick }: PanelProps & { readonly onPick: () =
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (session.isPlaying.value) session.pause();
-    if (event.key === "Enter") onPick();
-    else if (!obeyKey(study, event)) return;
+    if (event.key === "Enter") {
+      onPick();
+      study.focusSprite();
+    } else if (!obeyKey(study, event)) return;
     event.preventDefault();
     clearTimeout(resting.current);
     resting.current = setTimeout(settle, REST_MS);
