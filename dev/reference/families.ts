@@ -138,7 +138,7 @@ export const leftOut: Record<string, string> = {
   "Menus and speech": "There is no menu bar and no voice. A movie that asks is told so.",
   "The desktop": "A movie cannot reach the computer: no printing, clipboard, tray or shutting down.",
   Authoring: "There is no authoring tool, and no saving of movies.",
-  Flash: "See [Director's features](director-features.md) for the terms that Flash members take.",
-  "Video, DVD and RealMedia": "See [Director's features](director-features.md) for the terms that videos take.",
+  Flash: "See [Flash and video](flash-and-video.md#flash) for the terms that Flash members take.",
+  "Video, DVD and RealMedia": "See [Flash and video](flash-and-video.md#video) for the terms that videos take.",
   "3D": "3D members import as placeholders.",
 };

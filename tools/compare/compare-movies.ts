@@ -104,6 +104,11 @@ export class Comparer {
   }
 }
 
+function inWords(path: string): string {
+  const shown = displayPath(path);
+  return shown === "." ? "this folder" : shown;
+}
+
 function described(
   { time, frame, subject, sides }: Difference,
   paths: readonly string[],
@@ -114,7 +119,7 @@ function described(
   return [
     `${lead}: At ${time} ms, in frame ${frame}, ${subject} differs.`,
     ...sides.flatMap(({ does }, index) => [
-      `  In ${displayPath(paths[index] as string)} it ${does.length > longestShown ? `${does.slice(0, longestShown)}...` : does}`,
+      `  In ${inWords(paths[index] as string)} it ${does.length > longestShown ? `${does.slice(0, longestShown)}...` : does}`,
       ...(places[index] ? [`    line:    ${places[index]}`] : []),
       `    picture: ${pictures[index]}`,
     ]),

@@ -94,7 +94,7 @@ export function reportText({ reach, errors, warnings, movies }: Report, path: st
   const apart =
     reach.uncallable > 0 ? ` Handlers that nothing can call have ${reach.uncallable.toLocaleString("en")} more.` : "";
   const lines = [
-    ...section("Scripts with the most lines that never ran:", scripts, SHOWN.scripts),
+    ...section("Lines that ran, in the scripts that have most left to run:", scripts, SHOWN.scripts),
     ...movies.flatMap((gaps) => gapsText(gaps, movies.length > 1 ? ` in ${gaps.movie}` : "")),
     ...section("Warnings:", warnings.map(problem), SHOWN.problems),
     ...section("Errors:", errors.map(problem), SHOWN.problems),

@@ -17,7 +17,7 @@ ${isPort ? original : ""}
 | --- | --- |
 | \`npm install\` | Gets exitframe and Vitest. Run it once |
 | \`npm start\` | Plays the movie in a browser, and reloads it when you save |
-| \`npm test\` | Checks the types and the names in strings, runs the unit tests in \`test/\`, and replays the movie beside ${isPort ? "`original/`, or `accepted/` once there is one" : "`accepted/`"} to find the first difference |
+| \`npm test\` | Checks the types and the names in strings, runs the unit tests in \`test/\`, and finds the first moment at which the movie differs from ${isPort ? "`original/`, or from `accepted/` once there is one" : "`accepted/`"} |
 | \`npm run accept\` | Copies the movie to \`accepted/\`, when a difference is one that you meant |
 | \`npm run build\` | Writes \`dist/\`, a static site for any web server |
 

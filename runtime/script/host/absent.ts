@@ -18,7 +18,7 @@ export function mci(command: string): void {
 }
 
 /**
- * 6.0: a video runs on the movie's clock, though it is not shown.
+ * 6.0, since videos play.
  * @float
  */
 export function quickTimeVersion(): number {

@@ -171,7 +171,7 @@ export abstract class HostTerms {
     return symbol("none");
   }
 
-  /** True: a video runs on the movie's clock, though it is not shown. */
+  /** True, since videos play. */
   get quickTimePresent(): boolean {
     return true;
   }

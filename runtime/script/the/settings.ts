@@ -89,7 +89,7 @@ export class RememberedSettings {
   preferred3dRenderer: LingoSymbol = symbol("auto");
   /** There is nothing to load. */
   preLoadRAM = 0;
-  /** Flash movies' own scripts do not run. */
+  /** A Flash movie's `lingo:` addresses run either way. */
   enableFlashLingo = true;
   /**
    * Video times are always in ticks.
