@@ -50,6 +50,16 @@ describe("exploring", () => {
     expect(notRun((await explore(await open(files), { movieMs: 1_000_000 })).reach)).toEqual([]);
   });
 
+  it("gives one example of a warning that comes with many numbers, and its line", async () => {
+    const files = withMain('global n\non mouseDown\nn = n + 1\nsprite(1).member = "lost" && n\nend');
+    files["game/movie.json"].directorVersion = 8;
+    const { warnings } = await explore(await open(files), { movieMs: 50_000 });
+    const line = `${stay}`.split("\n").length + 3;
+    expect(warnings).toMatchObject([
+      { place: expect.stringContaining(`main.ls:${line}:`), message: expect.stringContaining('named "lost 1"') },
+    ]);
+  });
+
   it("gives the same result each time", async () => {
     const folder = await open(withMain(lock));
     const [first, second] = [await explore(folder, { movieMs: 100_000 }), await explore(folder, { movieMs: 100_000 })];

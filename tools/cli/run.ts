@@ -18,6 +18,7 @@ import { prepareFile, writing } from "../node/output.ts";
 import { playFor } from "../node/play-for.ts";
 import { hideProgress, showProgress, withProgress } from "../node/progress.ts";
 import { readRecording } from "../node/recording-file.ts";
+import { placeText, runningLine } from "../node/running-line.ts";
 import { screenshot } from "../node/screenshot.ts";
 import { writeOutput } from "../node/write-folder.ts";
 import { printable } from "./failure.ts";
@@ -62,7 +63,10 @@ async function play(path: string, options: RunOptions): Promise<void> {
     frames,
     onScriptError: options.keepGoing ? printOnce(path) : undefined,
     onPut: (line) => print(line, console.log),
-    onWarning: (text) => print(`${displayPath(path)}: warning: ${text}`),
+    onWarning: (text) => {
+      const line = runningLine(movie);
+      print(`${line ? placeText(line) : displayPath(path)}: warning: ${text}`);
+    },
   });
   const endTrace = options.trace === undefined ? undefined : writeTrace(player, options.trace);
   try {

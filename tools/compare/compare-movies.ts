@@ -11,6 +11,7 @@ import { loadFolder } from "../node/load-movie.ts";
 import { type OpenOptions, openMovie } from "../node/open-movie.ts";
 import { prepareFile } from "../node/output.ts";
 import { readRecording } from "../node/recording-file.ts";
+import { placeText } from "../node/running-line.ts";
 import { writeOutput } from "../node/write-folder.ts";
 import { compareRuns, type Difference } from "./compare.ts";
 import { exploredRecording } from "./explored.ts";
@@ -114,7 +115,7 @@ function described(
   paths: readonly string[],
   pictures: readonly string[],
 ): string[] {
-  const places = sides.map(({ place }) => place && `${place.file}:${place.line}:${place.column ?? 1}`);
+  const places = sides.map(({ place }) => place && placeText(place));
   const lead = places[1] ?? places[0] ?? `${displayPath(paths[1] as string)}:1:1`;
   return [
     `${lead}: At ${time} ms, in frame ${frame}, ${subject} differs.`,

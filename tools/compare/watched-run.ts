@@ -5,6 +5,7 @@ import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
 import type { Channel } from "../../runtime/player/sprite/channel.ts";
 import type { TraceEvent } from "../../runtime/player/trace.ts";
+import { runningLine } from "../node/running-line.ts";
 
 /** What decides how a sprite looks, besides its member's own contents. */
 export const looks = [
@@ -87,15 +88,7 @@ export class WatchedRun {
 
   #note(deed: string, findsPlace: boolean): void {
     this.deeds.push(deed);
-    this.places.push(findsPlace ? this.#runningLine() : undefined);
-  }
-
-  #runningLine(): SourcePlace | undefined {
-    const limit = Error.stackTraceLimit;
-    Error.stackTraceLimit = 40;
-    const here = new Error();
-    Error.stackTraceLimit = limit;
-    return this.player.movie.locate?.(here)[0];
+    this.places.push(findsPlace ? runningLine(this.player.movie) : undefined);
   }
 
   step(ms: number): void {
@@ -118,7 +111,7 @@ export class WatchedRun {
       get: () => held,
       set: (value: unknown) => {
         held = value;
-        this.lastSetter = this.#runningLine();
+        this.lastSetter = runningLine(this.player.movie);
       },
     });
   }

@@ -42,7 +42,7 @@ export interface Exploration {
   /** Each error that stops the movie, the soonest first. */
   readonly errors: readonly Shown<Fault>[];
   /** With the errors that the movie's `alertHook` took. */
-  readonly warnings: readonly Shown<{ readonly message: string; readonly isError: boolean }>[];
+  readonly warnings: readonly Shown<Fault & { readonly isError: boolean }>[];
   readonly gaps: readonly MovieGaps[];
   readonly screens: readonly Shown<Screen>[];
   /** The movie's own time that was played in all, and by when the last new line, frame or member had been found. */
@@ -111,16 +111,14 @@ export async function explore(folder: MovieFolder, options: ExploreOptions): Pro
     const gestures = shorten(traveller, start, archive.gesturesTo(moment), fault, () => progress() >= until);
     return { ...fault, recording: recordingOf(start, gestures) };
   });
-  const sights = [...archive.sights].map(([text, moment]) => [...partsOfSight(text), moment] as const);
   return {
     recordings: coveringMoments(archive).map(recordingTo),
     reach: subject.lines.reach((slot) => archive.levels[slot] !== 0),
     errors,
-    warnings: sights.flatMap(([kind, , message, moment]) =>
-      kind === "warning" || kind === "error"
-        ? { message, isError: kind === "error", recording: recordingTo(moment) }
-        : [],
-    ),
+    warnings: [...archive.sights].flatMap(([sight, moment]) => {
+      const said = moment.warnings?.get(sight);
+      return said ? { ...said, isError: partsOfSight(sight)[0] === "error", recording: recordingTo(moment) } : [];
+    }),
     gaps: gapsOf(search),
     screens: search.screens.all.map((screen) => ({
       ...screen,
@@ -134,7 +132,7 @@ export async function explore(folder: MovieFolder, options: ExploreOptions): Pro
         ({ clock, finds }) => clock > OPENING_MS && finds.lines.length + finds.sights.length + finds.states.length > 0,
       ),
     longestMs: traveller.longestMs,
-    framesSeen: sights.filter(([kind]) => kind === "frame").length,
+    framesSeen: [...archive.sights.keys()].filter((sight) => partsOfSight(sight)[0] === "frame").length,
   };
 }
 

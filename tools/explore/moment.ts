@@ -44,6 +44,8 @@ export interface Moment {
   readonly lines: readonly number[];
   readonly sights: readonly string[];
   readonly finds: Finds;
+  /** What was said, for each of the sights that it found which is a warning. */
+  readonly warnings?: ReadonlyMap<string, Fault>;
   /** The movie has ended, or stopped at `fault`. */
   readonly isEnd: boolean;
   readonly fault?: Fault;

@@ -49,7 +49,7 @@ export function filesOf(exploration: Exploration): { report: Report; files: Map<
   );
   const errors = [
     ...exploration.errors,
-    ...(taken ?? []).map((each) => ({ ...each, place: undefined, message: `Its alertHook took: ${each.message}` })),
+    ...(taken ?? []).map((each) => ({ ...each, message: `Its alertHook took: ${each.message}` })),
   ].map(({ place, message, recording }, index) => ({
     place,
     message,
@@ -72,7 +72,8 @@ export function filesOf(exploration: Exploration): { report: Report; files: Map<
     reach,
     inputs,
     errors,
-    warnings: (warnings ?? []).map(({ message, recording }, index) => ({
+    warnings: (warnings ?? []).map(({ place, message, recording }, index) => ({
+      place,
       message,
       input: keep(`warning-${index + 1}.txt`, recording, message.slice(0, SHOWN.message)),
       ms: endOf(recording),

@@ -212,6 +212,7 @@ export class Search {
       lines,
       sights: [...trail.sights],
       finds,
+      warnings: new Map([...traveller.sights.warnings].filter(([sight]) => finds.sights.includes(sight))),
       isEnd: isOver,
       fault,
     };

@@ -4,7 +4,9 @@ import type { CastMember } from "../../runtime/player/member/cast.ts";
 import type { Player, PlayerOptions } from "../../runtime/player/player.ts";
 import { isOffStage } from "../../runtime/player/sprite/geometry.ts";
 import type { TraceEvent } from "../../runtime/player/trace.ts";
+import { placeText, runningLine } from "../node/running-line.ts";
 import { controlsOn } from "./controls.ts";
+import type { Fault } from "./moment.ts";
 
 /** `outside` is something that the movie asked of its host, and `error` one that its `alertHook` took. */
 export type SightKind = "frame" | "member" | "sound" | "control" | "handler" | "warning" | "error" | "outside";
@@ -30,6 +32,8 @@ export function sceneOf(player: Player): string {
 export class Sights {
   /** Set as soon as there is one. */
   player!: Player;
+  /** The first example of each sight that is a warning or an error. */
+  readonly warnings = new Map<string, Fault>();
   #seen = new Set<string>();
   /** These two spare making the same texts at each drawing. */
   #members = new Set<CastMember>();
@@ -96,11 +100,18 @@ export class Sights {
     else if (event.kind === "sound") this.#add("sound", event.member);
     else if (event.kind === "event") this.#add("handler", `${event.script} ${event.event}`);
     else if (event.kind === "alert" || event.kind === "stop") this.#add("outside", event.kind);
-    else if (event.kind === "warning" || event.kind === "error") {
-      const { script, delivery } = this.player.messages.active ?? {};
-      // Numbers and queries would make one warning into hundreds.
-      const text = event.text.replace(/\?[^"\s]+"/g, '?…"').replace(/(?<!from |to )-?\b\d+\b/g, "#");
-      this.#add(event.kind, script ? `${text} (in ${delivery?.message} of "${script}")` : text);
-    }
+    else if (event.kind === "warning" || event.kind === "error") this.#warn(event.kind, event.text);
+  }
+
+  #warn(kind: "warning" | "error", text: string): void {
+    const { messages, movie } = this.player;
+    const { script, delivery } = messages.active ?? {};
+    const message = script ? `${text} (in ${delivery?.message} of "${script}")` : text;
+    // Numbers and queries would make one warning into hundreds.
+    const seen = sight(kind, movieName(this.player), message.replace(/\?[^"\s]+"|-?\d+/g, ""));
+    this.#seen.add(seen);
+    if (this.warnings.has(seen)) return;
+    const line = kind === "warning" && runningLine(movie);
+    this.warnings.set(seen, line ? { place: placeText(line), message } : { message });
   }
 }

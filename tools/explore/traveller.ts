@@ -8,6 +8,7 @@ import {
 } from "../../runtime/checkpoints/saved-player.ts";
 import { Player } from "../../runtime/player/player.ts";
 import { ScriptError } from "../../runtime/player/scripts/script-error.ts";
+import { placeText } from "../node/running-line.ts";
 import { type Fault, type Gesture, type Moment, perform, type Start } from "./moment.ts";
 import { Sights } from "./sights.ts";
 import type { Subject } from "./subject.ts";
@@ -82,7 +83,7 @@ export class Traveller {
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       const [at] = error.places;
-      this.fault = { place: at && `${at.file}:${at.line}:${at.column}`, message: error.message };
+      this.fault = { place: at && placeText(at), message: error.message };
     }
     this.longestMs = Math.max(this.longestMs, player.time);
   }

@@ -223,6 +223,9 @@ export class Messages {
   /** Runs one handler. This is the hot path, so it returns work only if some is left to do. */
   private tell(delivery: Delivery, receiver: unknown, level: Level, channel?: number): Work | undefined {
     if (!(receiver instanceof LingoObject || typeof receiver === "function")) return undefined;
+    // One that a script has added to the sprite was never told whose it is.
+    if (level === "sprite" && (receiver as { spriteNum?: Value }).spriteNum === 0)
+      Object.assign(receiver, { spriteNum: channel });
     const key = this.keyFor(delivery, receiver, level);
     const owner = level === "object" ? answererFor(receiver, key) : handlerOwner(receiver, key);
     if (!owner) return undefined;

@@ -44,4 +44,5 @@ end
 -- behavior: Greeter
 on greet me
   put "hello from" && the currentSpriteNum
+  if me.spriteNum <> the currentSpriteNum then put "it does not know its sprite"
 end
