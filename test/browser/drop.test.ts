@@ -9,6 +9,7 @@ import { bitmap, directorFile, field, script, sprite8 } from "../importer/direct
 import { scratchFolder } from "../support/files.ts";
 import { showing } from "../support/showing.ts";
 import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
+import { press, rewrite, tab, textOf } from "./using-pages.ts";
 
 const main = 'global gWord\ron exitFrame\rgo the frame\rend\ron mouseUp\rgWord = "Arrived"\rgo to movie "next"\rend';
 const next = 'global gWord\ron exitFrame\rput gWord into field "label"\rgo the frame\rend';
@@ -130,13 +131,32 @@ describeInChromium("Director files dropped on the gallery", () => {
     await shows(page).toBe("Clicks: 1");
   });
 
-  it("download as the port that the command writes", async () => {
+  it("download as the port that the command writes, and then with edits, unless one has an error", async () => {
     const page = await drop(game);
     const [download] = await Promise.all([page.waitForEvent("download"), follow(page, "Download the port")]);
     const texts = (files) =>
       Object.fromEntries(files.map(([path, each]) => [path, typeof each === "string" ? each : strFromU8(each, true)]));
     const written = await portMovie(join(scratchFolder(game), "game.dcr"));
     expect(texts(Object.entries(unzipSync(readFileSync(await download.path()))))).toEqual(texts([...written.files]));
+
+    await tab(page, "Score");
+    await page.locator(".score").press("PageUp");
+    await page.getByLabel("Marker", { exact: true }).fill("mine");
+    await tab(page, "Scripts");
+    await page.getByLabel("Script", { exact: true }).selectOption({ label: "main, in next" });
+    await rewrite(page, "put gWord", 'put ("Edited"');
+    await tab(page, "Import");
+    await press(page, "Download the port");
+    await textOf(page, ".import-panel [role=alert]").toMatch(/Line \d of main, in next has an error/);
+    await tab(page, "Scripts");
+    await rewrite(page, '("Edited"', '"Edited"');
+    await tab(page, "Import");
+    const [edited] = await Promise.all([page.waitForEvent("download"), press(page, "Download the port")]);
+    const port = texts(Object.entries(unzipSync(readFileSync(await edited.path()))));
+    expect(JSON.parse(port["movie.json"]).markers).toEqual({ mine: 1 });
+    expect(Object.keys(port).filter((path) => port[path].includes('"Edited"'))).toEqual([
+      expect.stringMatching(/next.*\.ts$/),
+    ]);
   });
 
   it("play from a zip, and from a folder", async () => {

@@ -1,16 +1,16 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { gallerySite } from "../../tools/site/sites.ts";
-import { cli, commandFile } from "../support/command.ts";
+import { blocksOf, Reader } from "../docs/guide.ts";
+import { cli } from "../support/command.ts";
 import { contentsOf } from "../support/editing.ts";
-import { scratchFolder, userEnvironment } from "../support/files.ts";
+import { scratchFolder } from "../support/files.ts";
 import { projectsOf } from "../support/study.ts";
-import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
+import { axeViolations, describeInChromium, PHONE, useChromium } from "./harness.ts";
 import { anotherTab, DESKTOP, press, rewrite, tab, textOf, watched } from "./using-pages.ts";
 
 const blockOf = (text, language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(text)[1];
@@ -88,6 +88,7 @@ describeInChromium("editing a movie", () => {
       async () => {
         const at = await stageOf(page, 500);
         await add("1", 2, "lightA off");
+        await page.locator(".score:focus").waitFor();
         await drag(page, at(250, 150), at(100, 150));
         await set(page, "Last frame", "3");
         await add("2", 2, "lightB off");
@@ -134,6 +135,7 @@ describeInChromium("editing a movie", () => {
     await press(page, "Check my version");
     await textOf(page, ".verdict").toContain("That works");
     const at = await stageOf(page, 500);
+    await page.getByLabel("Speed").selectOption("4");
     await page.mouse.click(...at(20, 20));
     await textOf(page, ".clock").toContain("frame 3 repeat");
     const [light] = JSON.parse(await page.locator(watched("gPattern")).innerText());
@@ -149,16 +151,27 @@ describeInChromium("editing a movie", () => {
     ]);
   });
 
-  it("takes dropped files into the cast, and is followed by another tab", async () => {
-    const page = await open("study.html?movie=pairs&tab=Cast", DESKTOP);
+  it("on a phone moves two sprites with a finger, takes dropped files into the cast, and is followed by another tab", async () => {
+    const page = await open("study.html?movie=pairs&tab=Cast", { ...PHONE, deviceScaleFactor: 1 });
+    await page.getByRole("button", { name: "Pick several" }).tap();
+    const { x, y, width, height } = await page.locator(".stage").boundingBox();
+    const card = (column, down = 0) => ({ x: x + width * (0.15 + 0.23 * column), y: y + height * 0.24 + down });
+    await page.touchscreen.tap(card(0).x, card(0).y);
+    const finger = await page.context().newCDPSession(page);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [card(1)] });
+    for (const down of [20, 40])
+      await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [card(1, down)] });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.getByRole("button", { name: "Undo: move 2 sprites" }).waitFor();
+    await tab(page, "Cast");
     const dropOn = (selector, file, name) =>
       page.locator(selector).evaluate(
-        (target, [bytes, name]) => {
+        (target, [base64, name]) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
           target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
         },
-        [[...readFileSync(file)], name],
+        [readFileSync(file, "base64"), name],
       );
     await dropOn(".cards", "LICENSE", "notes.png");
     await textOf(page, ".news").toContain("notes.png is not a picture or a sound");
@@ -166,9 +179,9 @@ describeInChromium("editing a movie", () => {
     await page.getByRole("button", { name: "Listen: Ping" }).waitFor();
     await dropOn(".cards", "cast/simon/lighta-on.webp", "Lamp.webp");
     await press(page, "Put on the stage");
-    const width = await page.getByLabel("Registration X").inputValue();
+    const centre = await page.getByLabel("Registration X").inputValue();
     await dropOn(".chosen", "docs/images/gallery.png", "other.png");
-    await expect.poll(() => page.getByLabel("Registration X").inputValue()).not.toBe(width);
+    await expect.poll(() => page.getByLabel("Registration X").inputValue()).not.toBe(centre);
     await press(page, "Delete");
     await textOf(page, ".news").toMatch(/"Lamp" is used in sprite \d+, frame 1/);
     expect(await axeViolations(page)).toEqual([]);
@@ -179,20 +192,11 @@ describeInChromium("editing a movie", () => {
   });
 
   it("under play follows the guide, writes to the folder, and keeps the moment through a save in another editor", async () => {
-    const guide = readFileSync("docs/editing.md", "utf8");
-    const [make, play] = blockOf(guide, "sh")
-      .trim()
-      .split("\n")
-      .map((line) => line.split(" ").slice(1));
-    const parent = scratchFolder();
-    expect(cli(make, parent).status).toBe(0);
-    const server = spawn(process.execPath, [commandFile, ...play, "--port", "0"], {
-      cwd: parent,
-      env: userEnvironment,
-    });
-    onTestFinished(() => server.kill("SIGINT"));
-    const address = /http\S+study\.html/.exec((await once(server.stdout, "data"))[0])[0];
-    const root = join(parent, "game");
+    const [commands, diff, fade] = blocksOf("docs/editing.md");
+    const reader = new Reader();
+    await reader.follow([commands]);
+    const address = /http\S+study\.html/.exec(reader.output)[0];
+    const root = join(reader.cwd, "game");
     const read = (file) => (existsSync(join(root, file)) ? readFileSync(join(root, file), "utf8") : "");
     const fileIs = (file) => expect.poll(() => read(file), { timeout: 20_000 });
     const [original, movie] = [contentsOf(root), read("movie.json")];
@@ -204,16 +208,19 @@ describeInChromium("editing a movie", () => {
     const clock = await page.locator(".clock").innerText();
     await page.mouse.click(...(await stageOf(page, 480))(40, 28));
     await keys(page, "Shift+ArrowDown Shift+ArrowDown");
-    const [taken, put] = blockOf(guide, "diff")
-      .trim()
-      .split("\n")
-      .map((line) => line.slice(1));
+    const [taken, put] = diff.text.split("\n").map((line) => line.slice(1));
     await fileIs("movie.json").toBe(movie.replace(taken, put));
     await textOf(page, ".caution").toBe("A script has changed its text.");
 
+    expect(await axeViolations(page)).toEqual([]);
+    await keys(page, "Enter");
+    await page.locator(".inspector select:focus").waitFor();
+    await keys(page, "Escape");
+    await page.locator(".picker:focus").waitFor();
+
     await set(page, "Its name", "Fade");
-    await rewrite(page, /[\s\S]*/, blockOf(guide, "lingo"));
-    await fileIs("scripts/fade.ls").toBe(blockOf(guide, "lingo"));
+    await rewrite(page, /[\s\S]*/, fade.text);
+    await fileIs(join("..", fade.file)).toBe(fade.text);
     await textOf(page, watched("blend")).toBe("50");
     await set(page, "Fade to (0 to 100)", "200");
     await textOf(page, ".news").toContain("Fade to takes a number from 0 to 100");

@@ -38,26 +38,44 @@ export function useChromium(describeSite?) {
     [browser, server] = await Promise.all([launchChromium(), describeSite && serve(describeSite)]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
-  return async (path = "", { before, ...options } = {}) => {
+  async function load(path, { before, ...options }, onOpen) {
     const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors).toEqual([]);
-    });
+    onOpen(context, errors);
     await before?.(page);
     await page.goto(new URL(path, server?.address).href);
     return page;
+  }
+  const open = (path = "", options = {}) =>
+    load(path, options, (context, errors) =>
+      onTestFinished(async () => {
+        await context.close();
+        expect(errors).toEqual([]);
+      }),
+    );
+  /** Gives a function for one page that several tests use in turn, since opening one costs more than most tests. */
+  open.shared = (path, options = {}) => {
+    let [page, errors] = [undefined, []];
+    afterAll(async () => (await page)?.context().close());
+    return () => {
+      onTestFinished(() => expect(errors.splice(0)).toEqual([]));
+      page ??= load(path, options, (_, heard) => {
+        errors = heard;
+      });
+      return page;
+    };
   };
+  return open;
 }
 
-/** Of the whole page, or of what a selector finds. */
-export async function axeViolations(page, within = "html") {
+/** Of the whole page, or of what a selector finds. By default, against every rule. */
+export async function axeViolations(page, within = "html", runOnly = undefined) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const run = async (within) => (await window.axe.run(within, { resultTypes: ["violations"] })).violations;
-  const violations = await page.evaluate(run, within);
+  const run = async ([within, runOnly]) =>
+    (await window.axe.run(within, { runOnly, resultTypes: ["violations"] })).violations;
+  const violations = await page.evaluate(run, [within, runOnly]);
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
 }
 

@@ -6,6 +6,7 @@ import { blocksOf, Reader } from "./guide.ts";
 it.each([
   ["docs/porting.md", "dist/index.html"],
   ["docs/first-behaviour.md", "dist/index.html"],
+  ["docs/study.md", "site/study.html"],
 ])("%s can be followed in an empty folder, and gives %s", async (guide, result) => {
   const reader = new Reader();
   await reader.follow(blocksOf(guide));

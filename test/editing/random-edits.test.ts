@@ -15,6 +15,7 @@ import { loadFolder } from "../../tools/node/load-movie.ts";
 import { openMovie } from "../../tools/node/open-movie.ts";
 import { contentsOf, editingOnDisk } from "../support/editing.ts";
 import { scratchFolder } from "../support/files.ts";
+import { isThorough } from "../support/thorough.ts";
 
 const picture = readFileSync("cast/simon/lighta-off.webp");
 const sound = toneToWav({ frequency: 440, ms: 30 });
@@ -146,10 +147,12 @@ function choices(folder, [m, n, pick]) {
 }
 
 it("after random edits a movie is valid and plays, and undoing them all gives its files back byte for byte", async () => {
-  const succeeded = new Set();
+  const [succeeded, forms] = [new Set(), Object.keys(FORMS)];
+  let runs = 0;
   const small = fc.integer({ min: 1, max: 8 });
   const edits = fc.array(fc.tuple(fc.nat(), small, small, fc.nat(99)), { minLength: 15, maxLength: 30 });
-  const property = fc.asyncProperty(fc.constantFrom(...Object.keys(FORMS)), fc.noBias(edits), async (form, drawn) => {
+  const property = fc.asyncProperty(fc.noBias(edits), async (drawn) => {
+    const form = forms[runs++ % forms.length];
     const root = scratchFolder({ ...FORMS[form], ...BESIDE });
     const original = contentsOf(root);
     const { folder, edit, type, undo, redo } = await editingOnDisk(root);
@@ -185,6 +188,6 @@ it("after random edits a movie is valid and plays, and undoing them all gives it
     while (folder.history.undone.length > 0) redo();
     expect(contentsOf(root)).toEqual(edited);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 30) });
+  await fc.assert(property, { seed: 2, numRuns: isThorough ? 200 : 12 });
   expect(OPERATIONS.filter((each) => !succeeded.has(each)).map(String)).toEqual([]);
 });

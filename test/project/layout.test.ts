@@ -6,7 +6,7 @@ import { scratchFolder, TSX } from "../support/files.ts";
 
 const VALUES = ["runtime/values"];
 const PLAYER = [...VALUES, "runtime/movie", "runtime/imaging", "runtime/player"];
-const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer", "editing"];
+const BELOW_PAGES = ["runtime", "compiler", "cast", "movies", "importer"];
 
 /** What each folder may import, beside itself and packages. */
 const ARROWS = {
@@ -28,9 +28,10 @@ const ARROWS = {
   "pages/parts": BELOW_PAGES,
   "pages/player": [...BELOW_PAGES, "pages/parts"],
   "pages/gallery": [...BELOW_PAGES, "pages/parts", "pages/player"],
-  "pages/study": [...BELOW_PAGES, "pages/parts", "pages/player"],
+  // No other page may import `editing`, so none of it reaches a built game.
+  "pages/study": [...BELOW_PAGES, "editing", "pages/parts", "pages/player"],
   "pages/rule-editor": [...BELOW_PAGES, "pages/parts", "docs"],
-  tools: [...BELOW_PAGES, "pages"],
+  tools: [...BELOW_PAGES, "editing", "pages"],
 };
 
 const sourcesIn = (folder) =>

@@ -90,7 +90,14 @@ export function ScorePanel({ study }: PanelProps): JSX.Element {
       element.scrollTop += Math.min(0, y - HEAD_HEIGHT) + Math.max(0, y + ROW_HEIGHT - element.clientHeight);
   };
   useEffect(() => reveal(cursor.frame, sheet.numberOf(cursor.row)), [cursor, zoom, showsOnlyUsed.value]);
-  useEffect(() => reveal(playhead), [playhead, box.width > 0]);
+  // Someone who has scrolled away from a movie that is playing is not pulled back.
+  const followed = useRef<number | undefined>(undefined);
+  useEffect(() => {
+    const { scrollLeft, clientWidth } = scroller.current as HTMLElement;
+    const x = followed.current && sheet.xOf(followed.current) - scrollLeft;
+    if (x === undefined || !session.isPlaying.value || (x + zoom > labels && x < clientWidth)) reveal(playhead);
+    if (box.width > 0) followed.current = playhead;
+  }, [playhead, box.width > 0, session.isPlaying.value]);
 
   const surface = (): Surface => ({ bench, sheet, ghosts, scroller: scroller.current as HTMLElement });
   const stepZoom = (way: number): void => setterOf(chosenZoom)(ZOOMS[ZOOMS.indexOf(zoom) + way] ?? zoom);

@@ -5,6 +5,7 @@ import { refusalOf } from "../../../pages/study/lesson/drive.ts";
 import { Session } from "../../../pages/study/session/session.ts";
 import { answers, generatedAnswers } from "../../support/lesson-answers.ts";
 import { change, projectsOf } from "../../support/study.ts";
+import { isThorough } from "../../support/thorough.ts";
 
 const movies = Object.fromEntries(
   await Promise.all(Object.keys(answers).map(async (name) => [name, await projectsOf(name)])),
@@ -31,6 +32,8 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
     const here = session.run.halt?.occurrence;
     if (step.stop) expect(project.textOf(here.file).split("\n")[here.line - 1]).toContain(step.stop);
     else expect(session.isPlaying.value).toBe(!step.pauses);
+    for (const [, quoted] of step.showsPort ? step.text.matchAll(/`(yield[^`]*)`/g) : [])
+      expect(project.portOf(step.file).ported.text).toContain(quoted);
   });
 
   describe.each(lesson.steps.filter(({ check }) => check))("in $title", (step) => {
@@ -49,9 +52,11 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
       expect(courseAt(name, step.title).verdict()).toMatch(/^Not yet\. (?!The lesson's own)/);
     });
 
-    it("accepts at least a dozen right answers", () => {
+    it("accepts right answers, of which there are at least a dozen", () => {
       expect(right.length).toBeGreaterThanOrEqual(12);
-      expect(right.map(judge).filter(({ refusal }) => refusal !== undefined)).toEqual([]);
+      // A right answer is played to the end of the check, which takes far longer than refusing a wrong one.
+      const tried = right.filter((_, at) => isThorough || at % 4 === 0);
+      expect(tried.map(judge).filter(({ refusal }) => refusal !== undefined)).toEqual([]);
     });
 
     it("refuses at least a dozen wrong ones, each for what it saw", () => {

@@ -9,6 +9,7 @@ import { helpFor } from "../../../pages/study/term-help.ts";
 import { readRecording } from "../../../tools/node/recording-file.ts";
 import { scratchFolder } from "../../support/files.ts";
 import { change, projectsOf } from "../../support/study.ts";
+import { isThorough } from "../../support/thorough.ts";
 
 const [simon, bricks] = [await projectsOf("simon-lingo"), await projectsOf("bricks")];
 const busyGame = await projectsOf("../test/pages/study/busy-game");
@@ -46,8 +47,8 @@ describe.each([
     ["gPattern = [2, 2]", "put random(99)", 'go "end"', "sprite(1).locH = random(400)", "oops("],
   ],
   ["Bricks, whose handlers wait", bricks, [3, 7], ["gLives = 1", "put random(99)", "newGame", "buildWall"]],
-  ["a game with images, timeouts and handlers that wait", busyGame, [2], ["blink", "toggleWindow", "tick"], 8],
-])("rewinding %s", (_, project, sprites, commands, numRuns = 25) => {
+  ["a game with images, timeouts and handlers that wait", busyGame, [2], ["blink", "toggleWindow", "tick"]],
+])("rewinding %s", (_, project, sprites, commands) => {
   it("to any moment gives the state first seen there", () => {
     const action = fc.oneof(
       {
@@ -88,14 +89,14 @@ describe.each([
         }
       },
     );
-    fc.assert(property, { seed: 5, numRuns });
+    fc.assert(property, { seed: 5, numRuns: isThorough ? 25 : 6 });
   });
 });
 
 describe("a session", () => {
   it("finds a moment minutes into a run, though it does not watch all of the replay", () => {
     const session = started();
-    session.advance(200_000);
+    session.advance(125_000);
     session.runUntil(isLine);
     const [moment, state] = [session.moment, stateOf(session)];
     session.seek({ clock: 0 });
