@@ -194,7 +194,7 @@ export class PlayerElement extends HTMLElement {
     const awaited = showing?.awaited;
     if (showing) this.#hold(showing.stage, awaited !== undefined);
     this.#showCover(showing, awaited);
-    const isInside = this.getAttribute("controls") === "inside" || controls.isFullScreen;
+    const isInside = /^(inside|none)$/.test(this.getAttribute("controls") ?? "") || controls.isFullScreen;
     this.#frame.classList.toggle("inside", isInside);
     const isAlone = this.getAttribute("keys") === "page" || document.querySelectorAll(TAG).length === 1;
     controls.useKeys(showing?.keys);

@@ -8,7 +8,7 @@ import { Timeline } from "../members/placeholder/timeline.ts";
 import { Channel } from "../player/sprite/channel.ts";
 import { PRIVATE_STATE } from "../values/index.ts";
 
-const unfollowed = { picture: undefined, isFollowed: false, engine: undefined };
+const unfollowed = { picture: undefined, isFollowed: undefined, engine: undefined };
 
 export type TimelineHolder = Channel | FlashObject;
 

@@ -40,6 +40,7 @@ export function spriteFollower<T extends Timeline>(
     }
     const sprites = player.error ? [] : player.channels.sprites.filter(({ member }) => member?.data.type === type);
     const wanted = new Map(sprites.slice(0, MOST_SPRITES).map((sprite) => [playbackOf(sprite, player), sprite]));
+    for (const sprite of sprites.slice(MOST_SPRITES)) playbackOf(sprite, player).isFollowed = false;
     for (const [playback, media] of shown) {
       if (wanted.has(playback)) continue;
       media.destroy();

@@ -16,8 +16,18 @@ export function allowing(allowed: readonly string[]): (url: string) => boolean {
     allowed.some((start) => /^https?:/.test(whole(url)) && whole(start) && whole(url).startsWith(whole(start)));
 }
 
+export type Answer = Pick<Response, "status" | "text">;
+
+/** Makes a request that the page has allowed. */
+export function send({ url, body, contentType }: NetRequest): Promise<Answer> {
+  const post = contentType && { method: "POST", body, headers: { "content-type": contentType } };
+  return fetch(url, { ...post, credentials: "omit", redirect: "error" })
+    .then(async (reply) => (reply.ok ? { status: 0, text: await reply.text() } : failureOf(reply)))
+    .catch(() => failureOf({}));
+}
+
 /** What a script is told of a request that failed. `status` is the server's, if it answered. */
-export function failureOf({ status }: { readonly status?: number }): Pick<Response, "status" | "text"> {
+export function failureOf({ status }: { readonly status?: number }): Answer {
   return { status: status === undefined ? NO_CONNECTION : NOT_FOUND, text: "" };
 }
 
@@ -33,19 +43,12 @@ export function pageHost(allowed: readonly string[], respond: (response: Respons
   const host = { date: local.toISOString().slice(0, 19), onAlert };
   const allows = allowing(allowed);
 
-  async function send({ id, url, body, contentType }: NetRequest): Promise<void> {
-    const post = contentType && { method: "POST", body, headers: { "content-type": contentType } };
-    const answer = await fetch(url, { ...post, credentials: "omit", redirect: "error" })
-      .then(async (reply) => (reply.ok ? { status: 0, text: await reply.text() } : failureOf(reply)))
-      .catch(() => failureOf({}));
-    respond({ kind: "response", id, ...answer });
-  }
-
   if (allowed.length === 0) return host;
   return {
     ...host,
     onRequest(request) {
-      if (allows(request.url)) void send(request);
+      if (allows(request.url))
+        void send(request).then((answer) => respond({ kind: "response", id: request.id, ...answer }));
       return allows(request.url);
     },
     onNavigate(url) {

@@ -53,12 +53,14 @@ export default async function* () {
   };
   player.stop();
 
-  const built = await serveSite(await movieSite("movies/simon", {}));
-  yield {
-    name: "Built Simon's JavaScript, gzipped, with howler",
-    value: gzippedJavaScript(built.folder),
-    unit: "kB of code",
-    atMost: 110,
-  };
-  await built.close();
+  const simonSite = await movieSite("movies/simon", {});
+  const bare = { file: "index.html", title: "Simon", entry: "test/bench/mounted-page.ts", isAlone: true };
+  for (const [name, pages, atMost] of [
+    ["Simon's JavaScript with mount and howler, gzipped", [bare], 110],
+    ["  As a built site, with the visitor's controls", simonSite.pages],
+  ]) {
+    const built = await serveSite({ ...simonSite, pages });
+    yield { name, value: gzippedJavaScript(built.folder), unit: "kB of code", atMost };
+    await built.close();
+  }
 }

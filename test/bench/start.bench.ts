@@ -36,7 +36,7 @@ export default async function* () {
     if (!DIRECTOR_FILE) return;
     const [ours, library] = race([run(DIRECTOR_FILE), node(write("read.js", LIBRARY_ALONE), DIRECTOR_FILE)], 5);
     yield { name: "run of the Director file's first frame", value: ours, unit: "ms" };
-    yield { name: "  To projectorrays reading and decompiling it", value: ours / library, unit: "times", atMost: 3 };
+    yield { name: "  To projectorrays reading and decompiling it", value: ours / library, unit: "times", atMost: 1.5 };
   } finally {
     rmSync(folder, { recursive: true });
   }

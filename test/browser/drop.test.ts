@@ -7,7 +7,7 @@ import { filesUnder } from "../../tools/lingo/sources.ts";
 import { gallerySite } from "../../tools/site/sites.ts";
 import { bitmap, directorFile, field, script, sprite8 } from "../importer/director-file.ts";
 import { scratchFolder } from "../support/files.ts";
-import { showing } from "../support/showing.ts";
+import { labelIn, showing, shows } from "../support/showing.ts";
 import { axeViolations, describeInChromium, useChromium } from "./harness.ts";
 import { press, rewrite, tab, textOf } from "./using-pages.ts";
 
@@ -46,8 +46,6 @@ describeInChromium("Director files dropped on the gallery", () => {
     return page;
   }
 
-  const label = (page) => page.getByRole("textbox", { name: "label", exact: true });
-  const shows = (page) => expect.poll(() => label(page).inputValue(), { timeout: 20_000 });
   const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
   it("play at full size, with their casts and the movies that they go to, and can be studied", async () => {
@@ -126,7 +124,7 @@ describeInChromium("Director files dropped on the gallery", () => {
     await page.getByRole("button", { name: "Download the port" }).waitFor();
     await page.goto(new URL("./", page.url()).href);
     await page.locator("#shelf").getByRole("link", { name: /^Play/ }).click();
-    await label(page).waitFor({ state: "attached" });
+    await labelIn(page).waitFor({ state: "attached" });
     await page.locator("canvas").click({ force: true });
     await shows(page).toBe("Clicks: 1");
   });

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { directorFile, field, script, sprite8 } from "../importer/director-file.ts";
 import { firefoxPath, HOW_TO_GET_FIREFOX, launchFirefox } from "../support/firefox.ts";
+import { useOldSite } from "../support/old-site.ts";
+import { showing } from "../support/showing.ts";
 import { noteSounds, serveGallery } from "./harness.ts";
 
 if (!firefoxPath && process.env.REQUIRE_FIREFOX) throw new Error(HOW_TO_GET_FIREFOX);
@@ -10,6 +11,8 @@ const shows = (page, text, within = "body") =>
   page.waitForFunction((text, within) => document.querySelector(within)?.textContent.includes(text), {}, text, within);
 const click = async (page, selector) => (await page.waitForSelector(selector)).click();
 const press = (page, text) => click(page, `::-p-xpath(//button[normalize-space()="${text}"])`);
+const arrives = (page) =>
+  page.waitForFunction(() => document.querySelector("exitframe-player textarea")?.value === "Arrived");
 const heard = (page, count) => page.waitForFunction((count) => heard.length >= count, {}, count);
 
 /** Presses Start, and gives the light that a screen reader was told of before the player's turn. */
@@ -31,6 +34,7 @@ async function watchFirstRound(page, names) {
 describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
   let browser;
   let server;
+  const publish = useOldSite();
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchFirefox(), serveGallery()]);
   });
@@ -49,7 +53,7 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
     return page;
   }
 
-  it("Simon is drawn, sounds, and takes a click", async () => {
+  it("Simon is drawn, sounds, and takes a click, and a file that is dropped beside it plays", async () => {
     const page = await open("");
     const names = ["Red triangle", "Green square", "Blue circle"];
     const light = await watchFirstRound(page, names);
@@ -60,6 +64,19 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
       ...canvas.getContext("2d").getImageData(canvas.width * 0.2, canvas.height * 0.46, 1, 1).data,
     ]);
     expect(red - green).toBeGreaterThan(30);
+
+    const moved = page.waitForNavigation();
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.dcr"));
+        dispatchEvent(Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }));
+      },
+      [...showing('"Arrived"')],
+    );
+    await moved;
+    await arrives(page);
+    expect(await page.$eval("h1", (heading) => heading.textContent)).toBe("game");
   });
 
   it("the handheld takes a key, and keeps its best and its finish", async () => {
@@ -73,21 +90,9 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
     expect(await page.$eval("label:has(:checked)", (label) => label.textContent)).toBe("tomato");
   });
 
-  it("a dropped file plays", async () => {
-    const main = 'on exitFrame\rput "Arrived" into field "label"\rgo the frame\rend';
-    const members = [field("label", ""), script("main", main)];
-    const bytes = [...directorFile({ packed: true, members, frames: [{ 288: sprite8(1, 0, 5, 6) }] })];
-    const page = await open("");
-    await page.waitForSelector(".hero canvas");
-    const arrived = page.waitForNavigation();
-    await page.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.dcr"));
-      dispatchEvent(Object.defineProperty(new Event("drop"), "dataTransfer", { value: dataTransfer }));
-    }, bytes);
-    await arrived;
-    await page.waitForFunction(() => document.querySelector("exitframe-player textarea")?.value === "Arrived");
-    expect(await page.$eval("h1", (heading) => heading.textContent)).toBe("game");
+  it("an old page's tag plays", async () => {
+    const body = '<object data="game.dcr" type="application/x-director"><param name="sw1" value="Arrived"></object>';
+    await arrives(await open(publish("firefox", body, { "game.dcr": showing('externalParamValue("sw1")') })));
   });
 
   it("a rewound game plays its sounds again", async () => {

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { directorFile, field, script, sprite8 } from "../importer/director-file.ts";
 
 /** A Director file that shows a Lingo expression in its field "label". */
@@ -11,3 +12,8 @@ export const showing = (expression, handlers = "", more = {}) =>
     frames: [{ 288: sprite8(1, 0, 5, 6) }],
     ...more,
   });
+
+export const labelIn = (page) => page.getByRole("textbox", { name: "label", exact: true });
+
+/** Expects what a page's movie shows there, sooner or later. */
+export const shows = (page) => expect.poll(() => labelIn(page).inputValue(), { timeout: 20_000 });

@@ -51,8 +51,7 @@ export async function build(given: string, givenOptions: BuildOptions): Promise<
     throw new InputError(out, "A site cannot be written over the page that it is made from. Choose another folder.");
   const pages = site.pages.map(({ file }) => file);
   const built = await builtFiles((aside) => buildSite(site, aside, options));
-  const title = site.movies[0]?.title;
-  const files = options.offline ? await offline(built, pages, { ...folder.data, title }) : built;
+  const files = options.offline ? await offline(built, pages, folder.data) : built;
   const wasOffline = !isZipAlone && earlierFiles(out).includes(WORKER);
   if (wasOffline && !files.has(WORKER)) files.set(WORKER, RETIRED_WORKER);
   if (!isZipAlone) writeSite(files, out);

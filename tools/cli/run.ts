@@ -51,7 +51,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
   const recording: Recording = options.input === undefined ? { inputs: [] } : readRecording(options.input);
   const lastInput = recording.inputs.at(-1)?.t;
   const frames = options.frames ?? (options.ms === undefined && lastInput === undefined ? 1 : undefined);
-  const folder = await openMovie(path, options);
+  const folder = await openMovie(path, { ...options, defersPictures: true });
   warnOfLosses(path);
   const movie = await loadFolder(folder);
   prepareOutputs(folder, options);

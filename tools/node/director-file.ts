@@ -5,12 +5,15 @@ import { whySourceDiffers } from "../../compiler/source-check.ts";
 import { importFile } from "../../importer/disk.ts";
 import { type ConvertedVideo, ImportError, type Imported, type ImportOptions } from "../../importer/index.ts";
 import { importLimits } from "../../importer/limits.ts";
+import { storedPixels } from "../../importer/members/stored-picture.ts";
 import { decoderOf, textOfFile } from "../../importer/text.ts";
+import { lazyRaster } from "../../runtime/members/bitmap/png.ts";
 import { noteImport } from "./beside.ts";
 import { convertVideo } from "./ffmpeg.ts";
 import { includedPaths, spelledAsOnDisk } from "./find-file.ts";
 import { INSTALL_FLASH_PLAYER, ruffleFolder } from "./flash-player.ts";
 import { InputError, noteOrigin } from "./input-error.ts";
+import { type HeldPictures, readMovieFolder } from "./movie-folder.ts";
 import { showProgress, withProgress } from "./progress.ts";
 import { noteInput } from "./read-file.ts";
 import { makeScratch, removeScratch } from "./scratch.ts";
@@ -63,9 +66,9 @@ async function tryOut(path: string, imported: Imported): Promise<string[]> {
   };
   const folder = makeScratch("trial", process.env.EXITFRAME_SCRATCH);
   try {
-    writeFolder(imported.files, folder);
-    noteOrigin(folder, path);
-    return await (await import("./trial.ts")).filesAskedFor(folder, imported, readText);
+    const { pictures } = writeImport(imported, folder, path);
+    const movie = await readMovieFolder(folder, undefined, pictures);
+    return await (await import("./trial.ts")).filesAskedFor(movie, imported, readText);
   } finally {
     removeScratch(folder);
   }
@@ -82,27 +85,43 @@ function convertingOnce(): typeof convertVideo {
   };
 }
 
-const folders = new Map<string, Promise<string>>();
+interface ImportedFolder {
+  readonly folder: string;
+  /** Those that it has no files for. */
+  readonly pictures: HeldPictures;
+}
+
+const folders = new Map<string, Promise<ImportedFolder>>();
 let scratch: string | undefined;
 
 /** A temporary movie folder for a Director file. It is made again only if the file changes. */
 export function importedFolder(
   path: string,
-  options: Pick<ImportOptions, "encoding" | "params" | "include"> = {},
-): Promise<string> {
-  const { encoding, params, include } = options;
-  const key = JSON.stringify([resolve(path), statSync(spelledAsOnDisk(path)).mtimeMs, encoding, params, include]);
-  const folder = folders.get(key) ?? importAside(path, folders.size, { encoding, params, include });
+  options: Pick<ImportOptions, "encoding" | "params" | "include" | "defersPictures"> = {},
+): Promise<ImportedFolder> {
+  const { encoding, params, include, defersPictures } = options;
+  const settings = { encoding, params, include, defersPictures };
+  const key = JSON.stringify([resolve(path), statSync(spelledAsOnDisk(path)).mtimeMs, settings]);
+  const folder = folders.get(key) ?? importAside(path, folders.size, settings);
   folders.set(key, folder);
   return folder;
 }
 
-async function importAside(path: string, number: number, options: ImportOptions): Promise<string> {
-  const { files } = await importDirectorFile(path, options);
+async function importAside(path: string, number: number, options: ImportOptions): Promise<ImportedFolder> {
+  const imported = await importDirectorFile(path, options);
   // A survey gives each of its processes a folder that it can clear away after them.
   scratch ??= makeScratch("import", process.env.EXITFRAME_SCRATCH);
   const folder = join(scratch, String(number), basename(path));
+  return writeImport(imported, folder, path);
+}
+
+function writeImport({ files, pictures }: Imported, folder: string, origin: string): ImportedFolder {
   writeFolder(files, folder);
-  noteOrigin(realpathSync(folder), path);
-  return folder;
+  const root = realpathSync(folder);
+  noteOrigin(root, origin);
+  const held = [...pictures].map(([file, stored]) => {
+    const raster = lazyRaster(file, stored.width, stored.height, () => storedPixels(stored));
+    return [join(root, file), raster] as const;
+  });
+  return { folder, pictures: new Map(held) };
 }

@@ -22,6 +22,7 @@ export function loadsLazily({ data }: MovieFolder): boolean {
 export function lazyPicturesOf(folder: MovieFolder): LazyPicture[] {
   if (!loadsLazily(folder)) return [];
   return [...picturesOf(folder.data).keys()].flatMap((file) => {
+    if (folder.pictures?.has(file)) return [];
     const content = readBytes(folder.media.get(file) as string);
     const header = plainPngHeader(content);
     return header ? { file, width: header.width, height: header.height, content } : [];

@@ -22,7 +22,7 @@ export async function loadMovie(path: string, options?: OpenOptions): Promise<Mo
     const movies = new Map([...(folder.movies ?? [])].map(([name, other]) => [name, importing(other)]));
     return { ...folder, movies, importScript };
   };
-  return loadFolder(importing(await openMovie(path, options)));
+  return loadFolder(importing(await openMovie(path, { ...options, defersPictures: true })));
 }
 
 let importScript: MovieFolder["importScript"];
@@ -39,7 +39,7 @@ export function importScriptsWith(load: (path: string) => Promise<Record<string,
 export async function loadFolder(folder: MovieFolder, counterFor?: CounterSource): Promise<Movie> {
   const { data, media } = folder;
   const { scripts, ...hooks } = await loadScripts(folder, counterFor);
-  const pictures = new Map<string, Raster>();
+  const pictures = new Map(folder.pictures);
   for (const { file, width, height, content } of lazyPicturesOf(folder))
     pictures.set(
       file,

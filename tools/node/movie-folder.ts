@@ -3,6 +3,7 @@ import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { z } from "zod";
 import type { FontMetrics } from "../../runtime/members/font/schema.ts";
 import type { MemberData, MovieData } from "../../runtime/movie/data.ts";
+import type { Raster } from "../../runtime/movie/raster.ts";
 import { castSchema, movieSchema } from "../../runtime/movie/schema.ts";
 import { mediaFileOf, pictureFileOf } from "../../runtime/movie/source.ts";
 import { checkScore } from "../../runtime/player/check-score.ts";
@@ -23,6 +24,8 @@ export interface MovieFolder {
   /** Where each file is, by the `file` that members have in `data`. */
   readonly media: ReadonlyMap<string, string>;
   readonly scripts: ReadonlyMap<string, string>;
+  /** The pictures that are not in `media`, since they have no files. */
+  readonly pictures?: ReadonlyMap<string, Raster>;
   /** The files that its `movie.json` is split into. */
   readonly parts?: readonly string[];
   /** Its Lingo notes the types of its values as it plays. */
@@ -38,11 +41,21 @@ export interface MovieFolder {
 /** The memory that each file takes once decoded, for a movie and all that it can go to. */
 type MediaSizes = Map<string, number>;
 
+/** Pictures that are in memory, by the real paths that their files would have. */
+export type HeldPictures = ReadonlyMap<string, Raster>;
+
+interface Found extends Record<"media" | "scripts", Map<string, string>> {
+  readonly pictures: Map<string, Raster>;
+  readonly held: HeldPictures;
+  readonly sizes: MediaSizes;
+}
+
 const PACKAGE_LINK = "exitframe:";
 
 export async function readMovieFolder(
   folder: string,
   encoding?: string,
+  held: HeldPictures = new Map(),
   sizes: MediaSizes = new Map(),
 ): Promise<MovieFolder> {
   const json = new JsonFile(movieFileIn(folder), movieSchema, (tree, whole) =>
@@ -53,8 +66,12 @@ export async function readMovieFolder(
     ),
   );
   const root = realpathSync(folder);
-  const files = { media: new Map<string, string>(), scripts: new Map<string, string>() };
-  const own = new CastReader(json, root, "", { ...files, sizes });
+  const files = {
+    media: new Map<string, string>(),
+    scripts: new Map<string, string>(),
+    pictures: new Map<string, Raster>(),
+  };
+  const own = new CastReader(json, root, "", { ...files, held, sizes });
   const data = { ...json.value, cast: await own.read(json.value.cast, ["cast"]) };
   for (const [index, library] of (data.castLibs ?? []).entries()) {
     const { link, members = [] } = library;
@@ -68,7 +85,7 @@ export async function readMovieFolder(
       ? locate(realpathSync(join(packageRoot, "cast")), link.slice(PACKAGE_LINK.length), json, [...path, "link"])
       : locate(root, link, json, [...path, "link"]);
     const castJson = new JsonFile(spelledAsOnDisk(join(linked, "cast.json")), castSchema);
-    library.members = await new CastReader(castJson, linked, `${link}/`, { ...files, sizes }).read(
+    library.members = await new CastReader(castJson, linked, `${link}/`, { ...files, held, sizes }).read(
       castJson.value.members,
       ["members"],
     );
@@ -82,7 +99,7 @@ export async function readMovieFolder(
   checkScore(data, json);
   const movies = new Map<string, MovieFolder>();
   for (const [name, path] of Object.entries(data.movies ?? {})) {
-    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding, sizes));
+    movies.set(name, await readMovieFolder(locate(root, path, json, ["movies", name]), encoding, held, sizes));
   }
   return { root, data, ...files, encoding, movies, parts: json.parts.map((part) => part.json.file) };
 }
@@ -94,7 +111,7 @@ class CastReader {
     private readonly root: string,
     /** Keeps the files of a linked library apart from the movie's own. */
     private readonly prefix: string,
-    private readonly files: Record<"media" | "scripts", Map<string, string>> & { sizes: MediaSizes },
+    private readonly files: Found,
   ) {}
 
   async read(members: readonly MemberData[], path: JsonPath): Promise<MemberData[]> {
@@ -114,6 +131,12 @@ class CastReader {
     if ("script" in member && member.script) member.script = this.add("scripts", member.script, [...path, "script"]);
     if (!("file" in member) || !member.file) return member;
     if (isTimed(member)) return this.readTimed(member, path);
+    const picture = this.files.held.get(join(this.root, member.file));
+    if (picture) {
+      this.files.pictures.set(member.file, picture);
+      this.take(member.file, picture.width * picture.height * 4, path);
+      return member;
+    }
     const isMedia = mediaFileOf(member) !== undefined;
     member.file = this.add(isMedia ? "media" : "scripts", member.file, [...path, "file"]);
     const file = this.files.media.get(member.file);

@@ -15,6 +15,8 @@ export interface OpenOptions {
   readonly params?: Readonly<Record<string, string>>;
   /** More files to take from beside it: paths from its folder, subfolders, or patterns with `*`. */
   readonly include?: readonly string[];
+  /** @internal For only playing it: a Director file's bitmaps get no files, and each is decoded when it is needed. */
+  readonly defersPictures?: boolean;
 }
 
 /** A published rule game is given by its link. Nothing is fetched: the game is in the link itself. */
@@ -45,8 +47,10 @@ async function openAsItIs(given: string, options: OpenOptions): Promise<MovieFol
   const { readMovieFolder } = await import("./movie-folder.ts");
   if (stats.isDirectory()) return readMovieFolder(path, encoding);
   if (isMovieJson(path)) return readMovieFolder(dirname(path), encoding);
-  if (isDirectorPath(path))
-    return readMovieFolder(await (await import("./director-file.ts")).importedFolder(given, options));
+  if (isDirectorPath(path)) {
+    const { folder, pictures } = await (await import("./director-file.ts")).importedFolder(given, options);
+    return readMovieFolder(folder, undefined, pictures);
+  }
   return (await import("./rule-game.ts")).ruleGameMovie(path);
 }
 

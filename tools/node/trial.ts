@@ -14,7 +14,7 @@ import { besideFolder } from "./data-files.ts";
 import { everyMovie } from "./every-movie.ts";
 import { InputError, isImported } from "./input-error.ts";
 import { loadFolder } from "./load-movie.ts";
-import { type MovieFolder, readMovieFolder } from "./movie-folder.ts";
+import type { MovieFolder } from "./movie-folder.ts";
 import { type OpenOptions, openMovie } from "./open-movie.ts";
 
 /** On the movie's own clock, with a fixed seed, so that the same files always give the same import. */
@@ -52,7 +52,7 @@ export async function withAskedFiles<T extends OpenOptions>(path: string, option
 
 /** `folder` holds the import. `readText` reads one of the files that it left, so that the movie can go on to the next. */
 export async function filesAskedFor(
-  folder: string,
+  folder: MovieFolder,
   { left }: Imported,
   readText: (path: string) => string | undefined,
 ): Promise<string[]> {
@@ -61,7 +61,7 @@ export async function filesAskedFor(
     left.flatMap((path) => (linkedType(path) || isDirectorFile(path) ? [] : [[nameKey(path), path]])),
   );
   const asked = new Set<string>();
-  const addresses = await tryOut(await readMovieFolder(folder), (movie) => (path) => {
+  const addresses = await tryOut(folder, (movie) => (path) => {
     const file = texts.get(nameKey(path));
     if (file) asked.add(file);
     return file ? readText(file) : movie.readFile?.(path);

@@ -6,7 +6,7 @@ import type { MovieData } from "../../runtime/movie/data.ts";
 import { InputError } from "../node/input-error.ts";
 import { packageRoot } from "../node/package-root.ts";
 import { skia } from "../node/screenshot.ts";
-import { inserted } from "./own-page.ts";
+import { aboutPage, inserted, PAGE } from "./own-page.ts";
 import { LICENSES } from "./site.ts";
 import { ICON, ICON_SIDE, PREVIEW, squared } from "./site-pictures.ts";
 import type { SiteFiles } from "./write-site.ts";
@@ -71,7 +71,8 @@ function iconPath(side: number): string {
   return `icon-${side}.png`;
 }
 
-async function appFiles(site: SiteFiles, { title, description, stage }: MovieData): Promise<SiteFiles> {
+async function appFiles(site: SiteFiles, { stage }: MovieData): Promise<SiteFiles> {
+  const { title, description } = aboutPage(String(site.get(PAGE)));
   const icon = await skia()
     .loadImage(site.get(ICON) as Uint8Array)
     .catch(() => {

@@ -2,6 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type ITag, parse, SyntaxKind, walk } from "html5parser";
+import { decodeEntities } from "../../runtime/members/text/html.ts";
 import type { MovieData } from "../../runtime/movie/data.ts";
 import { nameKey } from "../../runtime/movie/source.ts";
 import { filesUnder } from "../lingo/sources.ts";
@@ -101,6 +102,18 @@ export async function ownPageOf(folder: MovieFolder, title: string): Promise<Own
   const html = completed(isOwn(PAGE) ? readText(join(root, PAGE)) : template(about), about);
   const taken = [...(isOwn(PAGE) ? [PAGE] : []), ...paths.map((path) => `${PUBLIC}/${path}`)];
   return { taken, root: isOwn(PAGE) ? root : undefined, html: leavingPublic(html, files), files };
+}
+
+/** What a page calls itself, which is then what its app is called. */
+export function aboutPage(html: string): Partial<About> {
+  const tags = tagsOf(html);
+  const title = tags.find(({ name }) => name === "title");
+  const meta = tags.find((tag) => tag.name === "meta" && attribute(tag, "name") === "description");
+  const plain = (text = ""): string | undefined => decodeEntities(text).replace(/\s+/g, " ").trim() || undefined;
+  return {
+    title: plain(title && html.slice(title.open.end, title.close?.start)),
+    description: plain(meta && attribute(meta, "content")),
+  };
 }
 
 function publicPaths(folder: string): string[] {

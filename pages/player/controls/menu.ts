@@ -27,9 +27,12 @@ export function menuDialog({ stage, showsPad, choose, restart }: MenuOptions): H
     restart();
     dialog.close();
   });
+  const closeFromBackdrop = ({ target }: Event): void => {
+    if (target === dialog) dialog.close();
+  };
   const dialog: HTMLDialogElement = make(
     "dialog",
-    { ariaLabel: "Menu", onclick: ({ target }) => target === dialog && dialog.close() },
+    { ariaLabel: "Menu", onclick: closeFromBackdrop },
     make(
       "div",
       {},

@@ -15,7 +15,7 @@ import type { Recording } from "../../../runtime/player/input/recording.ts";
 import type { Player, PlayerOptions } from "../../../runtime/player/player.ts";
 import { LimitError } from "../../../runtime/values/index.ts";
 import { download } from "../../../runtime/web/download.ts";
-import { failureOf } from "../../../runtime/web/page-host.ts";
+import { type Answer, failureOf, send } from "../../../runtime/web/page-host.ts";
 import type { Screen } from "../opening.ts";
 import type { WebFolder } from "./web-folder.ts";
 
@@ -44,6 +44,8 @@ export class Asking {
   /** The run that is waiting for a file. */
   private stopped: Player | undefined;
   private fetching: Promise<void> = Promise.resolve();
+  /** The numbers of this run's requests that are not yet answered. A replay must not post a score twice. */
+  private unanswered = new Set<number>();
 
   /** `fetchFile` gives the movie anew, or nothing if there is no such file. */
   constructor(
@@ -75,6 +77,7 @@ export class Asking {
   private adapted(options: PlayerOptions): PlayerOptions {
     const done = this.replay?.effects ?? 0;
     this.effects = 0;
+    if (!this.replay) this.unanswered = new Set();
     const once = <A extends unknown[], R>(effect: ((...args: A) => R) | undefined, answer: R): typeof effect =>
       effect && ((...args) => (++this.effects > done ? effect(...args) : answer));
     const { storage } = options;
@@ -97,6 +100,7 @@ export class Asking {
           this.want({ address, extensions: isMovie ? movieExtensions : [], home: this.home });
       },
       takesOwnRequest: (request) => this.takesRequest(request),
+      onRequest: (request) => this.folder.isAllowed(request.url) && this.answer(request, () => send(request)),
     };
   }
 
@@ -113,22 +117,35 @@ export class Asking {
   }
 
   /** A script waits for text of its own accord, so that needs no replay. */
-  private takesRequest({ id, url }: NetRequest): boolean {
+  private takesRequest(request: NetRequest): boolean {
+    const { url } = request;
     const name = url.trim().replace(/[?#].*/s, "");
     const address = isDirectorFile(name) || linkedType(name) ? undefined : this.folder.addressOfText(url);
     if (address === undefined) return false;
-    const { player } = this.stage;
     const onProgress = ({ received }: { received: number }): void => {
       if (received > importLimits.textSize) throw new Error("it is too long");
     };
     // The visitor's cookies go only with what is plainly a file.
     const credentials = dataFile.test(address) ? "same-origin" : "omit";
-    void download(address, { credentials, redirect: "manual", onProgress })
-      .then((content) => ({ status: 0, text: textOfFile(content) ?? decoderOf("windows-1252")(content) }), failureOf)
-      .then(async (answer) => {
-        await this.fetching;
-        if (this.stage.player === player && !player.finished) player.respond({ kind: "response", id, ...answer });
-      });
+    return this.answer(request, () =>
+      download(address, { credentials, redirect: "manual", onProgress }).then(
+        (content) => ({ status: 0, text: textOfFile(content) ?? decoderOf("windows-1252")(content) }),
+        failureOf,
+      ),
+    );
+  }
+
+  /** The answer goes to whichever player carries this run on. */
+  private answer({ id }: NetRequest, ask: () => Promise<Answer>): true {
+    const { unanswered } = this;
+    if (unanswered.has(id)) return true;
+    unanswered.add(id);
+    void ask().then(async (answer) => {
+      await this.fetching;
+      unanswered.delete(id);
+      const { player } = this.stage;
+      if (unanswered === this.unanswered && !player.finished) player.respond({ kind: "response", id, ...answer });
+    });
     return true;
   }
 

@@ -41,7 +41,7 @@ export class WebFolder {
   readonly progress: Progress[] = [];
   readonly start: string;
   private readonly base: string;
-  private readonly isAllowed: (url: string) => boolean;
+  readonly isAllowed: (url: string) => boolean;
   private readonly trying = new Map<string, Promise<void>>();
   private readonly limit = pLimit(AT_ONCE);
 

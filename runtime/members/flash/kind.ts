@@ -32,7 +32,7 @@ export const flash: MemberKind = {
       surface.clip();
       surface.transform(width / sprite.width, 0, 0, height / sprite.height, left, top);
     }
-    drawMedia(surface, sprite, "Flash");
+    drawMedia(surface, sprite, "Flash", player);
   },
   passesClicks(sprite, player) {
     const { eventPassMode = "passAlways" } = playbackOf(sprite, player).settings;

@@ -1,3 +1,4 @@
+import type { Player } from "../../player/player.ts";
 import type { Channel } from "../../player/sprite/channel.ts";
 import { cssFont } from "../../render/surface.ts";
 import type { Timeline } from "./timeline.ts";
@@ -13,8 +14,9 @@ export function drawLabel(surface: CanvasRenderingContext2D, { width, height }: 
 }
 
 /** The picture that a page has of a Flash movie or a video: nothing while that loads, and a label where none will. */
-export function drawMedia(surface: CanvasRenderingContext2D, sprite: Channel, what: string): void {
-  const { picture, isFollowed } = (sprite.kindState ?? {}) as Partial<Timeline>;
+export function drawMedia(surface: CanvasRenderingContext2D, sprite: Channel, what: string, player: Player): void {
+  const hasFollowers = Boolean(player.firstMovie.followers?.length);
+  const { picture, isFollowed = hasFollowers } = (sprite.kindState ?? {}) as Partial<Timeline>;
   surface.imageSmoothingEnabled = true;
   if (picture) surface.drawImage(picture, 0, 0, sprite.width, sprite.height);
   else if (!isFollowed) drawLabel(surface, sprite, `${what} is not shown here`);

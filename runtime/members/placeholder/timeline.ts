@@ -14,8 +14,8 @@ export class Timeline {
   start = 0;
   /** What a page shows for it. Nothing in Node. */
   picture: CanvasImageSource | undefined;
-  /** Whether a page is showing it, or is about to. */
-  isFollowed = false;
+  /** Whether a page is showing it, or is about to. Nothing until a page has seen it. */
+  isFollowed: boolean | undefined;
   private from = 0;
   private speed: number;
   private stop: number | undefined;

@@ -57,7 +57,7 @@ export const video: MemberKind = {
       );
   },
   draw(surface, sprite, _member, scene) {
-    if (playbackOf(sprite, scene.player).has("video")) drawMedia(surface, sprite, "Video");
+    if (playbackOf(sprite, scene.player).has("video")) drawMedia(surface, sprite, "Video", scene.player);
   },
   busyUntil,
 };
