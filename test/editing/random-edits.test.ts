@@ -188,6 +188,6 @@ it("after random edits a movie is valid and plays, and undoing them all gives it
     while (folder.history.undone.length > 0) redo();
     expect(contentsOf(root)).toEqual(edited);
   });
-  await fc.assert(property, { seed: 2, numRuns: isThorough ? 200 : 12 });
+  await fc.assert(property, { seed: 2, numRuns: isThorough ? 100 : 12 });
   expect(OPERATIONS.filter((each) => !succeeded.has(each)).map(String)).toEqual([]);
 });

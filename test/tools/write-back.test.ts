@@ -1,4 +1,13 @@
-import { chmodSync, lstatSync, readFileSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -40,6 +49,17 @@ describe("an edit", () => {
     const files = [...paths.map((path) => ({ path, after: "" })), { path: "a.ls", before: "-- One\n", after: "" }];
     expect(() => new WriteBack(root).write(files, {})).toThrow("c.ls cannot be written");
     expect(contentsOf(root)).toEqual(before);
+  });
+
+  it("is not reported as lost when a folder that an earlier one made has become a link", async () => {
+    const root = scratchFolder(MOVIE);
+    const { edit, type } = await editingOnDisk(root);
+    edit((data) => addScript(data, "behavior", { name: "B", file: "scripts/b.ls", text: "" }));
+    rmSync(join(root, "scripts"), { recursive: true });
+    symlinkSync(scratchFolder(), join(root, "scripts"));
+    type("a.ls", "-- Two\n");
+    expect(readFileSync(join(root, "a.ls"), "utf8")).toBe("-- Two\n");
+    expect(lstatSync(join(root, "scripts")).isSymbolicLink()).toBe(true);
   });
 
   it("is not undone over a new file that has since been worked on", async () => {

@@ -150,12 +150,15 @@ export class WriteBack {
     this.#madeFolders.add(folder);
   }
 
-  /** Only those that it made itself. */
+  /** Only those that it made itself. Whatever has become of one since, the edit's outcome stands. */
   #removeEmptyFolders(): void {
     for (const folder of [...this.#madeFolders].reverse()) {
-      if (fs.existsSync(folder) && fs.readdirSync(folder).length > 0) continue;
-      if (fs.existsSync(folder)) fs.rmdirSync(folder);
-      this.#madeFolders.delete(folder);
+      try {
+        if (fs.realpathSync(folder) === folder) fs.rmdirSync(folder);
+        this.#madeFolders.delete(folder);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ENOTEMPTY") this.#madeFolders.delete(folder);
+      }
     }
   }
 }

@@ -83,7 +83,7 @@ function EarlierVersions({ study, store }: PanelProps & { readonly store: Browse
             Use that version
           </button>
           <button type="button" class="link" onClick={() => download(`${study.subject.name} edits.zip`, zipOf(files))}>
-            Save its files
+            Download its files
           </button>
           <button type="button" class="link" onClick={() => discard(version)}>
             Discard it

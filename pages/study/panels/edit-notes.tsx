@@ -62,7 +62,7 @@ export function EditNotes({ study, file }: PanelProps & { readonly file: string 
             </button>
           )}
           <button type="button" onClick={() => download(edit.file.replace(/.*\//, ""), edit.text)}>
-            Save it
+            Download it
           </button>
           <button type="button" onClick={() => discard(edit)}>
             Discard
