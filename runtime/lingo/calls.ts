@@ -122,7 +122,7 @@ function spriteHandlers(target: Sprite, key: string, args: Value[]): { result: V
   let answer: { result: Value } | undefined;
   for (const behavior of [...target.scriptInstanceList]) {
     const owner = behavior instanceof Script && answererFor(behavior, key);
-    if (owner) answer = { result: invokeOn(behavior, owner, key, args) };
+    if (owner) answer = { result: invokeOn(behavior, owner, key, args) ?? answer?.result };
   }
   return answer;
 }
@@ -158,7 +158,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   const derive = coreFunction(key);
   if (derive) return derive(target, ...args);
   if (askPlaceholder(target, name)) return undefined;
-  throw undefinedHandler(name, target);
+  throw undefinedHandler(name, [target]);
 }
 
 /** @notLingo `name(args)`: a handler of the first argument if that is an object that has it, or else of a movie script. */
@@ -179,10 +179,11 @@ export function handles(target: Value, name: string): boolean {
   return target instanceof Script && (key === "new" || key === "birth" || answererFor(target, key) !== undefined);
 }
 
-function undefinedHandler(name: string, target?: Value): LingoError {
+function undefinedHandler(name: string, asked?: readonly [Value]): LingoError {
+  const [target] = asked ?? [];
   const known = target instanceof Script ? [...handlersOf(target).values()].map((handler) => handler.name) : [];
   const near = nearestName(name, known);
-  const whose = target === undefined ? "" : ` for ${target instanceof PropList ? "a property list" : brief(target)}`;
+  const whose = asked ? ` for ${target instanceof PropList ? "a property list" : brief(target)}` : "";
   return new LingoError(`Handler not defined: "${name}"${whose}${near ? `. Did you mean "${near}"?` : ""}`);
 }
 
@@ -208,7 +209,7 @@ export function callAncestor(message: Value, target: Value, ...args: Value[]): V
     const { ancestor } = each instanceof Script ? (each as { ancestor?: Value }) : {};
     const owner = ancestor instanceof Script && answererFor(ancestor, key);
     if (owner) result = invokeOn((each as Script).me, owner, key, args);
-    else if (!(target instanceof List)) throw undefinedHandler(toText(message), ancestor);
+    else if (!(target instanceof List)) throw undefinedHandler(toText(message), [ancestor]);
   }
   return result;
 }

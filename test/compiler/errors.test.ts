@@ -100,6 +100,7 @@ describe("an error as the movie runs", () => {
     ['put "a" + 1', 'Expected a number, but found "a"'],
     ["put getProp([#a: 1], #b)", "Property not found: #b"],
     ["nowhere 1", 'Handler not defined: "nowhere"'],
+    ["put getaProp([:], #a).nowhere()", 'Handler not defined: "nowhere" for VOID'],
     ["put the scoreSelection", "the scoreSelection is not supported"],
     ['do "put 1 +"', "Expected a value"],
   ])("of `%s` says why, run or ported", (statement, message) => {

@@ -99,12 +99,11 @@ export class Gestures {
   trial(
     player: Player,
     { sprite }: Control,
-    drags: boolean,
-    restMs: number,
+    { drags, leadMs, restMs }: { readonly drags: boolean; readonly leadMs: number; readonly restMs: number },
   ): [use: Gesture, hover: Gesture] | undefined {
     const spot = this.#aim(player, sprite, true);
     if (!spot) return undefined;
-    const sketch = new Sketch();
+    const sketch = new Sketch().wait(leadMs);
     if (drags) this.#drag(sketch, spot, this.#destination(player));
     else this.#click(sketch, spot);
     const { inputs, ms } = sketch.wait(restMs);

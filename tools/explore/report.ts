@@ -2,7 +2,7 @@
 import { formatRecording, type Recording } from "../../runtime/player/input/recording.ts";
 import { plural } from "../lingo/print-report.ts";
 import { canvasOf, contactSheets } from "./contact-sheet.ts";
-import type { MovieGaps } from "./gaps.ts";
+import type { DeadControl, MovieGaps } from "./gaps.ts";
 import type { Exploration } from "./index.ts";
 import { type Reach, shareInWords } from "./lines.ts";
 
@@ -111,10 +111,14 @@ function gapsText(gaps: MovieGaps, where: string): string[] {
     const more = names.length > SHOWN.names ? `, and ${names.length - SHOWN.names} more` : "";
     return names.length > 0 ? [`${heading}${where}:`, `  ${names.slice(0, SHOWN.names).join(", ")}${more}`, ""] : [];
   };
-  const controls = gaps.deadControls.map(
-    ({ control, frame, tries, makesSound }) =>
-      `frame ${frame}, ${control}: ${makesSound ? "only a sound" : "nothing"} in ${tries} ${tries === 1 ? "try" : "tries"}`,
-  );
+  // A board of tiles with one behavior would fill the list.
+  const scriptsOf = ({ control }: DeadControl): string => /, with .*/.exec(control)?.[0] ?? control;
+  const controls = [...new Set(gaps.deadControls.map(scriptsOf))].map((scripts) => {
+    const alike = gaps.deadControls.filter((each) => scriptsOf(each) === scripts);
+    const { control, frame, tries, makesSound } = alike[0] as DeadControl;
+    const others = alike.length > 1 ? `, and ${alike.length - 1} more with the same scripts` : "";
+    return `frame ${frame}, ${control}: ${makesSound ? "only a sound" : "nothing"} in ${tries} ${tries === 1 ? "try" : "tries"}${others}`;
+  });
   return [
     ...list("Markers never reached", gaps.markersNotReached),
     ...list("Members never shown", gaps.membersNotShown),

@@ -28,6 +28,8 @@ const PATIENCES_MS = [1000, 4000, 15_000, 50_000];
 const MOST_STRETCH_MS = 180_000;
 /** How long a control is given to do something, and how often one that has not is tried. */
 const [TRIAL_MS, MOST_TRIALS] = [1500, 12];
+/** Many games ignore clicks until someone has finished speaking. */
+const SPEECH_MS = 12_000;
 export const AFTER_INPUT_MS = 1000;
 const NO_FINDS: Finds = { lines: [], sights: [], records: [], states: [] };
 
@@ -157,10 +159,12 @@ export class Search {
     });
     const planned = doubtful.slice(0, MOST_TRIALS).map((control) => {
       const { length } = trialsOf(control.id);
-      return [
-        control.id,
-        this.#gestures.trial(traveller.player, control, length % 3 === 2, TRIAL_MS * (1 + (length % 2) * 2)),
-      ] as const;
+      const manner = {
+        drags: length % 3 === 2,
+        leadMs: length % 3 === 1 ? SPEECH_MS : 0,
+        restMs: TRIAL_MS * (1 + (length % 2) * 2),
+      };
+      return [control.id, this.#gestures.trial(traveller.player, control, manner)] as const;
     });
     for (const [control, gestures] of planned) {
       const [used, hovered] = gestures?.map((gesture) => this.#outcomeOf(gesture, from)) ?? [];

@@ -9,7 +9,7 @@ import { drawMedia } from "../placeholder/draw.ts";
 import { PlaceholderTerms, SoundSwitch } from "../placeholder/terms.ts";
 import { hitAt, viewOf } from "./placing.ts";
 import { playbackOf } from "./playback.ts";
-import { FlashSettings } from "./settings.ts";
+import { alreadyDoes, FlashSettings } from "./settings.ts";
 import { FlashMovieSprite } from "./sprite.ts";
 
 declare module "../../script/member/member.ts" {
@@ -19,6 +19,7 @@ declare module "../../script/member/member.ts" {
 export const flash: MemberKind = {
   isCentred: true,
   takesAnyTerm: true,
+  alreadyDoes,
   terms: [PlaceholderTerms, SoundSwitch, FlashSettings],
   spriteTerms: () => FlashMovieSprite,
   start: playbackOf,

@@ -4,7 +4,7 @@ import { eventPassModes, playbackModes, scaleModes } from "../../movie/flash-mod
 import { oneOf } from "../../script/coercions.ts";
 import { change, dataOf, type MemberBase, playerOf, slotOf } from "../../script/member/member-base.ts";
 import * as sprites from "../../script/sprite/sprite-base.ts";
-import { type LingoSymbol, symbol, toBoolean, toInteger } from "../../values/index.ts";
+import { type LingoSymbol, symbol, toBoolean, toInteger, toText, type Value } from "../../values/index.ts";
 import { DEFAULT_FRAME_RATE } from "../placeholder/terms.ts";
 import { playbackOf } from "./playback.ts";
 
@@ -26,6 +26,12 @@ function set(holder: object, settings: Settings): void {
   else change(holder as MemberBase, settings);
   for (const playback of playbacks) playback.retime();
   player.revision++;
+}
+
+/** A Flash movie is always smoothed, runs its actions, and takes clicks in its whole box. */
+export function alreadyDoes(key: string, value: Value): boolean {
+  if (key === "actionsenabled") return toBoolean(value);
+  return /^(quality (auto)?high|clickmode boundingbox)$/i.test(`${key} ${toText(value)}`);
 }
 
 export abstract class FlashSettings {

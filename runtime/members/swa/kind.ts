@@ -1,4 +1,5 @@
 import type { MemberKind } from "../../player/member/kind.ts";
+import { StreamSprite } from "./sprite.ts";
 import { streamOf } from "./stream.ts";
 import { StreamTerms } from "./terms.ts";
 
@@ -10,6 +11,7 @@ declare module "../../script/member/member.ts" {
 export const swa: MemberKind = {
   blanks: { swa: { type: "swa" } },
   terms: [StreamTerms],
+  spriteTerms: () => StreamSprite,
   sound: (member, player) => streamOf(member, player).preload(),
   onShow: (member, player) => streamOf(member, player).play(),
 };

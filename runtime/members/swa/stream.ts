@@ -38,6 +38,14 @@ export class Stream {
     return this.state === states.done && sound ? durationOf(sound) : this.pausedAt;
   }
 
+  /** It goes on from there if it is playing, and otherwise when it next plays. */
+  seek(ms: number): void {
+    const wasPlaying = this.current !== undefined;
+    this.current?.voice.stop();
+    this.pausedAt = Math.max(0, ms);
+    if (wasPlaying) this.play();
+  }
+
   get volume(): number {
     return this.level;
   }

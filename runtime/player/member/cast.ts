@@ -173,7 +173,11 @@ export class CastLibrary {
   }
 
   named(name: string): CastMember | undefined {
-    return this.byName.get(name.toLowerCase())?.[0];
+    return this.allNamed(name)[0];
+  }
+
+  allNamed(name: string): readonly CastMember[] {
+    return this.byName.get(name.toLowerCase()) ?? [];
   }
 
   /** Called when a member has come or gone, or has another name. */
@@ -239,6 +243,11 @@ export class Cast {
     return undefined;
   }
 
+  /** A sound often shares its name with the button or the script that plays it. */
+  findSound(name: string): CastMember | undefined {
+    return this.libraries.flatMap((each) => each.allNamed(name)).find(({ kind }) => kind.sound);
+  }
+
   /** Library 0 means `home`: a film loop in a cast that can be swapped in finds its own members so. */
   get(reference: MemberReference, home?: number): CastMember {
     const [which, library] = Array.isArray(reference) ? reference : [reference];
@@ -249,6 +258,7 @@ export class Cast {
 
   /** What to say of a name that no member has. Games ask for the same one in each frame, and a near name is slow to find. */
   missing(name: string): string {
+    if (this.find(name)) return `The cast library that was asked has no member named "${name}", though another has.`;
     if (!this.misses.has(name)) {
       const names = this.misses.size < MOST_SUGGESTIONS ? this.all().map((member) => member.name) : undefined;
       if (!names) return noSuchName("cast member", name, []);

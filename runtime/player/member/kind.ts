@@ -1,5 +1,6 @@
 import type { MemberData, MemberType, TempoCell, Theme } from "../../movie/data.ts";
 import type { Raster } from "../../movie/raster.ts";
+import type { Value } from "../../values/index.ts";
 import type { FlashInput } from "../input/input.ts";
 import type { Player } from "../player.ts";
 import type { Channel } from "../sprite/channel.ts";
@@ -60,6 +61,8 @@ export interface MemberKind {
   spriteTerms?(member: CastMember): TermClass | undefined;
   /** Whether it takes any other term too, with a warning. */
   readonly takesAnyTerm?: boolean;
+  /** Whether setting such a term to this value asks for what is done anyway, and so needs no warning. */
+  alreadyDoes?(key: string, value: Value): boolean;
   /** The memory that it takes, in bytes. */
   bytes?(member: CastMember): number;
   /** The sound member that is heard when it is played in a sound channel. */

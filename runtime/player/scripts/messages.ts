@@ -251,8 +251,8 @@ export class Messages {
       this.active = outer;
     }
     if (player.scheduler.hasParked || isWaiting(result)) return this.finish(result, activation);
-    delivery.result = result as Value;
-    if (result !== undefined) this.result = delivery.result;
+    // A handler that returns nothing leaves the answer of an earlier one.
+    if (result !== undefined) this.result = delivery.result = result as Value;
     return undefined;
   }
 
@@ -264,7 +264,8 @@ export class Messages {
 
   private *finish(result: unknown, activation: Activation): Work {
     try {
-      activation.delivery.result = isWaiting(result) ? yield* this.drive(result, activation) : (result as Value);
+      const answer = isWaiting(result) ? yield* this.drive(result, activation) : (result as Value);
+      activation.delivery.result = answer ?? activation.delivery.result;
     } catch (thrown) {
       this.absorb(thrown, activation);
     }

@@ -57,7 +57,8 @@ export function takeAnyTerm(member: Member, name: string, setting?: { value: Val
   const slot = MemberBase.found(member);
   if (typeof slot === "string" || !slot.kind.takesAnyTerm) return undefined;
   const why = slot.data.type === "placeholder" ? "do not play" : "only remember it";
-  playerOf(member).warn(`"${name}" does nothing for member "${slot.title}": #${member.type} members ${why}.`);
+  if (!setting || !slot.kind.alreadyDoes?.(name.toLowerCase(), setting.value))
+    playerOf(member).warn(`"${name}" does nothing for member "${slot.title}": #${member.type} members ${why}.`);
   slot.remembered ??= new Map();
   if (setting) slot.remembered.set(name.toLowerCase(), setting.value);
   return { value: slot.remembered.get(name.toLowerCase()) };

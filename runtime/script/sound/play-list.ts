@@ -18,12 +18,16 @@ export interface Entry {
   readonly given: PropList;
 }
 
+export function memberToPlay(player: Player, which: Value): CastMember {
+  return (typeof which === "string" && player.cast.findSound(which)) || Member.slotOf(player, which);
+}
+
 /** A member, or a property list with `#member` and times. There is none for a list with no member. */
 export function entryOf(player: Player, which: Value): Entry | undefined {
   const given = which instanceof PropList ? which : propList({ member: which });
   const named = given.getaProp(symbol("member"));
   if (named === undefined) return undefined;
-  const member = soundOf(Member.slotOf(player, named), player);
+  const member = soundOf(memberToPlay(player, named), player);
   const duration = durationOf(member);
   const number = (name: string, otherwise: number): number => toNumber(given.getaProp(symbol(name)) ?? otherwise);
   const between = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));

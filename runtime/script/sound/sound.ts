@@ -15,7 +15,7 @@ import {
 } from "../../values/index.ts";
 import { linkedSound } from "../host/own-folder.ts";
 import { Member } from "../member/member.ts";
-import { type Entry, entryOf, PlayList } from "./play-list.ts";
+import { type Entry, entryOf, memberToPlay, PlayList } from "./play-list.ts";
 
 /** One of the eight sound channels. */
 export class SoundChannel extends LingoObject {
@@ -375,7 +375,7 @@ export function puppetSound(channelOrMember: Member | string | number, member?: 
   const player = running();
   const voice = player.sounds.get(toInteger(number));
   if (which === 0 || (which as Value) === false) voice.stop();
-  else player.sounds.play(voice, Member.slotOf(player, which));
+  else player.sounds.play(voice, memberToPlay(player, which));
   voice.puppet = true;
 }
 

@@ -51,6 +51,14 @@ describe("a Flash movie with no Flash player", () => {
     ]);
   });
 
+  it("warns of a setting that it only remembers, unless that asks for what it does anyway", async () => {
+    const settings = ["quality = #autoHigh", "actionsEnabled = 1", "clickMode = #boundingBox", "clickMode = #object"];
+    const { inputs } = parseRecording(at({ 10: settings.map((each) => `sprite(1).${each}`).join("\n") }));
+    const onWarning = vi.fn();
+    new Player(await loadMovie(scratchFolder(files())), { inputs, onWarning }).advance(50);
+    expect(onWarning.mock.calls).toEqual([[expect.stringContaining('"clickMode" does nothing')]]);
+  });
+
   it("loops only if it has no ActionScript that could stop it", async () => {
     const looping = (isPlain) => movieAround({ type: "flash", file: "a.swf", loop: true }, testSwf({ isPlain }));
     expect(await puts(looping(true), at({ 720: progress }))).toEqual(["3 1"]);

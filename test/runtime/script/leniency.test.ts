@@ -35,6 +35,20 @@ describe.each(ways)("when %s", (way) => {
     expect(printed(text, way)).toEqual(["[1, 1, 0, 0]"]);
   });
 
+  it("a message to many gives the last answer that was not VOID, which Spybot's map asks of all its towers", () => {
+    const text = `${inStartMovie(
+      'repeat with n = 1 to 2\nsprite(n).scriptInstanceList = [script("tower").new(), script("tower").new()]\nend repeat',
+      "sprite(1).scriptInstanceList[1].pLinks = [7]",
+      "put [sendAllSprites(#links), sendSprite(1, #links), sprite(1).links()]",
+    )}\n-- behavior: tower\nproperty pLinks\non links me\nif listP(pLinks) then return pLinks\nend`;
+    expect(play(text, way).lines).toEqual(["[[7], [7], [7]]"]);
+  });
+
+  it("a sound is found by a name that an earlier member has too, as 15 Love's start button needs", () => {
+    const text = inStartMovie('member(1).name = "beep"', 'new(#sound).name = "beep"', 'puppetSound 1, "beep"');
+    expect(play(text, way).warnings).toEqual([]);
+  });
+
   it("a date is made from empty fields, as in the date calculator of Macromedia's lessons", () => {
     expect(printed(inStartMovie('none = integer("")', "put ilk(date(none, none, none))"), way)).toEqual(["#date"]);
   });
