@@ -115,13 +115,17 @@ end
 
 -- Speed up
 
--- How long each of the first lights of a round that has just begun is lit. A fast tempo makes the clock exact.
+-- How long each of the first lights of a round that has just begun is lit. While one is, a fast tempo makes the clock exact.
 on litFor lights
   seen "member"
-  tellMovie "puppetTempo 500"
   changes = []
-  repeat with waited = 1 to 100 * lights
-    letPass 100
+  isFast = FALSE
+  repeat with waited = 1 to 200 * lights
+    if isFast <> changes.count mod 2 then
+      isFast = not isFast
+      tellMovie "puppetTempo" && 500 * isFast
+    end if
+    letPass 50
     repeat with change in seen("member")
       if change[#frame] = 2 and change[#member] starts "light" then changes.add(change[#t])
     end repeat

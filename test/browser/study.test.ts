@@ -2,8 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { serveSite } from "../../tools/node/chromium.ts";
-import { gallerySite, movieSite } from "../../tools/site/sites.ts";
+import { serveFolder } from "../../tools/node/chromium.ts";
+import { gallerySite } from "../../tools/site/sites.ts";
+import { cli } from "../support/command.ts";
+import { scratchFolder } from "../support/files.ts";
 import { axeViolations, describeInChromium, PHONE, useChromium } from "./harness.ts";
 import {
   anotherTab,
@@ -232,7 +234,9 @@ describeInChromium("the study page", () => {
 
   it("shows markup as text, draws only what is in view of a huge score, and searches many scripts", async () => {
     writeAwkwardMovie();
-    const { address, close } = await serveSite(await movieSite(folder, { study: true }));
+    const site = scratchFolder();
+    expect(cli(["build", folder, "--study", "--out", site])).toMatchObject({ status: 0 });
+    const { address, close } = await serveFolder(site);
     onTestFinished(close);
     const page = await open(`${address}study.html`, DESKTOP);
     for (const name of ["Lesson", "Scripts", "Messages", "Cast", "Score", "Message window"]) {

@@ -11,8 +11,7 @@ const movies = Object.fromEntries(
   await Promise.all(Object.keys(answers).map(async (name) => [name, await projectsOf(name)])),
 );
 
-function courseAt(name, title) {
-  const project = movies[name]();
+function courseAt(name, title, project = movies[name]()) {
   const session = new Session(project.movie.value, { seed: 1, inputs: [] });
   const applyEdits = () => [project.apply(), session.replaceMovie(project.movie.value)];
   const progress = signal({ step: title, solved: [], changed: [] });
@@ -23,17 +22,17 @@ function courseAt(name, title) {
 
 describe.each(Object.keys(answers))("the lesson of %s", (name) => {
   const { lesson } = movies[name].material;
-  const project = movies[name]();
+  const [project, unedited] = [movies[name](), movies[name]()];
 
   it.each(lesson.steps)("comes to the moment of $title", (step) => {
-    const { course, session, project } = courseAt(name, step.title);
+    const { course, session } = courseAt(name, step.title, unedited);
     course.show();
     expect(course.verdict.value).toBeUndefined();
     const here = session.run.halt?.occurrence;
-    if (step.stop) expect(project.textOf(here.file).split("\n")[here.line - 1]).toContain(step.stop);
+    if (step.stop) expect(unedited.textOf(here.file).split("\n")[here.line - 1]).toContain(step.stop);
     else expect(session.isPlaying.value).toBe(!step.pauses);
     for (const [, quoted] of step.showsPort ? step.text.matchAll(/`(yield[^`]*)`/g) : [])
-      expect(project.portOf(step.file).ported.text).toContain(quoted);
+      expect(unedited.portOf(step.file).ported.text).toContain(quoted);
   });
 
   describe.each(lesson.steps.filter(({ check }) => check))("in $title", (step) => {
@@ -49,7 +48,7 @@ describe.each(Object.keys(answers))("the lesson of %s", (name) => {
     }
 
     it("refuses the movie as it is", () => {
-      expect(courseAt(name, step.title).verdict()).toMatch(/^Not yet\. (?!The lesson's own)/);
+      expect(courseAt(name, step.title, unedited).verdict()).toMatch(/^Not yet\. (?!The lesson's own)/);
     });
 
     it("accepts right answers, of which there are at least a dozen", () => {
