@@ -12,7 +12,8 @@ function explain(error: unknown): string {
 }
 
 function takeFocus(button: HTMLElement | null): void {
-  button?.focus();
+  button?.focus({ preventScroll: true });
+  button?.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
 /** Takes Director files, dropped anywhere on the page or chosen, puts their game on the shelf, and plays it. */

@@ -7,20 +7,11 @@ const FILE = /\.(dcr|dir|dxr)\s*([?#]|$)/i;
 const KEPT = ["id", "name", "class", "style", "title", "width", "height", "hidden"];
 /** Of an `<object>`, these are for the browser, and not for the movie. */
 const NOT_PARAMETERS = /^(classid|codebase|data|on.*)$/i;
-const SET_ASIDE = "data-exitframe-";
 
 type Entries = [name: string, value: string][];
 
 function attributesOf(tag: Element): Entries {
-  return [...tag.attributes].map(({ name, value }) => [name.replace(SET_ASIDE, ""), value]);
-}
-
-/** Keeps the browser from fetching the movie too, while the tag waits to be replaced. */
-export function disarm(tag: Element): void {
-  for (const { name, value } of [...tag.attributes].filter(({ name }) => name === "src" || name === "data")) {
-    tag.setAttribute(SET_ASIDE + name, value);
-    tag.removeAttribute(name);
-  }
+  return [...tag.attributes].map(({ name, value }) => [name, value]);
 }
 
 function paramsOf(tag: Element): Entries {

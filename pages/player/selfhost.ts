@@ -2,7 +2,7 @@
  * `exitframe.js`: a plain script that puts a player in place of each of a page's Shockwave tags. It is small, and fetches
  * the player itself only for a page that has a movie.
  */
-import { disarm, isShockwave, playerFor } from "./old-tags.ts";
+import { isShockwave, playerFor } from "./old-tags.ts";
 
 /** The player's module, from this script. The build fills it in. */
 declare const PLAYER_MODULE: string;
@@ -52,8 +52,8 @@ function replaceTags(): void {
     const outer = tag.parentElement?.closest("object") ?? tag;
     if (!tag.isConnected || !isShockwave(tag)) continue;
     // The parser may not have come to all of its parameters.
-    if (document.readyState === "loading" && outer.localName === "object") disarm(tag);
-    else outer.replaceWith(playerFor(outer, script?.dataset.allow));
+    if (document.readyState === "loading" && outer.localName === "object") continue;
+    outer.replaceWith(playerFor(outer, script?.dataset.allow));
   }
   if (isLoading || !document.querySelector(TAG)) return;
   isLoading = true;

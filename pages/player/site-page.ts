@@ -9,7 +9,7 @@ const { place = pageAddress() } = document.documentElement.dataset;
 
 customElements.define(TAG, PlayerElement);
 const player = document.querySelector(TAG) as PlayerElement;
-for (const [name, value] of Object.entries({ controls: "inside", keys: "page" }))
+for (const [name, value] of Object.entries({ controls: "inside", keys: "page", label: document.title }))
   if (!player.hasAttribute(name)) player.setAttribute(name, value);
 player.isOwner = document.querySelector('meta[name="exitframe-owner"]') !== null;
 player.append(...document.querySelectorAll('body > [slot="links"]'));

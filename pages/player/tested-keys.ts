@@ -2,6 +2,11 @@
 import { keyNamed, keyNames } from "../../runtime/player/input/keys.ts";
 
 const ARROWS = ["left", "right", "down", "up"];
+const ARROW_CODES = [123, 124, 125, 126];
+/** As `charToNum` gives them. */
+const [ARROW_CHARACTERS, SPACE_CHARACTER] = [[28, 29, 30, 31], 32] as const;
+const BY_CODE = /\bthe[ .]keycode\b|\bkeycode\(|\bkeypressed\(\D/i;
+const BY_CHARACTER = /\bkeypressed\(numtochar\(/i;
 const NAMES = [...keyNames(), ..."abcdefghijklmnopqrstuvwxyz0123456789,./;'[]-="];
 const CONSTANTS = new Set(["space", "return", "enter", "tab", "backspace"]);
 /** Beside the arrows. The keyboard button reaches any others. */
@@ -18,20 +23,20 @@ export function testedKeys(scripts: readonly string[]): string[] {
   const all = scripts.map((script) => script.toLowerCase().split(/\r\n?|\n/));
   const assigned = new Map(all.flat().flatMap((line) => pairOf(ASSIGNMENT.exec(line))));
   const counts = new Map<string, number>();
-  let isIndirect = false;
   for (const lines of all) {
     for (const value of testedValues(lines)) {
       const key = keyOf(value, assigned);
       if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
     }
-    isIndirect ||= lines.some((line) => /\bthe[ .]keycode\b|\bkeycode\(|\bkeypressed\(\D/.test(line));
   }
   // Many games look a key's code up in a list, which has the arrows' codes together.
-  const isListed = (...codes: number[]): boolean =>
-    isIndirect &&
+  const isListed = (reading: RegExp, codes: readonly number[]): boolean =>
+    scripts.some((script) => reading.test(script)) &&
     scripts.some((script) => codes.every((code) => new RegExp(`(?<![\\d.])${code}\\b(?!\\.)`).test(script)));
   const hasArrows = ARROWS.some((key) => counts.has(key));
-  const arrows = hasArrows ? ARROWS.filter((key) => counts.has(key)) : isListed(123, 124, 125, 126) ? ARROWS : [];
+  const listsArrows = isListed(BY_CODE, ARROW_CODES) || isListed(BY_CHARACTER, ARROW_CHARACTERS);
+  const arrows = hasArrows ? ARROWS.filter((key) => counts.has(key)) : listsArrows ? ARROWS : [];
+  if (isListed(BY_CHARACTER, [...ARROW_CHARACTERS, SPACE_CHARACTER])) counts.set("space", 1);
   const rank = (key: string): number => (USUAL.includes(key) ? 1000 - USUAL.indexOf(key) : (counts.get(key) ?? 0));
   const others = [...counts.keys()].filter((key) => !ARROWS.includes(key) && !/^(backspace|delete|tab)$/.test(key));
   const steering = arrows.length === 0 && [..."wasd"].every((key) => counts.has(key)) ? [..."wasd"] : [];

@@ -113,6 +113,18 @@ describeInChromium("Flash and video in a page", () => {
       stage.player = rewound;
     });
     await shows(50, 10, BLUE);
+
+    // The Flash movie that had the keys is gone, and another takes them.
+    await page.evaluate(() => {
+      stage.restart();
+      trace.length = 0;
+      stage.player.observe((event) => trace.push(event));
+    });
+    await expect.poll(() => lingo("put sprite(1).frame, sprite(1).playing"), PATIENCE).toBe("5 0");
+    await shows(50, 10, YELLOW);
+    await page.mouse.click(10, 10);
+    await page.keyboard.press("Space");
+    await expect.poll(puts, PATIENCE).toContain('"spaced"');
   });
 
   it("a Flash 4 movie waits when it is paused at the start, and gives its variables in any letter case", async () => {

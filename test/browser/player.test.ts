@@ -93,15 +93,18 @@ describeInChromium("the visitor's player", () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
-  it("gives a tapped field a phone's keyboard", async () => {
+  it("gives a phone's keyboard to a field that is tapped, and for its button", async () => {
     const main = script("main", 'on exitFrame\rmember("label").editable = TRUE\rgo the frame\rend');
     const game = showing("", "", { members: [field("label", ""), main] });
     const page = await open(publish("typing", PLAYER, { "game.dcr": game }), PHONE);
-    await page.getByRole("button", { name: "Keyboard" }).waitFor();
+    await expect.poll(() => labelIn(page).isEditable()).toBe(true);
     await labelIn(page).tap({ position: { x: 5, y: 5 } });
     // Such a keyboard gives text to the box that has the focus, and no keys.
     await page.keyboard.insertText("Ann");
     await shows(page).toBe("Ann");
+    await page.getByRole("button", { name: "Keyboard" }).tap();
+    await page.keyboard.insertText("a");
+    await shows(page).toBe("Anna");
   });
 
   it("takes a gamepad's stick and buttons as those keys, and its trigger as the mouse", async () => {

@@ -10,6 +10,11 @@ it.each([
   ["the labels of a case", "case the keyCode of\n  126, 125: climb\n  49:\n    jump\nend case", "down up space"],
   ["a variable and a constant", "kFire = 36\nk = the keyCode\nif k = kFire then fire", "return"],
   ["a list of the arrows' codes", "n = getPos([123, 124, 125, 126], the keyCode)", "left right down up"],
+  [
+    "a list of characters",
+    "repeat with k in [32, 31, 30, 29, 28]\n  held[k] = keyPressed(numToChar(k))\nend repeat",
+    "left right down up space",
+  ],
   ["TypeScript", 'switch (the.key) {\n  case "p":\n    pause();\n}\nif (keyPressed(" ")) fire();', "space p"],
   [
     "no comment, cheat or other case",

@@ -81,8 +81,7 @@ export class Controls {
     showIcon(this.pauser, paused ? "play" : "pause", paused ? "Resume" : "Pause");
     showIcon(this.muter, muted ? "silent" : "sound", muted ? "Unmute" : "Mute");
     showIcon(this.enlarger, isFullScreen ? "shrink" : "enlarge", isFullScreen ? "Leave full screen" : "Full screen");
-    const isTyping = this.isTouched && (this.showsPad !== undefined || stage?.player.keyboard.focus !== undefined);
-    this.typist.toggleAttribute("hidden", !isTyping);
+    this.typist.toggleAttribute("hidden", !(this.isTouched && this.mayTakeKeys));
     this.pad.node.toggleAttribute("hidden", !this.showsPad);
     for (const each of [this.pauser, this.opener]) each.toggleAttribute("disabled", !stage);
     if (stage) stage.muted = muted;
@@ -101,6 +100,12 @@ export class Controls {
 
   private get showsPad(): boolean | undefined {
     return this.keys?.length ? (this.settings.pad ?? this.isTouched) : undefined;
+  }
+
+  /** An old game may test for keys in ways that cannot be read from its scripts. */
+  private get mayTakeKeys(): boolean {
+    const { movie, keyboard } = this.host.stage?.player ?? {};
+    return this.showsPad !== undefined || keyboard?.focus !== undefined || movie?.data.directorVersion !== undefined;
   }
 
   /** After a click the keys go back to the movie. Someone who came by Tab keeps their place. */

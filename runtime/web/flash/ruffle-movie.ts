@@ -135,6 +135,7 @@ export class RuffleMovie implements Tenant {
   }
 
   destroy(): void {
+    if (this.sandbox.focused === this) this.sandbox.focused = undefined;
     this.element?.remove();
   }
 
