@@ -98,7 +98,7 @@ describeInChromium("the visitor's player", () => {
     const game = showing("", "", { members: [field("label", ""), main] });
     const page = await open(publish("typing", PLAYER, { "game.dcr": game }), PHONE);
     await expect.poll(() => labelIn(page).isEditable()).toBe(true);
-    await labelIn(page).tap({ position: { x: 5, y: 5 } });
+    await labelIn(page).tap({ position: { x: 50, y: 5 } });
     // Such a keyboard gives text to the box that has the focus, and no keys.
     await page.keyboard.insertText("Ann");
     await shows(page).toBe("Ann");
