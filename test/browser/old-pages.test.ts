@@ -93,6 +93,22 @@ describeInChromium("a page with selfhost's script", () => {
     );
   });
 
+  it("tells the page of its start and of external events, and can be worked with no bar", async () => {
+    const body = `<exitframe-player src="game.dcr" controls="none" label="Named"></exitframe-player><script>
+      heard = [];
+      for (const type of ["load", "externalevent"])
+        document.querySelector("exitframe-player").addEventListener(type, ({ detail }) => heard.push(detail ?? type));
+      </script>`;
+    const page = await open(
+      publish("events", body, { "game.dcr": showing("1", 'on startMovie\rexternalEvent "hi"\rend') }),
+    );
+    await page.getByRole("group", { name: "Named" }).hover();
+    expect(await page.getByRole("toolbar").count()).toBe(0);
+    await expect.poll(() => page.evaluate("heard")).toEqual(["load", "hi"]);
+    await page.locator("exitframe-player").evaluate((player) => player.restart());
+    await expect.poll(() => page.evaluate("heard")).toEqual(["load", "hi", "hi"]);
+  });
+
   it("says why a movie cannot start, and tries again", async () => {
     const body = '<embed src="game.dcr" width="320" height="240">';
     const page = await open(publish("absent", body));
