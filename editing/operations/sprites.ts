@@ -1,5 +1,6 @@
 /** How sprites look on the stage. Each is given by its cell: its channel, and the frame that is being looked at. */
 import type { MovieData, Span } from "../../runtime/movie/data.ts";
+import { USUAL_LOOK } from "../../runtime/movie/usual-look.ts";
 import type { Bounds } from "../../runtime/player/sprite/geometry.ts";
 import { type Appearance, appearanceAt } from "../../runtime/player/sprite/tween.ts";
 import { CastIndex, hasText, type Listed } from "../cast-index.ts";
@@ -15,18 +16,6 @@ export interface Move extends Cell {
   /** Its new width and height, if it is resized too. */
   readonly size?: Pair;
 }
-
-/** What a span need not say. */
-export const USUAL_LOOK = {
-  ink: "copy",
-  blend: 100,
-  foreColor: 255,
-  backColor: 0,
-  rotation: 0,
-  skew: 0,
-  flipH: false,
-  flipV: false,
-} as const satisfies Appearance;
 
 export const ALIGNMENTS = ["left", "center", "right", "top", "middle", "bottom"] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];

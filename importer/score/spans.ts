@@ -1,5 +1,6 @@
 import type { KeyFrame, Span } from "../../runtime/movie/data.ts";
 import { type InkName, inks } from "../../runtime/movie/inks.ts";
+import { USUAL_LOOK } from "../../runtime/movie/usual-look.ts";
 import type { SpriteCell } from "./cells.ts";
 import { compactKeyFrames } from "./key-frames.ts";
 import type { ScoreContext } from "./score.ts";
@@ -14,16 +15,7 @@ export interface Change {
 const trailsFlag = 0x40;
 const stretchFlag = 0x80;
 const inkNames = new Map(Object.entries(inks).map(([name, number]) => [number as number, name as InkName]));
-const defaults: Appearance = {
-  ink: "copy",
-  blend: 100,
-  foreColor: 255,
-  backColor: 0,
-  rotation: 0,
-  skew: 0,
-  flipH: false,
-  flipV: false,
-};
+const defaults: Appearance = USUAL_LOOK;
 
 /** Cells belong to one span while this stays the same. Before Director 6 there were no spans, so we infer them. */
 export function spanIdentity({ details, script, inkFlags, colorFlags }: SpriteCell): string {

@@ -41,6 +41,13 @@ describe("bitmaps", () => {
     expect(await pixels(bitmap("b", [3, 1], 8, 4, [0xfd, 1], id))).toEqual([color, color, color]);
   });
 
+  test("published rich text is a picture of its letters, in runs and changes of colour", async () => {
+    const details = [...u16(0, 0, 2, 3), ...Array(17).fill(0), 0x11, 0x22, 0x33, 0, 0, 0, 0, 0, 0];
+    const rows = [15, 2, 0x1f, 0xaa, 0xbb, 0xcc, 5, 0, 0];
+    const richText = { type: 12, details, chunks: { RTE2: [...u16(3, 2, 4), ...rows] } };
+    expect(await pixels(richText)).toEqual(["112233ff", "112233ff", "aabbcc55", "aabbcc00", "aabbcc00", "aabbcc00"]);
+  });
+
   test("sixteen bits are split into planes when packed, and not otherwise", async () => {
     const colors = ["ff0000", "0000ff"];
     expect(await pixels(bitmap("b", [2, 1], 16, 4, [3, 0x7c, 0, 0, 0x1f]))).toEqual(colors);

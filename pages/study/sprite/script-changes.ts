@@ -1,7 +1,7 @@
 import { CastIndex } from "../../../editing/cast-index.ts";
-import { USUAL_LOOK } from "../../../editing/operations/sprites.ts";
 import type { MovieData } from "../../../runtime/movie/data.ts";
 import { inks } from "../../../runtime/movie/inks.ts";
+import { USUAL_LOOK } from "../../../runtime/movie/usual-look.ts";
 import type { Channel } from "../../../runtime/player/sprite/channel.ts";
 import type { Appearance } from "../../../runtime/player/sprite/tween.ts";
 
