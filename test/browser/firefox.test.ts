@@ -1,5 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { serveFolder } from "../../tools/node/chromium.ts";
+import { offline } from "../../tools/site/offline.ts";
+import { buildSite } from "../../tools/site/site.ts";
+import { movieSite } from "../../tools/site/sites.ts";
+import { builtFiles } from "../../tools/site/write-site.ts";
+import { scratchFolder } from "../support/files.ts";
 import { firefoxPath, HOW_TO_GET_FIREFOX, launchFirefox } from "../support/firefox.ts";
+import { movieAround, testSwf } from "../support/media.ts";
 import { useOldSite } from "../support/old-site.ts";
 import { showing } from "../support/showing.ts";
 import { noteSounds, serveGallery } from "./harness.ts";
@@ -93,6 +100,24 @@ describe.skipIf(!firefoxPath)("in Firefox, from a static sub-path", () => {
   it("an old page's tag plays", async () => {
     const body = '<object data="game.dcr" type="application/x-director"><param name="sw1" value="Arrived"></object>';
     await arrives(await open(publish("firefox", body, { "game.dcr": showing('externalParamValue("sw1")') })));
+  });
+
+  it("an offline app shows its Flash with no server", async () => {
+    const movie = scratchFolder(movieAround({ type: "flash", file: "a.swf" }, testSwf({ version: 8, addresses: [] })));
+    const built = await builtFiles(async (folder) => buildSite(await movieSite(movie, {}), folder));
+    const app = await serveFolder(
+      scratchFolder(Object.fromEntries(await offline(built, ["index.html"], { stage: {} }))),
+    );
+    onTestFinished(app.close);
+    const page = await open(app.address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.close();
+    await page.goto(`${app.address}?again`);
+    await page.waitForFunction(() => {
+      const canvas = document.querySelector("[role=group] canvas");
+      const [red, green] = canvas?.getContext("2d").getImageData(canvas.width / 10, canvas.height / 4, 1, 1).data ?? [];
+      return red > 200 && green < 50;
+    });
   });
 
   it("a rewound game plays its sounds again", async () => {

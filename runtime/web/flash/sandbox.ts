@@ -2,7 +2,7 @@
  * The hidden frame in which Ruffle runs. Its clock, its network and its ways to run script are replaced by ours, and
  * its content policy refuses the same things again, so that a Flash movie reaches nothing but its own picture.
  */
-import { PATIENCE_MS } from "../download.ts";
+import { download, PATIENCE_MS } from "../download.ts";
 import type { Pack } from "../packs/pack.ts";
 import { BRIDGE_ADDRESS } from "./bridge.ts";
 
@@ -33,6 +33,17 @@ export interface Tenant {
 /** What a Flash movie's own relative addresses are resolved against. No such host can exist. */
 export const BASE = "https://exitframe.invalid/";
 
+/** Firefox does not give the frame its page's service worker, so the page of an offline app fetches the script for it. */
+async function addressForFrame(address: string, signal: AbortSignal): Promise<string> {
+  if (!navigator.serviceWorker?.controller) return new URL(address, location.href).href;
+  const content = await download(address).catch((cause: Error) => {
+    throw new Error(`The Flash player could not be loaded: ${cause.message}.`, { cause });
+  });
+  const copy = URL.createObjectURL(new Blob([content], { type: "text/javascript" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(copy));
+  return copy;
+}
+
 export class Sandbox {
   /** The movie that hears the keys. */
   focused: { readonly canvas: HTMLCanvasElement } | undefined;
@@ -46,8 +57,10 @@ export class Sandbox {
   /** It lasts until `signal`. */
   static async open(files: RuffleFiles, signal: AbortSignal): Promise<Sandbox> {
     await files.code.arrival();
-    const scripts = files.scripts.map((address) => new URL(address, location.href).href);
-    const sources = scripts.map((href) => href.replace(/\?.*/, "").replace(/[;,]/g, encodeURIComponent)).join(" ");
+    const scripts = await Promise.all(files.scripts.map((address) => addressForFrame(address, signal)));
+    const sourceOf = (href: string): string =>
+      href.startsWith("blob:") ? "blob:" : href.replace(/\?.*/, "").replace(/[;,]/g, encodeURIComponent);
+    const sources = scripts.map(sourceOf).join(" ");
     const frame = document.createElement("iframe");
     frame.style.cssText = "position:fixed;left:0;top:0;width:1px;height:1px;border:0;opacity:0;pointer-events:none";
     frame.inert = true;
