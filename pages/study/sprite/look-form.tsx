@@ -8,11 +8,11 @@ import {
   type Pair,
   placeSprites,
   setLook,
-  USUAL_LOOK,
 } from "../../../editing/operations/sprites.ts";
 import type { Cell } from "../../../editing/score-index.ts";
 import type { TextMemberData } from "../../../runtime/movie/data.ts";
 import { type InkName, inks } from "../../../runtime/movie/inks.ts";
+import { USUAL_LOOK } from "../../../runtime/movie/usual-look.ts";
 import type { SpriteColor } from "../../../runtime/player/sprite/channel.ts";
 import { boundsOf } from "../../../runtime/player/sprite/geometry.ts";
 import { appearanceAt } from "../../../runtime/player/sprite/tween.ts";
