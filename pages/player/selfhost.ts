@@ -2,6 +2,7 @@
  * `exitframe.js`: a plain script that puts a player in place of each of a page's Shockwave tags. It is small, and fetches
  * the player itself only for a page that has a movie.
  */
+import { PATIENCE_MS } from "../../runtime/web/download.ts";
 import { isShockwave, playerFor } from "./old-tags.ts";
 
 /** The player's module, from this script. The build fills it in. */
@@ -57,7 +58,9 @@ function replaceTags(): void {
   }
   if (isLoading || !document.querySelector(TAG)) return;
   isLoading = true;
-  import(/* @vite-ignore */ address).catch(() => document.querySelectorAll(TAG).forEach(explain));
+  // A player that comes late after all takes the place of what is said here.
+  const late = new Promise((_, fail) => setTimeout(fail, PATIENCE_MS));
+  Promise.race([import(/* @vite-ignore */ address), late]).catch(() => document.querySelectorAll(TAG).forEach(explain));
 }
 
 function hasTag(node: Node): boolean {

@@ -120,4 +120,29 @@ describeInChromium("a page with selfhost's script", () => {
     await page.getByRole("button", { name: "Try again" }).click();
     await shows(page).toBe("Here");
   });
+
+  async function openHanging(hangs) {
+    const files = { "game.dcr": showing("1") };
+    const before = async (page) => {
+      await page.clock.install();
+      await page.addInitScript(() => {
+        Worker.prototype.postMessage = () => (window.hasAskedWorker = true);
+      });
+      await page.context().route("**/*.js", (route) => hangs(route.request().url()) || route.continue());
+    };
+    return open(publish("hung", '<exitframe-player src="game.dcr"></exitframe-player>', files), { before });
+  }
+
+  it("gives up on a server that never sends the player", async () => {
+    const page = await openHanging((url) => !url.endsWith("/exitframe.js"));
+    await page.clock.fastForward(21_000);
+    await page.getByRole("alert").getByText("The player could not be loaded").waitFor();
+  });
+
+  it("gives up on a server that never sends the worker", async () => {
+    const page = await openHanging((url) => url.includes("worker"));
+    await page.waitForFunction(() => window.hasAskedWorker);
+    await page.clock.fastForward(61_000);
+    await page.getByRole("alert").getByText("The script that reads Director files could not be loaded").waitFor();
+  });
 });

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { importChosen } from "../../importer/browser.ts";
+import { importFrom, sourceOf } from "../../importer/browser.ts";
 import { unzipped } from "../../pages/gallery/chosen-files.ts";
 import { directorFile, shape } from "../importer/director-file.ts";
 
@@ -21,6 +21,8 @@ it.each([
   ["a classic Mac", zipNaming(Buffer.from("M\x8adchen.cst", "latin1"), 7)],
   ["a program that sets the flag", zipSync({ "game.dcr": game, "Mädchen.cst": cast })],
 ])("a zip from %s gives a cast its name", async (_, zip) => {
-  const { data, notes } = await importChosen(await unzipped([new File([zip], "GAME.ZIP")]));
+  const files = await unzipped([new File([zip], "GAME.ZIP")]);
+  const source = sourceOf(new Map(files.map((file) => [file.name, file])));
+  const { data, notes } = await importFrom(source, "game.dcr");
   expect([notes, data.castLibs[0].members[0].name]).toEqual([[], "doll"]);
 });

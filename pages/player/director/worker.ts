@@ -65,3 +65,5 @@ self.onmessage = async ({ data: [name, given] }: MessageEvent<[keyof Jobs, never
     postMessage({ failure: error instanceof DOMException ? `The browser could not read that (${kind}).` : message });
   }
 };
+
+postMessage("started");
