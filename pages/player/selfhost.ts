@@ -2,12 +2,13 @@
  * `exitframe.js`: a plain script that puts a player in place of each of a page's Shockwave tags. It is small, and fetches
  * the player itself only for a page that has a movie.
  */
-import { PATIENCE_MS } from "../../runtime/web/download.ts";
 import { isShockwave, playerFor } from "./old-tags.ts";
 
 /** The player's module, from this script. The build fills it in. */
 declare const PLAYER_MODULE: string;
 
+/** As for any download. This script is built alone, and so can import nothing of the runtime. */
+const PATIENCE_MS = 20_000;
 const TAG = "exitframe-player";
 const MIME_TYPE = "application/x-director";
 const script = document.currentScript as HTMLScriptElement | null;

@@ -169,6 +169,8 @@ describeInChromium("the gallery's games", () => {
         isOn ? '"on' : '"off',
       );
       await goTo(page, path);
+      // The player's own bar has a Mute button before the movie has loaded.
+      await control(page, path.includes("bricks") ? /play/i : "Start").waitFor();
       await (path.endsWith(".js") ? control(page, isOn ? "Mute" : "Unmute").waitFor() : soundIs(page, isOn));
       await page.keyboard.press("m");
       isOn = !isOn;

@@ -1,12 +1,13 @@
+import { testedKeys } from "../../pages/player/tested-keys.ts";
 import { keyNamed, keyNames } from "../../runtime/player/input/keys.ts";
 
 const CANDIDATES = [...keyNames(), ..."abcdefghijklmnopqrstuvwxyz0123456789,./;'[]-="];
 /** Lines after `case the keyCode of` that are searched for its labels. */
 const CASE_LINES = 40;
 
-/** The keys that some scripts test for, by character or by code. The scripts may be Lingo or TypeScript. */
+/** The keys of the movie's pad, and any character or code on a line about keys: a wrong guess costs little here. */
 export function namedKeys(scripts: readonly string[]): string[] {
-  const found = new Set<string>();
+  const found = new Set(testedKeys(scripts));
   for (const lines of scripts.map((script) => script.split(/\r\n?|\n/))) {
     for (const [index, line] of lines.entries()) {
       if (!/\bkey(code|pressed)?\b/i.test(line)) continue;
