@@ -11,7 +11,7 @@ import { compilerOptions } from "../../tools/project/type-check.ts";
 import { bundled } from "./bundled.ts";
 import { heapUsed, race } from "./measure.ts";
 
-const { checkScripts, compileScripts, portScripts, parseScript, Program, analyse } = await bundled(
+const { checkScripts, compileScripts, portScripts, parseScript, Program, analyseHandlers } = await bundled(
   ["index.ts", "resolve/program.ts", "analysis/index.ts", "syntax/parse.ts"]
     .map((name) => `export * from "~/compiler/${name}";`)
     .join("\n"),
@@ -33,7 +33,7 @@ function sourcesOf(lines) {
 /** Everything that compiling holds at once: the trees, the analysis and the code. */
 function heapFor(sources) {
   const before = heapUsed();
-  const held = [analyse(new Program(sources), "handler"), compileScripts(sources)];
+  const held = [analyseHandlers(new Program(sources)), compileScripts(sources)];
   const after = heapUsed();
   return held.length > 0 ? after - before : Number.NaN;
 }

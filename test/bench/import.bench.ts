@@ -39,6 +39,8 @@ export default async function* () {
     for (let round = 0; round < ROUNDS; round++) {
       ours.push(await timed(async () => writeFolder((await importFile(path)).files, join(scratch, `${round}`))));
       peaks.push(process.resourceUsage().maxRSS / 1000);
+      // The made-up movie has no bytecode, so the library would have next to nothing to do.
+      if (!DIRECTOR_FILE) continue;
       library.push(
         await timed(async () => {
           const file = await DirectorFile.read(readFileSync(path));
@@ -48,13 +50,8 @@ export default async function* () {
       );
     }
     yield { name: "Importing, and writing the folder", value: median(ours), unit: "ms" };
-    yield {
-      name: "Importing, to projectorrays alone reading and decompiling",
-      value: median(ours) / median(library),
-      unit: "times",
-      // The made-up movie has no bytecode, so the library has next to nothing to do.
-      atMost: DIRECTOR_FILE ? 10 : undefined,
-    };
+    const name = "Importing, to projectorrays alone reading and decompiling";
+    if (DIRECTOR_FILE) yield { name, value: median(ours) / median(library), unit: "times", atMost: 10 };
     yield { name: "The process's peak memory, in the first import", value: peaks[0], unit: "MB", atMost: 500 };
     if (!DIRECTOR_INPUT) return;
     const movie = await loadMovie(join(scratch, "0"));

@@ -9,6 +9,8 @@ export interface Figure {
   detail?: string;
   value: number;
   unit: string;
+  /** How much worse than its record it may come out by chance, where the usual share would be too much or too little. */
+  noise?: number;
   atMost?: number;
   atLeast?: number;
 }

@@ -49,6 +49,7 @@ export default async function* () {
     name: "Its heap after a million frames of play, to before",
     value: heapUsed() / before,
     unit: "x",
+    noise: 0.02,
     atMost: 1.02,
   };
   player.stop();

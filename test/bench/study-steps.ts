@@ -52,7 +52,7 @@ export async function* stepFigures() {
     const [earlyMs, lateMs] = [0, 1].map((which) => median(rounds.map((times) => mean(times[which]))));
     slowest = Math.max(slowest, ...rounds.flatMap(([, times]) => times));
     yield { name: `Stepping ${name} after ten minutes of play`, value: lateMs, unit: "ms" };
-    yield { name: "  To after ten seconds", value: lateMs / earlyMs, unit: "x", atMost: 2 };
+    yield { name: "  To after ten seconds", value: lateMs / earlyMs, unit: "x", noise: 1.2, atMost: 2 };
   }
   yield { name: "The slowest of those steps", value: slowest, unit: "ms" };
 

@@ -34,7 +34,7 @@ async function simonPlayer(movie, traces) {
   const files = [...movie.scripts.keys()];
   const entry = `export { Player } from "exitframe";
     ${files.map((file, index) => `import * as s${index} from ${JSON.stringify(resolve("movies/simon", file))};`).join("\n")}
-    export const scripts = [${files.map((_, index) => `Object.values(s${index})[0]`)}];`;
+    export const scripts = [${files.map((_, index) => `Object.values(s${index}).find((each) => typeof each === "function")`)}];`;
   let removed = 0;
   const plugin = {
     name: "entry",
@@ -97,6 +97,7 @@ export default async function* () {
     name: "The heap's growth in a second hour of play, checkpoints apart",
     value: (heapUsed() - before) / 1000,
     unit: "kB",
+    noise: 250,
     atMost: 500,
   };
   yield {
@@ -121,6 +122,7 @@ export default async function* () {
     name: "A game with the page closed, to one built with no tracing",
     value: median(ratios),
     unit: "x",
+    noise: 0.05,
     atMost: 1.02,
   };
 }

@@ -11,7 +11,8 @@ const GROWTH = 1.03;
 
 export const isGuarded = ({ unit }: Figure) => !TIMES.includes(unit);
 
-export function isRegression({ value, unit, atLeast }: Figure, recorded: number): boolean {
+export function isRegression({ value, unit, noise, atLeast }: Figure, recorded: number): boolean {
+  if (noise !== undefined) return !(value <= recorded + noise);
   const allowance = COUNTS.includes(unit) ? GROWTH : NOISE;
   return atLeast === undefined ? !(value <= recorded * allowance) : !(value >= recorded / allowance);
 }

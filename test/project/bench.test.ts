@@ -6,6 +6,7 @@ it("the benchmark fails a figure that is clearly worse than its record, whicheve
   expect([2.9, 3.1, Number.NaN].map((value) => worse({ value, unit: "x" }, 2))).toEqual([false, true, true]);
   expect([700, 600].map((value) => worse({ value, unit: "x", atLeast: 20 }, 1000))).toEqual([false, true]);
   expect([102, 104].map((value) => worse({ value, unit: "kB of code" }, 100))).toEqual([false, true]);
+  expect([1.01, 1.03].map((value) => worse({ value, unit: "x", noise: 0.02 }, 1))).toEqual([false, true]);
   expect(isGuarded({ name: "", value: 5, unit: "ms" })).toBe(false);
 });
 
