@@ -52,6 +52,7 @@ export class ScriptError extends Error {
 
 function explain(cause: unknown): string {
   if (!(cause instanceof Error)) return String(cause);
-  const overflowed = /call stack|too much recursion/i.test(cause.message);
+  // V8 ends the whole process if it has to compile a regular expression with no stack left.
+  const overflowed = cause.message.includes("call stack") || cause.message.includes("too much recursion");
   return overflowed ? "Handlers call each other too deeply. Is there a recursion with no end?" : cause.message;
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   Behavior,
   call,
@@ -18,6 +19,7 @@ import {
   wait,
 } from "exitframe";
 import { describe, expect, it } from "vitest";
+import { projectRoot, TSX } from "../../support/files.ts";
 import { handlersIn, listener, looping, movieOf, start } from "../../support/stage-set.ts";
 
 const responding = (Base, body) => {
@@ -102,6 +104,15 @@ describe("messages from scripts", () => {
   it("that never stop calling each other end in a readable error", () => {
     const { player } = path({ first: () => sendSprite(1, "ping") });
     expect(() => player.input({ kind: "click", x: 5, y: 5 })).toThrow(/too deeply/);
+  });
+
+  it("can be explained at the very end of the stack, by a process that has met no error before", () => {
+    const program = `import { ScriptError } from "./runtime/player/scripts/script-error.ts";
+      new ScriptError("Only its code is ready.", 1);
+      const deeper = () => { try { return deeper(); } catch (error) { return new ScriptError(error, 1); } };
+      console.log(deeper().message);`;
+    const options = { cwd: projectRoot, encoding: "utf8", input: program };
+    expect(spawnSync(process.execPath, [...TSX, "--input-type=module"], options).stdout).toContain("too deeply");
   });
 });
 
