@@ -74,7 +74,7 @@ function labelsAfter(lines: readonly string[], start: number): string[] {
   const indent = (line = ""): number => line.search(/\S/);
   for (let [at, depth] = [start + 1, 1]; depth > 0 && at < lines.length; at++) {
     const line = lines[at] as string;
-    const list = depth === 1 && /^\s*(?:case )?((?:"[^"]*"|[\w.]+|, *)+) *:/.exec(line)?.[1];
+    const list = depth === 1 && /^\s*(?:case )?((?:"[^"]*"|[\w.]|, *)+) *:/.exec(line)?.[1];
     if (list) labels.push(...(list.match(new RegExp(VALUE, "g")) ?? []));
     if (/^\s*(case .* of\s*$|switch )/.test(line)) depth++;
     const isBrace = /^\s*\}/.test(line);

@@ -135,6 +135,7 @@ describe("exploring", () => {
   it("learns the keys that scripts test for", () => {
     const source = 'if keyPressed("Z") then fire\ncase the keyCode of\n  123: goLeft\nend case\nx = "q"';
     expect(namedKeys([source])).toEqual(["left", "z"]);
+    expect(namedKeys([`case the keyCode of\n49:\n${"fire".repeat(20)}()\nend case`])).toEqual(["space"]);
     expect(namedKeys(["FIRE = 49\nif the shiftDown or keyPressed(FIRE) then shoot"])).toEqual(["shift", "space"]);
   });
 });
