@@ -16,6 +16,12 @@ export function button(text: string, onclick: (event: MouseEvent) => unknown, cl
   return make("button", { type: "button", onclick, className }, text);
 }
 
+/** The names and values of a tag's own `<param>`s. */
+export function paramsOf(tag: Element): [name: string, value: string][] {
+  const params = [...tag.querySelectorAll(":scope > param[name]")];
+  return params.map((param) => [param.getAttribute("name") ?? "", param.getAttribute("value") ?? ""]);
+}
+
 const SVG = "http://www.w3.org/2000/svg";
 /** Strokes, on a grid of 24. */
 const ICONS = {

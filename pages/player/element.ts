@@ -1,7 +1,7 @@
 import type { MountOptions, Stage } from "exitframe/web";
 import { Controls } from "./controls/controls.ts";
 import { Cover, stillOf, type Wait } from "./cover.ts";
-import { make } from "./dom.ts";
+import { make, paramsOf } from "./dom.ts";
 import type { Opener, Screen } from "./opening.ts";
 import styles from "./player.css?inline";
 import { Showing } from "./showing.ts";
@@ -154,11 +154,8 @@ export class PlayerElement extends HTMLElement {
   }
 
   #options(): MountOptions {
-    const params = [...this.querySelectorAll(":scope > param[name]")].map((param) =>
-      ["name", "value"].map((name) => param.getAttribute(name) ?? ""),
-    );
     return {
-      params: Object.fromEntries(params),
+      params: Object.fromEntries(paramsOf(this)),
       allow: this.allowed,
       keys: this.getAttribute("keys") === "page" ? "page" : "focus",
       label: this.getAttribute("label") ?? undefined,

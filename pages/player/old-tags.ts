@@ -1,4 +1,5 @@
 /** Finds the tags by which a page asked for the Shockwave plug-in, and makes a player for each. */
+import { paramsOf } from "./dom.ts";
 
 const CLASS = /166B1BCA-3F9C-11CF-8075-444553540000|233C1507-6A77-46A4-9443-F871F945D258/i;
 const TYPE = /^application\/x-director\b/i;
@@ -12,11 +13,6 @@ type Entries = [name: string, value: string][];
 
 function attributesOf(tag: Element): Entries {
   return [...tag.attributes].map(({ name, value }) => [name, value]);
-}
-
-function paramsOf(tag: Element): Entries {
-  const params = [...tag.querySelectorAll(":scope > param[name]")];
-  return params.map((param) => [param.getAttribute("name") ?? "", param.getAttribute("value") ?? ""]);
 }
 
 function sourceOf(tag: Element): string {

@@ -44,6 +44,10 @@ export function testedKeys(scripts: readonly string[]): string[] {
   return [...arrows, ...steering, ...buttons.slice(0, MOST_BUTTONS)];
 }
 
+export function keyWithCode(code: number): string | undefined {
+  return NAMES.find((name) => keyNamed(name)?.code === code);
+}
+
 function pairOf(match: RegExpExecArray | null): [string, string][] {
   return match ? [[match[1] as string, match[2] as string]] : [];
 }
@@ -89,7 +93,7 @@ function keyOf(written: string, assigned: ReadonlyMap<string, string>, steps = 3
   if (written[0] === "#") return written.slice(1);
   if (written === '"\\r"') return "return";
   if (/^"."$/.test(written)) return written[1] === " " ? "space" : NAMES.find((name) => name === written[1]);
-  if (/^\d+$/.test(written)) return NAMES.find((name) => keyNamed(name)?.code === Number(written));
+  if (/^\d+$/.test(written)) return keyWithCode(Number(written));
   const name = written.replace(/^\w+\./, "");
   if (CONSTANTS.has(name)) return name;
   const value = assigned.get(name);

@@ -158,7 +158,7 @@ export function send(target: Value, name: string, ...args: Value[]): Value {
   const derive = coreFunction(key);
   if (derive) return derive(target, ...args);
   if (askPlaceholder(target, name)) return undefined;
-  throw undefinedHandler(name, [target]);
+  throw undefinedHandler(name, target);
 }
 
 /** @notLingo `name(args)`: a handler of the first argument if that is an object that has it, or else of a movie script. */
@@ -170,7 +170,7 @@ export function callHandler(name: string, ...args: Value[]): Value {
   if (movieScript) return invoke(movieScript, key, args);
   if (handlersOf(BuddyApi).has(key) && !handles(first, name)) return invoke(BuddyApi, key, args);
   if (typeof first === "object") return send(first, name, ...args.slice(1));
-  throw undefinedHandler(name);
+  throw new LingoError(`Handler not defined: "${name}"`);
 }
 
 /** @notLingo Whether a value is an object with a handler of this name. */
@@ -179,12 +179,11 @@ export function handles(target: Value, name: string): boolean {
   return target instanceof Script && (key === "new" || key === "birth" || answererFor(target, key) !== undefined);
 }
 
-function undefinedHandler(name: string, asked?: readonly [Value]): LingoError {
-  const [target] = asked ?? [];
+function undefinedHandler(name: string, target: Value): LingoError {
   const known = target instanceof Script ? [...handlersOf(target).values()].map((handler) => handler.name) : [];
   const near = nearestName(name, known);
-  const whose = asked ? ` for ${target instanceof PropList ? "a property list" : brief(target)}` : "";
-  return new LingoError(`Handler not defined: "${name}"${whose}${near ? `. Did you mean "${near}"?` : ""}`);
+  const whose = target instanceof PropList ? "a property list" : brief(target);
+  return new LingoError(`Handler not defined: "${name}" for ${whose}${near ? `. Did you mean "${near}"?` : ""}`);
 }
 
 /**
@@ -209,7 +208,7 @@ export function callAncestor(message: Value, target: Value, ...args: Value[]): V
     const { ancestor } = each instanceof Script ? (each as { ancestor?: Value }) : {};
     const owner = ancestor instanceof Script && answererFor(ancestor, key);
     if (owner) result = invokeOn((each as Script).me, owner, key, args);
-    else if (!(target instanceof List)) throw undefinedHandler(toText(message), [ancestor]);
+    else if (!(target instanceof List)) throw undefinedHandler(toText(message), ancestor);
   }
   return result;
 }

@@ -1,7 +1,5 @@
-import { testedKeys } from "../../pages/player/tested-keys.ts";
-import { keyNamed, keyNames } from "../../runtime/player/input/keys.ts";
+import { keyWithCode, testedKeys } from "../../pages/player/tested-keys.ts";
 
-const CANDIDATES = [...keyNames(), ..."abcdefghijklmnopqrstuvwxyz0123456789,./;'[]-="];
 /** Lines after `case the keyCode of` that are searched for its labels. */
 const CASE_LINES = 40;
 
@@ -14,7 +12,7 @@ export function namedKeys(scripts: readonly string[]): string[] {
       const following = /\b(case|switch)\b/i.test(line) ? lines.slice(index + 1, index + CASE_LINES) : [];
       const labels = following.flatMap((each) => /^\s*(?:case )?([^:=]+):/.exec(each)?.[1] ?? []);
       for (const [, character, code] of [line, ...labels].join(" ").matchAll(/"(.)"|\b(\d{1,3})\b/g)) {
-        const key = character?.toLowerCase() ?? CANDIDATES.find((name) => keyNamed(name)?.code === Number(code));
+        const key = character?.toLowerCase() ?? keyWithCode(Number(code));
         if (key) found.add(key === " " ? "space" : key);
       }
     }

@@ -216,7 +216,7 @@ export class Search {
       lines,
       sights: [...trail.sights],
       finds,
-      warnings: new Map([...traveller.sights.warnings].filter(([sight]) => finds.sights.includes(sight))),
+      warnings: traveller.sights.warningsAmong(finds.sights),
       isEnd: isOver,
       fault,
     };

@@ -33,7 +33,7 @@ export class Sights {
   /** Set as soon as there is one. */
   player!: Player;
   /** The first example of each sight that is a warning or an error. */
-  readonly warnings = new Map<string, Fault>();
+  readonly #warnings = new Map<string, Fault>();
   #seen = new Set<string>();
   /** These two spare making the same texts at each drawing. */
   #members = new Set<CastMember>();
@@ -61,6 +61,15 @@ export class Sights {
     const seen = this.#seen;
     [this.#seen, this.#members, this.#frame] = [new Set(), new Set(), 0];
     return seen;
+  }
+
+  warningsAmong(sights: readonly string[]): Map<string, Fault> {
+    return new Map(
+      sights.flatMap((each) => {
+        const example = this.#warnings.get(each);
+        return example ? [[each, example] as const] : [];
+      }),
+    );
   }
 
   #add(kind: SightKind, name: string | number, player = this.player): void {
@@ -110,8 +119,8 @@ export class Sights {
     // Numbers and queries would make one warning into hundreds.
     const seen = sight(kind, movieName(this.player), message.replace(/\?[^"\s]+"|-?\d+/g, ""));
     this.#seen.add(seen);
-    if (this.warnings.has(seen)) return;
+    if (this.#warnings.has(seen)) return;
     const line = kind === "warning" && runningLine(movie);
-    this.warnings.set(seen, line ? { place: placeText(line), message } : { message });
+    this.#warnings.set(seen, line ? { place: placeText(line), message } : { message });
   }
 }

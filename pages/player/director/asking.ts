@@ -37,6 +37,12 @@ interface Replay {
   readonly effects: number;
 }
 
+/** Whether an address is of a movie, a cast, a picture or a sound. */
+function needsImporting(address: string): boolean {
+  const name = address.trim().replace(/[?#].*/s, "");
+  return isDirectorFile(name) || linkedType(name) !== undefined;
+}
+
 export class Asking {
   stage!: Stage;
   private effects = 0;
@@ -95,8 +101,7 @@ export class Asking {
         tell: (text) => storage.tell(text),
       },
       onFileSought: (address, isMovie) => {
-        const name = address.trim().replace(/[?#].*/s, "");
-        if (isMovie || isDirectorFile(name) || linkedType(name))
+        if (isMovie || needsImporting(address))
           this.want({ address, extensions: isMovie ? movieExtensions : [], home: this.home });
       },
       takesOwnRequest: (request) => this.takesRequest(request),
@@ -119,8 +124,7 @@ export class Asking {
   /** A script waits for text of its own accord, so that needs no replay. */
   private takesRequest(request: NetRequest): boolean {
     const { url } = request;
-    const name = url.trim().replace(/[?#].*/s, "");
-    const address = isDirectorFile(name) || linkedType(name) ? undefined : this.folder.addressOfText(url);
+    const address = needsImporting(url) ? undefined : this.folder.addressOfText(url);
     if (address === undefined) return false;
     const onProgress = ({ received }: { received: number }): void => {
       if (received > importLimits.textSize) throw new Error("it is too long");
