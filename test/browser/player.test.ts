@@ -99,6 +99,10 @@ describeInChromium("the visitor's player", () => {
     const page = await open(publish("typing", PLAYER, { "game.dcr": game }), PHONE);
     await expect.poll(() => labelIn(page).isEditable()).toBe(true);
     await labelIn(page).tap({ position: { x: 50, y: 5 } });
+    // A tap hovers first, and a press that came after the typing would move the caret.
+    await page.waitForFunction(() =>
+      document.querySelector("exitframe-player").stage.player.recording.inputs.some(({ kind }) => kind === "up"),
+    );
     // Such a keyboard gives text to the box that has the focus, and no keys.
     await page.keyboard.insertText("Ann");
     await shows(page).toBe("Ann");
